@@ -1,0 +1,81 @@
+export type BundleEntry = readonly [id: string, amount: number];
+
+/** Pairs rather than an object: order survives `jsonb`, and an id such as `constructor` is harmless. */
+export type BundleJson = readonly BundleEntry[];
+
+/** An immutable multiset of ids, in smallest units: a price, a reward or a whole inventory. */
+export class Bundle implements Iterable<BundleEntry> {
+  static readonly EMPTY: Bundle = new Bundle([]);
+
+  readonly #amounts = new Map<string, number>();
+
+  /** Repeated ids add up, and zero amounts are left out. */
+  constructor(entries: Iterable<BundleEntry>) {
+    for (const [id, amount] of entries) {
+      if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`A bundle cannot hold ${amount} of ${id}`);
+      if (amount > 0) this.#amounts.set(id, this.get(id) + amount);
+    }
+  }
+
+  static of(id: string, amount: number): Bundle {
+    return new Bundle([[id, amount]]);
+  }
+
+  static sum(bundles: readonly Iterable<BundleEntry>[]): Bundle {
+    return new Bundle(bundles.flatMap((bundle) => [...bundle]));
+  }
+
+  get ids(): string[] {
+    return [...this.#amounts.keys()];
+  }
+
+  get isEmpty(): boolean {
+    return this.#amounts.size === 0;
+  }
+
+  /** All amounts added up, which means something only among things of one kind. */
+  get total(): number {
+    return [...this.#amounts.values()].reduce((sum, amount) => sum + amount, 0);
+  }
+
+  get(id: string): number {
+    return this.#amounts.get(id) ?? 0;
+  }
+
+  plus(other: Bundle): Bundle {
+    return Bundle.sum([this, other]);
+  }
+
+  /** What is left once `other` is taken away, stopping at zero: `price.beyond(wallet)` is the shortfall. */
+  beyond(other: Bundle): Bundle {
+    return this.map((amount, id) => Math.max(0, amount - other.get(id)));
+  }
+
+  times(factor: number): Bundle {
+    return this.map((amount) => amount * factor);
+  }
+
+  map(change: (amount: number, id: string) => number): Bundle {
+    return new Bundle([...this].map(([id, amount]) => [id, change(amount, id)]));
+  }
+
+  filter(keep: (id: string, amount: number) => boolean): Bundle {
+    return new Bundle([...this].filter(([id, amount]) => keep(id, amount)));
+  }
+
+  covers(other: Bundle): boolean {
+    return [...other].every(([id, amount]) => this.get(id) >= amount);
+  }
+
+  equals(other: Bundle): boolean {
+    return this.covers(other) && other.covers(this);
+  }
+
+  toJSON(): BundleJson {
+    return [...this];
+  }
+
+  [Symbol.iterator](): Iterator<BundleEntry> {
+    return this.#amounts.entries();
+  }
+}

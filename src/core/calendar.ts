@@ -1,0 +1,26 @@
+/** A calendar day, counted from 1970-01-01, so that "yesterday" is always one less whatever the clocks did. */
+export type Day = number;
+
+const DAY_MS = 86_400_000;
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function dayOf(instant: Date, timeZone: string): Day {
+  const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });
+  formats.set(timeZone, format);
+  const parts = format.formatToParts(instant);
+  const part = (type: string): number => Number(parts.find((each) => each.type === type)?.value);
+  return Date.UTC(part('year'), part('month') - 1, part('day')) / DAY_MS;
+}
+
+/** Found by bisection, because a day need not begin at midnight where the clocks change then. */
+export function startOfDay(day: Day, timeZone: string): Date {
+  const MINUTE_MS = 60_000;
+  let before = ((day - 1) * DAY_MS) / MINUTE_MS;
+  let after = ((day + 1) * DAY_MS) / MINUTE_MS;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (dayOf(new Date(middle * MINUTE_MS), timeZone) < day) before = middle;
+    else after = middle;
+  }
+  return new Date(after * MINUTE_MS);
+}

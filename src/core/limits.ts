@@ -1,0 +1,19 @@
+/** The product's published limits. Past one, an action is refused by name and changes nothing. */
+export const LIMITS = {
+  catalogBytes: 10 * 1024 * 1024,
+  items: 50_000,
+  boxes: 500,
+  rarities: 20,
+  drawsPerBox: 100,
+  boxNesting: 5,
+  idLength: 64,
+  nameLength: 80,
+  descriptionLength: 1_000,
+  cartLines: 25,
+  cartLineQuantity: 10_000,
+  boxesPerOpening: 10_000,
+  /** Below 2^53, so every amount that may be held is an exact JavaScript number. */
+  holding: 10 ** 15,
+  fewestCases: 3,
+  mostCases: 26,
+} as const;

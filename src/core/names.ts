@@ -1,0 +1,39 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The form in which typed text and names are compared: letter case, width, spacing and quote style are ignored. */
+export function fold(text: string): string {
+  return text.normalize('NFKC').toUpperCase().toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
+}
+
+/** The known word that `typed` is most likely a slip for, if any is close. */
+export function nearest(typed: string, known: Iterable<string>): string | undefined {
+  const wanted = fold(typed);
+  let best: string | undefined;
+  let bestDistance = Math.max(2, wanted.length / 3) + 1;
+  for (const word of known) {
+    const apart = distance(wanted, word.toLowerCase());
+    if (apart < bestDistance) [best, bestDistance] = [word, apart];
+  }
+  return best;
+}
+
+export interface Searchable {
+  readonly id: string;
+  /** `fold(name)`, kept so that a search of 50,000 names folds only the query. */
+  readonly foldedName: string;
+}
+
+/** Exact matches first, then those that begin with the text, then those that contain it. */
+export function bestMatches<T extends Searchable>(typed: string, among: Iterable<T>, most: number): T[] {
+  const wanted = fold(typed);
+  const exact: T[] = [];
+  const beginning: T[] = [];
+  const containing: T[] = [];
+  for (const each of among) {
+    if (each.id === wanted || each.foldedName === wanted) exact.push(each);
+    else if (beginning.length >= most) continue;
+    else if (each.foldedName.startsWith(wanted) || each.id.startsWith(wanted)) beginning.push(each);
+    else if (each.foldedName.includes(wanted)) containing.push(each);
+  }
+  return [...exact, ...beginning, ...containing].slice(0, most);
+}
