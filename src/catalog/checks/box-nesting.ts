@@ -1,0 +1,28 @@
+import { LIMITS } from '../../core/limits.ts';
+import type { CatalogDocument } from '../format.ts';
+import type { Report } from '../problem.ts';
+
+export function checkBoxNesting({ boxes = [] }: CatalogDocument, report: Report): void {
+  const indexOf = new Map(boxes.map((box, index) => [box.id, index]));
+  const depths = new Map<string, number>();
+
+  function depthOf(id: string, outer: readonly string[]): number {
+    const index = indexOf.get(id);
+    if (index === undefined) return 0;
+    if (outer.includes(id)) {
+      report(['boxes', index, 'prizes'], `contains itself: ${[...outer.slice(outer.indexOf(id)), id].join(' → ')}`);
+      return 0;
+    }
+    const known = depths.get(id);
+    if (known !== undefined) return known;
+    const inner = new Set(boxes[index]?.prizes?.map((prize) => prize.id));
+    const depth = 1 + [...inner].reduce((most, each) => Math.max(most, depthOf(each, [...outer, id])), 0);
+    if (depth === LIMITS.boxNesting + 1) {
+      report(['boxes', index, 'prizes'], `holds boxes within boxes past the limit of ${LIMITS.boxNesting} deep`);
+    }
+    depths.set(id, depth);
+    return depth;
+  }
+
+  for (const box of boxes) depthOf(box.id, []);
+}

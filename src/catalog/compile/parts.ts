@@ -1,0 +1,59 @@
+import { type Decimal, parseDecimal, ZERO } from '../../core/decimal.ts';
+import { fold } from '../../core/names.ts';
+import type { PerksEntry, PriceEntry, RarityEntry, SaleTermsEntry } from '../format.ts';
+import type { Described, Perks, Price, SaleTerms, Sold } from '../model.ts';
+import type { Path } from '../problem.ts';
+import type { Scope } from './scope.ts';
+
+// The groups of keys that several kinds of entry share.
+
+export function decimalOr(text: string | undefined, absent: Decimal): Decimal {
+  return parseDecimal(text ?? '') ?? absent;
+}
+
+export function optionalNumber(text: string | undefined): number | undefined {
+  return text === undefined ? undefined : Number(text);
+}
+
+export function described(entry: Omit<RarityEntry, 'color'>): Described {
+  const { id, name = id, description, emoji, image } = entry;
+  return { id, name, foldedName: fold(name), description, emoji, image };
+}
+
+export function held(entry: RarityEntry & { tradable?: boolean }): Described & { tradable: boolean; retired: false } {
+  return { ...described(entry), tradable: entry.tradable ?? true, retired: false };
+}
+
+export function prices(entry: PriceEntry | undefined, path: Path, scope: Scope): Price[] {
+  const compiled: Price[] = [];
+  for (const [index, alternative] of [entry ?? []].flat().entries()) {
+    const cost = scope.bundle(alternative, Array.isArray(entry) ? [...path, index] : path);
+    const paidIn = Object.keys(alternative).sort().join('+');
+    const taken = compiled.some((price) => price.key === paidIn);
+    compiled.push({ key: taken ? `${paidIn}#${index + 1}` : paidIn, cost });
+  }
+  return compiled;
+}
+
+export function saleTerms(entry: SaleTermsEntry, path: Path, scope: Scope): SaleTerms {
+  const from = entry.from === undefined ? undefined : new Date(entry.from);
+  const until = entry.until === undefined ? undefined : new Date(entry.until);
+  if (from && until && until <= from) scope.report([...path, 'until'], "must be later than 'from'");
+  if (entry.restock && entry.stock === undefined && entry.limit === undefined) {
+    scope.report([...path, 'restock'], "needs a 'stock' or a 'limit' to renew");
+  }
+  const { restock, requiresRole } = entry;
+  return { from, until, stock: optionalNumber(entry.stock), limit: optionalNumber(entry.limit), restock, requiresRole };
+}
+
+export function sold(entry: SaleTermsEntry & { price?: PriceEntry }, path: Path, scope: Scope): Sold {
+  return { prices: prices(entry.price, [...path, 'price'], scope), terms: saleTerms(entry, path, scope) };
+}
+
+export function perks(entry: PerksEntry = {}): Perks {
+  return {
+    slots: Number(entry.slots ?? 0),
+    dailyBonus: decimalOr(entry.dailyBonus, ZERO),
+    discount: decimalOr(entry.discount, ZERO),
+  };
+}

@@ -1,0 +1,74 @@
+import { type AmountFault, parseAmount } from '../../core/amount.ts';
+import { Bundle } from '../../core/bundle.ts';
+import type { AmountsEntry, CatalogDocument } from '../format.ts';
+import type { Rarity, Thing } from '../model.ts';
+import { type Path, type Report, unknownMessage } from '../problem.ts';
+
+const HELD_SECTIONS = {
+  currencies: 'currency',
+  items: 'item',
+  upgrades: 'upgrade',
+  pets: 'pet',
+  boxes: 'box',
+} as const;
+
+export interface Declared {
+  readonly kind: Thing['kind'];
+  readonly decimals: number;
+  readonly rarity: string | undefined;
+}
+
+/** What a document declares, for resolving the references in it. A bad one is reported, and compiling goes on. */
+export class Scope {
+  readonly report: Report;
+  readonly rarities: readonly Rarity[];
+  readonly #declared = new Map<string, Declared>();
+
+  constructor(document: CatalogDocument, rarities: readonly Rarity[], report: Report) {
+    this.report = report;
+    this.rarities = rarities;
+    for (const section of Object.keys(HELD_SECTIONS) as (keyof typeof HELD_SECTIONS)[]) {
+      for (const entry of document[section] ?? []) {
+        this.#declared.set(entry.id, {
+          kind: HELD_SECTIONS[section],
+          decimals: 'decimals' in entry ? Number(entry.decimals ?? 0) : 0,
+          rarity: 'rarity' in entry ? entry.rarity : undefined,
+        });
+      }
+    }
+  }
+
+  thing(id: string, path: Path, kind?: Thing['kind']): Declared | undefined {
+    const declared = this.#declared.get(id);
+    if (!declared) this.report(path, unknownMessage(kind ?? 'id', id, this.#declared.keys()));
+    else if (kind && declared.kind !== kind) this.report(path, `'${id}' is of kind ${declared.kind}, not ${kind}`);
+    else return declared;
+    return undefined;
+  }
+
+  rarity(id: string, path: Path): Rarity {
+    const rarity = this.rarities.find((each) => each.id === id);
+    const known = this.rarities.map((each) => each.id);
+    if (!rarity) this.report(path, unknownMessage('rarity', id, known));
+    return rarity ?? (this.rarities[0] as Rarity);
+  }
+
+  amount(id: string, text: string, path: Path): number {
+    const declared = this.thing(id, path);
+    if (!declared) return 0;
+    const units = parseAmount(text, declared.decimals);
+    if (typeof units === 'number') return units;
+    const faults: Record<AmountFault, string> = {
+      'not-a-number': 'is not a number',
+      'too-precise': `has more decimals than the ${declared.decimals} that '${id}' has`,
+      'too-large': 'is above the limit of 10^15 smallest units',
+    };
+    this.report(path, `${text} ${faults[units]}`);
+    return 0;
+  }
+
+  bundle(entry: AmountsEntry | undefined, path: Path): Bundle {
+    if (!entry) return Bundle.EMPTY;
+    return new Bundle(Object.entries(entry).map(([id, text]) => [id, this.amount(id, text, [...path, id])]));
+  }
+}

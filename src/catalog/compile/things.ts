@@ -1,0 +1,77 @@
+import { percentOf } from '../../core/amount.ts';
+import { type Decimal, ONE } from '../../core/decimal.ts';
+import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
+import type { Currency, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
+import type { Path } from '../problem.ts';
+import { decimalOr, described, held, optionalNumber, perks, prices, saleTerms, sold } from './parts.ts';
+import type { Scope } from './scope.ts';
+
+const DEFAULT_COLORS = [0x9aa4b2, 0x22c55e, 0x3b82f6, 0xa855f7, 0xf59e0b, 0xef4444];
+
+export function compileRarity(entry: RarityEntry, rank: number): Rarity {
+  const color = entry.color ? Number.parseInt(entry.color.slice(1), 16) : DEFAULT_COLORS[rank % DEFAULT_COLORS.length];
+  return { ...described(entry), rank, color: color as number };
+}
+
+export function compileCurrency(entry: CurrencyEntry): Currency {
+  const decimals = Number(entry.decimals ?? 0);
+  return { kind: 'currency', ...held(entry), rarity: undefined, symbol: entry.symbol, decimals };
+}
+
+export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: Decimal): Item {
+  const sale = sold(entry, path, scope);
+  return {
+    kind: 'item',
+    ...held(entry),
+    ...sale,
+    rarity: scope.rarity(entry.rarity, [...path, 'rarity']),
+    tags: entry.tags ?? [],
+    weight: decimalOr(entry.weight, ONE),
+    sell: entry.sell
+      ? scope.bundle(entry.sell, [...path, 'sell'])
+      : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),
+    stats: new Map(Object.entries(entry.stats ?? {}).map(([stat, value]) => [stat, Number(value)])),
+    use: entry.use && compileUse(entry.use, [...path, 'use'], scope),
+  };
+}
+
+function compileUse(entry: NonNullable<ItemEntry['use']>, path: Path, scope: Scope): ItemUse {
+  if (!entry.give && !entry.role && !entry.perks) scope.report(path, "needs 'give', 'role' or 'perks'");
+  if (entry.perks && !entry.hours) scope.report(path, "needs 'hours': how long its perks last");
+  return {
+    give: scope.bundle(entry.give, [...path, 'give']),
+    role: entry.role,
+    perks: entry.perks && perks(entry.perks),
+    hours: optionalNumber(entry.hours),
+  };
+}
+
+export function compileUpgrade(entry: UpgradeEntry, path: Path, scope: Scope): Upgrade {
+  return {
+    kind: 'upgrade',
+    ...held(entry),
+    rarity: undefined,
+    terms: saleTerms(entry, path, scope),
+    fallback: scope.bundle(entry.fallback, [...path, 'fallback']),
+    levels: entry.levels.map((level, index) => ({
+      prices: prices(level.price, [...path, 'levels', index, 'price'], scope),
+      perks: perks(level.perks),
+    })),
+  };
+}
+
+export function compilePet(entry: PetEntry, path: Path, scope: Scope): Pet {
+  return {
+    kind: 'pet',
+    ...held(entry),
+    ...sold(entry, path, scope),
+    rarity: entry.rarity === undefined ? undefined : scope.rarity(entry.rarity, [...path, 'rarity']),
+    perks: perks(entry.perks),
+    fallback: scope.bundle(entry.fallback, [...path, 'fallback']),
+  };
+}
+
+export function compilePack(entry: PackEntry, path: Path, scope: Scope): Pack {
+  const give = scope.bundle(entry.give, [...path, 'give']);
+  return { kind: 'pack', ...described(entry), ...sold(entry, path, scope), give };
+}

@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits.ts';
+import * as field from './fields.ts';
+
+const MOST_COUNTED = 1_000_000_000;
+
+const described = {
+  id: field.id,
+  name: field.name.optional(),
+  description: field.description.optional(),
+  emoji: field.emoji.optional(),
+  image: field.image.optional(),
+};
+
+const held = { ...described, tradable: z.boolean().optional() };
+
+const saleTerms = z.strictObject({
+  from: field.instant.optional(),
+  until: field.instant.optional(),
+  stock: field.whole(0, MOST_COUNTED).optional(),
+  limit: field.whole(1, MOST_COUNTED).optional(),
+  restock: z.enum(['daily', 'weekly']).optional(),
+  requiresRole: field.roleId.optional(),
+});
+
+const sold = { ...saleTerms.shape, price: field.price.optional() };
+
+const perks = z.strictObject({
+  slots: field.whole(0, LIMITS.items).optional(),
+  dailyBonus: field.decimal.optional(),
+  discount: field.decimal.refine((value) => Number(value) < 100, 'must be below 100').optional(),
+});
+
+const currency = z.strictObject({ ...held, symbol: field.line(8).optional(), decimals: field.whole(0, 8).optional() });
+
+const rarity = z.strictObject({ ...described, color: field.color.optional() });
+
+const item = z.strictObject({
+  ...held,
+  ...sold,
+  rarity: field.id,
+  tags: z.array(field.name).optional(),
+  weight: field.decimal.optional(),
+  sell: field.bundle.optional(),
+  stats: z.record(field.name, field.signedNumber).optional(),
+  use: z
+    .strictObject({
+      give: field.bundle.optional(),
+      role: field.roleId.optional(),
+      perks: perks.optional(),
+      hours: field.positiveDecimal.refine((value) => Number(value) <= 87_600, 'must be at most 87,600').optional(),
+    })
+    .optional(),
+});
+
+const upgrade = z.strictObject({
+  ...held,
+  ...saleTerms.shape,
+  fallback: field.bundle.optional(),
+  levels: z.array(z.strictObject({ price: field.price.optional(), perks: perks.optional() })).min(1),
+});
+
+const pet = z.strictObject({
+  ...held,
+  ...sold,
+  rarity: field.id.optional(),
+  perks: perks.optional(),
+  fallback: field.bundle.optional(),
+});
+
+const pack = z.strictObject({ ...described, ...sold, give: field.bundle });
+
+const pityRule = z.strictObject({
+  rarity: field.id,
+  hard: field.whole(1, MOST_COUNTED).optional(),
+  softFrom: field.whole(1, MOST_COUNTED).optional(),
+  softStep: field.percent.optional(),
+  group: field.id.optional(),
+});
+
+const box = z.strictObject({
+  ...held,
+  ...sold,
+  rarity: field.id.optional(),
+  draws: field.whole(1, LIMITS.drawsPerBox).optional(),
+  payToOpen: z.boolean().optional(),
+  allowEmpty: z.boolean().optional(),
+  tags: z.array(field.name).optional(),
+  odds: z.record(field.id, field.decimal).optional(),
+  prizes: z
+    .array(z.strictObject({ id: field.id, amount: field.positiveDecimal.optional(), weight: field.decimal.optional() }))
+    .optional(),
+  thresholds: z.record(field.id, field.whole(1, 100)).optional(),
+  pity: z.array(pityRule).optional(),
+  featured: z
+    .strictObject({
+      items: z.array(field.id).min(1),
+      chance: field.percent,
+      guaranteeAfterMiss: z.boolean().optional(),
+    })
+    .optional(),
+});
+
+const deal = z.strictObject({
+  ...described,
+  currency: field.id,
+  fee: field.bundle.optional(),
+  perDay: field.whole(1, MOST_COUNTED).optional(),
+  cases: z.array(field.decimal).min(LIMITS.fewestCases).max(LIMITS.mostCases),
+  rounds: z.array(field.whole(1, LIMITS.mostCases)).optional(),
+  banker: z
+    .strictObject({ divisor: field.positiveDecimal.optional(), percents: z.array(field.decimal).optional() })
+    .optional(),
+});
+
+/** The shape of catalog format 1. What one entry says of another is checked when it is compiled. */
+export const catalogFormat = z.strictObject({
+  format: z.literal('1', 'must be 1, the only format that this release reads'),
+  name: field.name,
+  description: field.description.optional(),
+  currencies: z.array(currency).min(1),
+  rarities: z.array(rarity).min(1).max(LIMITS.rarities),
+  start: field.bundle.optional(),
+  daily: field.bundle.optional(),
+  slots: field.whole(0, LIMITS.items).optional(),
+  resale: field.decimal.optional(),
+  items: z.array(item).max(LIMITS.items).optional(),
+  upgrades: z.array(upgrade).optional(),
+  pets: z.array(pet).optional(),
+  packs: z.array(pack).optional(),
+  boxes: z.array(box).max(LIMITS.boxes).optional(),
+  deals: z.array(deal).optional(),
+  allowProfit: z.boolean().optional(),
+});
+
+/** A catalog as its owner wrote it, and as it is stored. */
+export type CatalogDocument = z.infer<typeof catalogFormat>;
+export type AmountsEntry = z.infer<typeof field.bundle>;
+export type PriceEntry = z.infer<typeof field.price>;
+export type SaleTermsEntry = z.infer<typeof saleTerms>;
+export type PerksEntry = z.infer<typeof perks>;
+export type CurrencyEntry = z.infer<typeof currency>;
+export type RarityEntry = z.infer<typeof rarity>;
+export type ItemEntry = z.infer<typeof item>;
+export type UpgradeEntry = z.infer<typeof upgrade>;
+export type PetEntry = z.infer<typeof pet>;
+export type PackEntry = z.infer<typeof pack>;
+export type BoxEntry = z.infer<typeof box>;
+export type DealEntry = z.infer<typeof deal>;

@@ -1,0 +1,132 @@
+import type { Bundle } from '../core/bundle.ts';
+import type { Decimal } from '../core/decimal.ts';
+import type { Searchable } from '../core/names.ts';
+import type { DropTable } from '../drops/table.ts';
+
+// The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
+// retired one still works beside a catalog that no longer mentions it.
+
+export interface Described extends Searchable {
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly emoji: string | undefined;
+  readonly image: string | undefined;
+}
+
+export interface Rarity extends Described {
+  /** 0 is the commonest. */
+  readonly rank: number;
+  readonly color: number;
+}
+
+/** One of the alternative ways to pay. */
+export interface Price {
+  /** Names the alternative by what it is paid in, so that it outlasts a change of amounts or order. */
+  readonly key: string;
+  readonly cost: Bundle;
+}
+
+export interface SaleTerms {
+  readonly from: Date | undefined;
+  readonly until: Date | undefined;
+  readonly stock: number | undefined;
+  readonly limit: number | undefined;
+  readonly restock: 'daily' | 'weekly' | undefined;
+  readonly requiresRole: string | undefined;
+}
+
+export interface Sold {
+  /** Empty when the thing is not sold. */
+  readonly prices: readonly Price[];
+  readonly terms: SaleTerms;
+}
+
+export interface Perks {
+  readonly slots: number;
+  readonly dailyBonus: Decimal;
+  readonly discount: Decimal;
+}
+
+interface Held extends Described {
+  readonly rarity: Rarity | undefined;
+  readonly tradable: boolean;
+  readonly retired: boolean;
+}
+
+export interface Currency extends Held {
+  readonly kind: 'currency';
+  readonly symbol: string | undefined;
+  readonly decimals: number;
+}
+
+export interface ItemUse {
+  readonly give: Bundle;
+  readonly role: string | undefined;
+  readonly perks: Perks | undefined;
+  readonly hours: number | undefined;
+}
+
+export interface Item extends Held, Sold {
+  readonly kind: 'item';
+  readonly rarity: Rarity;
+  readonly tags: readonly string[];
+  readonly weight: Decimal;
+  /** What selling one pays; `undefined` when it cannot be sold. */
+  readonly sell: Bundle | undefined;
+  readonly stats: ReadonlyMap<string, number>;
+  readonly use: ItemUse | undefined;
+}
+
+/** The quantity held of an upgrade is its level. */
+export interface Upgrade extends Held {
+  readonly kind: 'upgrade';
+  readonly levels: readonly { readonly prices: readonly Price[]; readonly perks: Perks }[];
+  readonly terms: SaleTerms;
+  readonly fallback: Bundle;
+}
+
+export interface Pet extends Held, Sold {
+  readonly kind: 'pet';
+  readonly perks: Perks;
+  readonly fallback: Bundle;
+}
+
+export interface Box extends Held, Sold {
+  readonly kind: 'box';
+  readonly draws: number;
+  readonly payToOpen: boolean;
+  readonly drawnBy: 'odds' | 'prizes' | 'thresholds';
+  /** Built on first use: 500 boxes over 50,000 items would otherwise all be paid for at once. */
+  readonly table: () => DropTable;
+}
+
+/** Anything that a player can hold. */
+export type Thing = Currency | Item | Upgrade | Pet | Box;
+
+export interface Pack extends Described, Sold {
+  readonly kind: 'pack';
+  readonly give: Bundle;
+}
+
+export interface Definitions {
+  readonly name: string;
+  readonly description: string | undefined;
+  readonly rarities: readonly Rarity[];
+  readonly start: Bundle;
+  readonly daily: Bundle;
+  readonly slots: number | undefined;
+  readonly currencies: readonly Currency[];
+  readonly items: readonly Item[];
+  readonly upgrades: readonly Upgrade[];
+  readonly pets: readonly Pet[];
+  readonly boxes: readonly Box[];
+  readonly packs: readonly Pack[];
+}
+
+export function thingsOf({ currencies, boxes, items, upgrades, pets }: Definitions): Thing[] {
+  return [...currencies, ...boxes, ...items, ...upgrades, ...pets];
+}
+
+export function decimalsOf(thing: Thing): number {
+  return thing.kind === 'currency' ? thing.decimals : 0;
+}

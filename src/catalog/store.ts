@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
+import { cachedFor } from '../core/lazy.ts';
+import type { Db } from '../db/database.ts';
+import { Catalog } from './catalog.ts';
+import { compileDefinitions } from './compile/definitions.ts';
+import type { CatalogDocument } from './format.ts';
+import { type Thing, thingsOf } from './model.ts';
+import { catalogVersions, guilds, type Retirements } from './tables.ts';
+
+export interface CatalogHead {
+  readonly guildId: string;
+  readonly version: number;
+  readonly digest: string;
+}
+
+export interface Publication {
+  readonly guildId: string;
+  /** The version that this one replaces; 0 for a server's first. */
+  readonly basedOn: number;
+  readonly document: CatalogDocument;
+  readonly appliedBy: string | null;
+  readonly appliedAt: Date;
+}
+
+type VersionRow = typeof catalogVersions.$inferSelect;
+
+const MOST_CACHED_THINGS = 200_000;
+
+const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
+const documentDigest = cachedFor((document: CatalogDocument) => sha256(JSON.stringify(document)));
+
+/** Each server's immutable catalog versions. Servers with the same catalog share one compiled copy. */
+export class CatalogStore {
+  readonly #db: Db;
+  readonly #compiled = new LRUCache<string, Catalog, CatalogHead>({
+    maxSize: MOST_CACHED_THINGS,
+    sizeCalculation: (catalog) => Math.min(catalog.things.length, MOST_CACHED_THINGS),
+    ignoreFetchAbort: true,
+    fetchMethod: (_digest, _stale, { context }) => this.#compile(context),
+  });
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  async load(head: CatalogHead): Promise<Catalog> {
+    return this.#compiled.get(head.digest) ?? this.#compiled.forceFetch(head.digest, { context: head });
+  }
+
+  async loadVersion(guildId: string, version: number): Promise<Catalog> {
+    return this.load(await this.stored(guildId, version));
+  }
+
+  async stored(guildId: string, version: number): Promise<VersionRow> {
+    const [row] = await this.#db
+      .select()
+      .from(catalogVersions)
+      .where(and(eq(catalogVersions.guildId, guildId), eq(catalogVersions.version, version)));
+    if (!row) throw new Error(`Server ${guildId} has no catalog version ${version}`);
+    return row;
+  }
+
+  /** Makes a validated document the next version. False when another was published since `basedOn`. */
+  async publish({ basedOn, ...publication }: Publication): Promise<boolean> {
+    const { guildId, document } = publication;
+    const previous = basedOn === 0 ? undefined : await this.stored(guildId, basedOn);
+    const retired = previous ? retirementsAfter(previous, document) : [];
+    // What is retired depends on the server's history, so that history is then part of the identity.
+    const digest = retired.length > 0 ? sha256(documentDigest(document) + previous?.digest) : documentDigest(document);
+    const head = { catalogVersion: basedOn + 1, catalogDigest: digest };
+    return this.#db.transaction(async (tx) => {
+      const moved = await tx
+        .insert(guilds)
+        .values({ guildId, ...head })
+        .onConflictDoUpdate({ target: guilds.guildId, set: head, setWhere: eq(guilds.catalogVersion, basedOn) })
+        .returning();
+      if (moved.length === 0) return false;
+      await tx.insert(catalogVersions).values({ ...publication, version: basedOn + 1, digest, retired });
+      return true;
+    });
+  }
+
+  async #compile({ guildId, version }: CatalogHead): Promise<Catalog> {
+    const { document, retired } = await this.stored(guildId, version);
+    const retiredThings: Thing[][] = [];
+    for (const retirement of retired) {
+      const ids = new Set(retirement.ids);
+      const last = compileDefinitions((await this.stored(guildId, retirement.version)).document);
+      retiredThings.push(thingsOf(last).flatMap((thing) => (ids.has(thing.id) ? { ...thing, retired: true } : [])));
+    }
+    return new Catalog(compileDefinitions(document), retiredThings.flat());
+  }
+}
+
+function retirementsAfter(previous: VersionRow, next: CatalogDocument): Retirements {
+  const defined = new Set(heldIds(next));
+  return [...previous.retired, { version: previous.version, ids: heldIds(previous.document) }]
+    .map(({ version, ids }) => ({ version, ids: ids.filter((id) => !defined.has(id)) }))
+    .filter(({ ids }) => ids.length > 0);
+}
+
+function heldIds({ currencies, items = [], upgrades = [], pets = [], boxes = [] }: CatalogDocument): string[] {
+  return [...currencies, ...items, ...upgrades, ...pets, ...boxes].map((entry) => entry.id);
+}

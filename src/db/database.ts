@@ -1,0 +1,14 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/**
+ * Either driver, or a transaction on either. The drivers differ in what a raw `execute()` returns, so read
+ * through `select()`. Inside a transaction use only its own handle: the outer one would hang PGlite.
+ */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+export interface Database {
+  readonly db: Db;
+  close(): Promise<void>;
+}
+
+export type DatabaseLocation = { readonly url: string } | { readonly directory: string };

@@ -1,0 +1,62 @@
+import { Bundle } from '../core/bundle.ts';
+import type { Json, JsonObject } from '../core/json.ts';
+import type { Db } from '../db/database.ts';
+import type { Posting } from '../ledger/commit.ts';
+import { movementsOf } from '../ledger/movements.ts';
+import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { Player } from './player.ts';
+
+/** What an action comes to. All of it is committed, or none. */
+export interface Decision<Outcome extends Json> {
+  readonly cost?: Bundle;
+  readonly gain?: Bundle;
+  readonly state?: JsonObject;
+  /** Stored with the operation, to answer repeats and to show in history. */
+  readonly outcome: Outcome;
+  /** Writes to a feature's own tables in the commit's transaction. It may throw a refusal to undo it all. */
+  readonly alongside?: (tx: Db) => Promise<void>;
+}
+
+export interface Action<Outcome extends Json> {
+  readonly kind: OperationKind<Outcome>;
+  /** Names the intent, such as a cart's revision, so that a double click acts once. Default: the request's id. */
+  readonly intent?: string;
+  /** Runs again if another process changed the account first, so it must have no effect of its own. */
+  decide(player: Player): Decision<Outcome> | Promise<Decision<Outcome>>;
+}
+
+export interface Done<Outcome extends Json> {
+  readonly operation: Operation<Outcome>;
+  /** The player afterwards. */
+  readonly player: Player;
+  /** True when the action had been committed before, and this is its stored outcome. */
+  readonly repeated: boolean;
+}
+
+export interface Plan<Outcome extends Json> {
+  readonly posting: Posting;
+  /** What is true once the posting is committed. */
+  readonly done: Done<Outcome>;
+}
+
+export function planOf<Outcome extends Json>(
+  player: Player,
+  kind: OperationKind<Outcome>,
+  key: string,
+  { cost = Bundle.EMPTY, gain = Bundle.EMPTY, state = {}, outcome }: Decision<Outcome>,
+): Plan<Outcome> {
+  const { guildId, userId, catalogVersion, now } = player;
+  const movements = movementsOf(player.holdings, cost, gain);
+  const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
+  const after: Player = {
+    ...player,
+    version: operation.number,
+    holdings: player.holdings.beyond(cost).plus(gain),
+    everHeld: new Set([...player.everHeld, ...gain.ids]),
+    state: { ...player.state, ...state },
+  };
+  return {
+    posting: { guildId, userId, key, operation, movements, state },
+    done: { operation, player: after, repeated: false },
+  };
+}

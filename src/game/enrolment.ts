@@ -1,0 +1,20 @@
+import type { BundleJson } from '../core/bundle.ts';
+import { defineOperation } from '../ledger/operation.ts';
+import type { Entropy } from '../random/commitment.ts';
+import { type Plan, planOf } from './action.ts';
+import { freshLuck, withLuck } from './luck.ts';
+import type { Player } from './player.ts';
+
+export type Enrolment = { readonly kit: BundleJson };
+
+export const enrolmentOperation = defineOperation<Enrolment>('start');
+
+/** A player's first operation: the starting kit, and the secret that their draws are committed to. */
+export function enrolmentOf(newcomer: Player, entropy: Entropy): Plan<Enrolment> {
+  const kit = newcomer.catalog.current.start;
+  return planOf(newcomer, enrolmentOperation, 'start', {
+    gain: kit,
+    state: withLuck(freshLuck(entropy)),
+    outcome: { kit: kit.toJSON() },
+  });
+}

@@ -1,0 +1,37 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Bundle } from '../core/bundle.ts';
+import { type Day, dayOf } from '../core/calendar.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { AccountId } from '../ledger/operation.ts';
+import { defineSlice } from './slice.ts';
+
+/** Who asks for an action. */
+export interface Actor extends AccountId {
+  /** The interaction's id: the key of an action that has no intent of its own. */
+  readonly requestId: string;
+  readonly roleIds: readonly string[];
+}
+
+/** A server's shop at one moment. */
+export interface Server {
+  readonly guildId: string;
+  readonly catalog: Catalog;
+  readonly catalogVersion: number;
+  readonly settings: JsonObject;
+  readonly now: Date;
+}
+
+/** All that a pure rule needs to know of one player, read in one statement. */
+export interface Player extends Server, AccountId {
+  /** The number of the latest operation; 0 before first contact. */
+  readonly version: number;
+  readonly holdings: Bundle;
+  readonly everHeld: ReadonlySet<string>;
+  readonly state: JsonObject;
+}
+
+export const timeZoneSetting = defineSlice<string>('timeZone', 'UTC');
+
+export function today(server: Server): Day {
+  return dayOf(server.now, timeZoneSetting.read(server.settings));
+}

@@ -1,0 +1,48 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { guilds } from '../catalog/tables.ts';
+import type { BundleJson } from '../core/bundle.ts';
+import type { JsonObject } from '../core/json.ts';
+import { cachedFor } from '../core/lazy.ts';
+import type { Db } from '../db/database.ts';
+import type { AccountId, Operation } from '../ledger/operation.ts';
+import { accounts, holdings, operations } from '../ledger/tables.ts';
+
+export interface Snapshot {
+  readonly guild: typeof guilds.$inferSelect;
+  readonly account: { readonly version: number; readonly state: JsonObject } | null;
+  readonly quantities: BundleJson | null;
+  /** The operation already committed under the key, if any. */
+  readonly earlier: Operation | null;
+}
+
+/** `undefined` when the server has no catalog yet. */
+export async function readSnapshot(db: Db, account: AccountId, key: string | null): Promise<Snapshot | undefined> {
+  const [snapshot] = await statementFor(db).execute({ guildId: account.guildId, userId: account.userId, key });
+  return snapshot;
+}
+
+const statementFor = cachedFor((db: Db) => {
+  const [guildId, userId] = [sql.placeholder('guildId'), sql.placeholder('userId')];
+  const { number, kind, catalogVersion, outcome, at } = operations;
+  return db
+    .select({
+      guild: guilds,
+      account: { version: accounts.version, state: accounts.state },
+      quantities: sql<BundleJson | null>`(
+        select json_agg(json_build_array(${holdings.asset}, ${holdings.quantity})) from ${holdings}
+        where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId})`,
+      earlier: { number, kind, catalogVersion, outcome, at },
+    })
+    .from(guilds)
+    .leftJoin(accounts, and(eq(accounts.guildId, guilds.guildId), eq(accounts.userId, userId)))
+    .leftJoin(
+      operations,
+      and(
+        eq(operations.guildId, guilds.guildId),
+        eq(operations.userId, userId),
+        eq(operations.key, sql.placeholder('key')),
+      ),
+    )
+    .where(eq(guilds.guildId, guildId))
+    .prepare('game_snapshot');
+});

@@ -1,0 +1,31 @@
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Db } from '../db/database.ts';
+import type { AccountId, Operation } from './operation.ts';
+import { operations } from './tables.ts';
+
+function ofAccount({ guildId, userId }: AccountId): SQL | undefined {
+  return and(eq(operations.guildId, guildId), eq(operations.userId, userId));
+}
+
+export async function findOperation(db: Db, account: AccountId, number: number): Promise<Operation | undefined> {
+  const [operation] = await db
+    .select()
+    .from(operations)
+    .where(and(ofAccount(account), eq(operations.number, number)));
+  return operation;
+}
+
+/** Newest first. */
+export async function listOperations(
+  db: Db,
+  account: AccountId,
+  { kinds, skip, most }: { kinds: readonly string[]; skip: number; most: number },
+): Promise<Operation[]> {
+  return db
+    .select()
+    .from(operations)
+    .where(and(ofAccount(account), inArray(operations.kind, [...kinds])))
+    .orderBy(desc(operations.number))
+    .offset(skip)
+    .limit(most);
+}

@@ -1,0 +1,25 @@
+import type { Bundle } from '../core/bundle.ts';
+import { LIMITS } from '../core/limits.ts';
+import { cannotAfford, holdingFull } from './refusals.ts';
+
+export interface Movement {
+  readonly asset: string;
+  readonly spent: number;
+  readonly gained: number;
+  readonly balance: number;
+}
+
+export function requireAffordable(held: Bundle, cost: Bundle): void {
+  if (!held.covers(cost)) throw cannotAfford({ missing: cost.beyond(held) });
+}
+
+/** The cost is taken first, so a reward never pays for the action that gives it. */
+export function movementsOf(held: Bundle, cost: Bundle, gain: Bundle): Movement[] {
+  requireAffordable(held, cost);
+  return [...new Set([...cost.ids, ...gain.ids])].map((asset) => {
+    const [spent, gained] = [cost.get(asset), gain.get(asset)];
+    const balance = held.get(asset) - spent + gained;
+    if (balance > LIMITS.holding) throw holdingFull({ id: asset });
+    return { asset, spent, gained, balance };
+  });
+}
