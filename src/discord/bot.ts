@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import {
+  Client,
+  Events,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+} from 'discord.js';
+import { OperatorError, rootMessage } from '../core/operator-error.ts';
+import type { Services } from './context.ts';
+import { registrationOf } from './registration.ts';
+import { Router } from './router.ts';
+
+export interface DiscordSettings {
+  readonly token: string;
+  readonly apiUrl?: string;
+}
+
+export interface Bot {
+  readonly name: string;
+  readonly inviteUrl: string;
+  /** Resolves once the interactions now under way have been answered. */
+  settled(): Promise<void>;
+  /** Takes no more interactions, finishes those under way, and disconnects. */
+  stop(): Promise<void>;
+}
+
+const PERMISSIONS = [
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+];
+
+/** Logs in, registers the commands and starts answering. */
+export async function startBot(settings: DiscordSettings, services: Omit<Services, 'client'>): Promise<Bot> {
+  const client = createClient(settings);
+  const router = new Router({ ...services, client });
+  const underWay = new Set<Promise<void>>();
+  client.on(Events.Error, (error) => services.log.error({ err: error }, 'The Discord client failed'));
+  client.on(Events.InteractionCreate, (interaction) => {
+    const answering = router.route(interaction).finally(() => underWay.delete(answering));
+    underWay.add(answering);
+  });
+  const settled = async (): Promise<void> => void (await Promise.all(underWay));
+
+  try {
+    const [[ready]] = await Promise.all([
+      once(client, Events.ClientReady) as Promise<[Client<true>]>,
+      client.login(settings.token),
+    ]);
+    const commands = services.features.flatMap((feature) => feature.commands ?? []);
+    await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+    return {
+      name: ready.user.username,
+      inviteUrl: inviteUrlOf(ready.application.id),
+      settled,
+      async stop(): Promise<void> {
+        client.removeAllListeners(Events.InteractionCreate);
+        await settled();
+        await client.destroy();
+      },
+    };
+  } catch (error) {
+    await client.destroy();
+    throw new OperatorError(loginFailure(error));
+  }
+}
+
+function createClient({ apiUrl }: DiscordSettings): Client {
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    // Each interaction brings its own user, member and message, so caching them would only grow.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
+  });
+  return client;
+}
+
+/** discord.js's own link would point at DISCORD_API_URL, which may be a proxy. */
+function inviteUrlOf(applicationId: string): string {
+  const permissions = String(PermissionsBitField.resolve(PERMISSIONS));
+  const query = new URLSearchParams({ client_id: applicationId, scope: 'bot applications.commands', permissions });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}
+
+function loginFailure(error: unknown): string {
+  const isBadToken = error instanceof Error && 'code' in error && error.code === 'TokenInvalid';
+  return isBadToken
+    ? 'Discord did not accept DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications'
+    : `Cannot connect to Discord (${rootMessage(error).replaceAll('\n', '; ')}).`;
+}

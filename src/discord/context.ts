@@ -1,0 +1,41 @@
+import type { Client, Interaction, PermissionsBitField } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Game } from '../game/game.ts';
+import type { Actor } from '../game/player.ts';
+import type { Feature } from './feature.ts';
+
+/** What lasts as long as the bot does. */
+export interface Services {
+  readonly game: Game;
+  readonly features: readonly Feature[];
+  readonly client: Client;
+  readonly log: Logger;
+}
+
+/** What a handler is given: the services, and who is asking. */
+export interface Context extends Services {
+  readonly actor: Actor;
+  /** As the server shows it. It is the player's own text, so escape it. */
+  readonly playerName: string;
+  readonly permissions: Readonly<PermissionsBitField>;
+}
+
+export function contextOf(services: Services, interaction: Interaction<'raw' | 'cached'>): Context {
+  const { member, user } = interaction;
+  return {
+    ...services,
+    actor: {
+      guildId: interaction.guildId,
+      userId: user.id,
+      requestId: interaction.id,
+      roleIds: roleIdsOf(member),
+    },
+    playerName: ('nickname' in member ? member.nickname : member.nick) ?? user.displayName,
+    permissions: interaction.memberPermissions,
+  };
+}
+
+/** `member.roles` leaves out any role that is not cached, so the ids are read as Discord sent them. */
+function roleIdsOf(member: Interaction<'raw' | 'cached'>['member']): string[] {
+  return Array.isArray(member.roles) ? member.roles : (member as unknown as { _roles: string[] })._roles;
+}

@@ -1,0 +1,34 @@
+import { type APIEmbed, embedLength } from 'discord.js';
+import { DISCORD } from './limits.ts';
+import { clip } from './text.ts';
+
+/**
+ * Views page their lists to fit. This is the net beneath them: by now the action is committed, and a shortened
+ * message is better than one that Discord refuses.
+ */
+export function fitEmbeds(embeds: readonly APIEmbed[]): APIEmbed[] {
+  const fitted = embeds.map(clipParts);
+  const excess = (): number => fitted.reduce((sum, embed) => sum + embedLength(embed), 0) - DISCORD.embedTotal;
+  for (const embed of fitted.toReversed()) {
+    while (excess() > 0 && embed.fields?.length) embed.fields.pop();
+    if (excess() > 0 && embed.description) {
+      embed.description = clip(embed.description, Math.max(1, embed.description.length - excess()));
+    }
+  }
+  return fitted;
+}
+
+function clipParts({ title, description, author, footer, fields, ...rest }: APIEmbed): APIEmbed {
+  return {
+    ...rest,
+    title: title ? clip(title, DISCORD.title) : undefined,
+    description: description ? clip(description, DISCORD.description) : undefined,
+    author: author && { ...author, name: clip(author.name, DISCORD.title) },
+    footer: footer?.text ? { ...footer, text: clip(footer.text, DISCORD.footer) } : undefined,
+    fields: fields?.map(({ name, value, inline }) => ({
+      name: clip(name, DISCORD.title),
+      value: clip(value, DISCORD.fieldValue),
+      inline,
+    })),
+  };
+}

@@ -1,0 +1,61 @@
+import type { Json } from '../core/json.ts';
+import type { RefusalKind } from '../core/refusal.ts';
+import type { Player } from '../game/player.ts';
+import type { Exporter } from '../game/player-data.ts';
+import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { Command } from './command.ts';
+import type { Context } from './context.ts';
+import type { Route } from './route.ts';
+import type { Answer, Screen } from './screen.ts';
+
+/** All that a feature folder offers to the rest of the bot. */
+export interface Feature extends Exporter {
+  readonly commands?: readonly Command[];
+  readonly handlers?: readonly Handler[];
+  readonly explanations?: readonly Explanation[];
+  readonly stories?: readonly Story[];
+}
+
+/** What came with a press: the value picked in a select, or a form's inputs by name. */
+export interface Entered {
+  readonly picked: string;
+  readonly inputs: Readonly<Record<string, string>>;
+}
+
+export interface Handler<Arguments = unknown> {
+  readonly route: Route<Arguments>;
+  run(context: Context, args: Arguments, entered: Entered): Answer | Promise<Answer>;
+}
+
+export function handle<Arguments>(route: Route<Arguments>, run: Handler<Arguments>['run']): Handler {
+  return { route, run };
+}
+
+/** The words for one refusal. They always say what the player can do next. */
+export interface Explanation<Facts = unknown> {
+  readonly code: string;
+  screen(facts: Facts, context: Context): Screen | Promise<Screen>;
+}
+
+export function explain<Facts>(kind: RefusalKind<Facts>, screen: Explanation<Facts>['screen']): Explanation {
+  return { code: kind.code, screen };
+}
+
+export interface Telling {
+  readonly player: Player;
+  readonly playerName: string;
+  readonly page: number;
+}
+
+/** How `/history` shows one kind of operation. */
+export interface Story<Outcome extends Json = Json> {
+  readonly kind: string;
+  readonly emoji: string;
+  /** One line of plain text, not markdown. */
+  summary(operation: Operation<Outcome>, player: Player): string;
+  details?(operation: Operation<Outcome>, telling: Telling): Screen;
+}
+
+export function tell<Outcome extends Json>(kind: OperationKind<Outcome>, story: Omit<Story<Outcome>, 'kind'>): Story {
+  return { kind: kind.name, ...story };
+}

@@ -1,0 +1,14 @@
+/** What Discord accepts in a message. */
+export const DISCORD = {
+  content: 2_000,
+  title: 256,
+  description: 4_096,
+  fieldValue: 1_024,
+  footer: 2_048,
+  embedTotal: 6_000,
+  buttonLabel: 80,
+  optionText: 100,
+  placeholder: 150,
+  formText: 45,
+  choices: 25,
+} as const;

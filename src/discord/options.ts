@@ -1,0 +1,92 @@
+import {
+  type APIApplicationCommandBasicOption,
+  ApplicationCommandOptionType,
+  type ChatInputCommandInteraction,
+} from 'discord.js';
+import type { Context } from './context.ts';
+
+export type GivenOptions = ChatInputCommandInteraction['options'];
+
+export interface Suggestion {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** `sibling` gives what has been typed for another option of the command. */
+export type Suggest = (
+  typed: string,
+  context: Context,
+  sibling: (name: string) => string | undefined,
+) => Promise<readonly Suggestion[]> | readonly Suggestion[];
+
+/** One option of a command: how it is registered, and how its value is read. */
+export interface Option<Value> {
+  definition(name: string): APIApplicationCommandBasicOption;
+  read(given: GivenOptions, name: string): Value;
+  readonly suggest?: Suggest;
+}
+
+export interface Member {
+  readonly id: string;
+  readonly name: string;
+  readonly isBot: boolean;
+}
+
+const LONGEST_TEXT = 200;
+
+export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
+  return {
+    ...option,
+    definition: (name) => ({ ...option.definition(name), required: false }),
+    read: (given, name) => (given.get(name) ? option.read(given, name) : undefined),
+  };
+}
+
+/** Players can submit text that was never suggested, so the handler still has to check it. */
+export function textOption(description: string, suggest?: Suggest): Option<string> {
+  return {
+    definition: (name) => ({
+      type: ApplicationCommandOptionType.String,
+      name,
+      description,
+      required: true,
+      max_length: LONGEST_TEXT,
+      ...(suggest && { autocomplete: true }),
+    }),
+    read: (given, name) => given.getString(name, true),
+    suggest,
+  };
+}
+
+export function integerOption(description: string, least: number, most: number): Option<number> {
+  return {
+    definition: (name) => ({
+      type: ApplicationCommandOptionType.Integer,
+      name,
+      description,
+      required: true,
+      min_value: least,
+      max_value: most,
+    }),
+    read: (given, name) => given.getInteger(name, true),
+  };
+}
+
+export function booleanOption(description: string): Option<boolean> {
+  return {
+    definition: (name) => ({ type: ApplicationCommandOptionType.Boolean, name, description, required: true }),
+    read: (given, name) => given.getBoolean(name, true),
+  };
+}
+
+export function memberOption(description: string): Option<Member> {
+  return {
+    definition: (name) => ({ type: ApplicationCommandOptionType.User, name, description, required: true }),
+    read(given, name) {
+      const user = given.getUser(name, true);
+      const member = given.getMember(name);
+      const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+      return { id: user.id, name: nickname ?? user.displayName, isBot: user.bot };
+    },
+  };
+}

@@ -1,0 +1,3 @@
+import { defineRefusal } from '../core/refusal.ts';
+
+export const notYours = defineRefusal('not-yours');

@@ -1,0 +1,90 @@
+import {
+  type ChatInputCommandInteraction,
+  type MessageComponentInteraction,
+  MessageFlags,
+  type ModalMessageModalSubmitInteraction,
+  type ModalSubmitInteraction,
+} from 'discord.js';
+import { renderForm, renderScreen } from './render.ts';
+import type { Answer, Audience, Form, Screen } from './screen.ts';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
+type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+
+/** Discord allows 3 s. Deferring costs a second request, so it is left until the answer is nearly late. */
+export const DEFER_AFTER_MS = 2_000;
+
+/** Delivers the answer to one interaction, acknowledging it in time however long that answer takes. */
+export class Responder {
+  readonly #interaction: Answerable;
+  /** The same interaction, when it came from a message that an answer can replace. */
+  readonly #press: Press | undefined;
+  readonly #expectedAudience: Audience;
+  readonly #timer: NodeJS.Timeout;
+  #deferral: Promise<unknown> | undefined;
+
+  constructor(interaction: Answerable, expectedAudience: Audience = 'player') {
+    this.#interaction = interaction;
+    const isPress = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
+    this.#press = isPress ? interaction : undefined;
+    this.#expectedAudience = expectedAudience;
+    this.#timer = setTimeout(() => {
+      this.#deferral = this.#press?.deferUpdate() ?? interaction.deferReply(flagsFor(expectedAudience));
+      // Its failure is reported by `send`, which waits for it.
+      this.#deferral.catch(() => {});
+    }, DEFER_AFTER_MS);
+  }
+
+  async send(answer: Answer): Promise<void> {
+    clearTimeout(this.#timer);
+    await this.#deferral;
+    if ('inputs' in answer) await this.#showForm(answer);
+    else if (this.#press) await this.#answerPress(this.#press, answer);
+    else await this.#answerCommand(answer);
+  }
+
+  get #acknowledged(): boolean {
+    return this.#interaction.deferred || this.#interaction.replied;
+  }
+
+  async #showForm(form: Form): Promise<void> {
+    const interaction = this.#interaction;
+    if (interaction.isModalSubmit()) throw new Error('A form cannot answer a form');
+    await interaction.showModal(renderForm(form, interaction.user.id));
+  }
+
+  async #answerPress(press: Press, screen: Screen): Promise<void> {
+    const pressed: Audience = press.message.flags.has(MessageFlags.Ephemeral) ? 'player' : 'channel';
+    const inPlace = screen.placement ? screen.placement === 'in-place' : pressed === (screen.audience ?? 'player');
+    const replacement = inPlace ? screen : screen.behind;
+    if (replacement) {
+      const message = renderScreen(replacement, press.user.id);
+      await (this.#acknowledged ? press.editReply(message) : press.update(message));
+    }
+    if (!inPlace) await this.#post(screen);
+  }
+
+  async #answerCommand(screen: Screen): Promise<void> {
+    const interaction = this.#interaction;
+    if (!interaction.deferred) {
+      await this.#post(screen);
+    } else if ((screen.audience ?? 'player') === this.#expectedAudience) {
+      await interaction.editReply(renderScreen(screen, interaction.user.id));
+    } else {
+      // The placeholder's audience is fixed, and a follow-up would only fill it in unless it is edited first.
+      await interaction.editReply({ content: '…' });
+      await this.#post(screen);
+      await interaction.deleteReply();
+    }
+  }
+
+  async #post(screen: Screen): Promise<void> {
+    const interaction = this.#interaction;
+    const message = { ...renderScreen(screen, interaction.user.id), ...flagsFor(screen.audience ?? 'player') };
+    await (this.#acknowledged ? interaction.followUp(message) : interaction.reply(message));
+  }
+}
+
+function flagsFor(audience: Audience): { flags?: MessageFlags.Ephemeral } {
+  return audience === 'player' ? { flags: MessageFlags.Ephemeral } : {};
+}

@@ -1,0 +1,58 @@
+import type { APIEmbed } from 'discord.js';
+import type { Target } from './route.ts';
+
+/** Who sees a message: only the player (ephemeral), or the whole channel. */
+export type Audience = 'player' | 'channel';
+
+export interface Button {
+  readonly target: Target;
+  readonly label: string;
+  readonly emoji?: string;
+  readonly style?: 'primary' | 'secondary' | 'success' | 'danger';
+  readonly disabled?: boolean;
+}
+
+export interface Choice {
+  readonly value: string;
+  readonly label: string;
+  readonly description?: string;
+  readonly emoji?: string;
+  readonly selected?: boolean;
+}
+
+export interface Select {
+  readonly target: Target;
+  readonly placeholder: string;
+  readonly choices: readonly Choice[];
+}
+
+/** Up to five buttons, or one select. `false` stands for a button that does not apply; an empty row is left out. */
+export type Row = readonly (Button | false)[] | Select;
+
+export interface ScreenFile {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+/** One message. Markdown is read in embeds and content; labels, footers and author lines are plain text. */
+export interface Screen {
+  readonly content?: string;
+  readonly embeds: readonly APIEmbed[];
+  readonly rows?: readonly Row[];
+  readonly files?: readonly ScreenFile[];
+  /** Default: the player. */
+  readonly audience?: Audience;
+  /** After a press. Default: replaces the pressed message when both have the same audience. */
+  readonly placement?: 'new' | 'in-place';
+  /** Redraws the pressed message as well, when this screen is a new one. */
+  readonly behind?: Screen;
+}
+
+/** A modal. It must be the first answer, so a handler that opens one should not wait for the database. */
+export interface Form {
+  readonly target: Target;
+  readonly title: string;
+  readonly inputs: readonly { readonly name: string; readonly label: string; readonly placeholder?: string }[];
+}
+
+export type Answer = Screen | Form;

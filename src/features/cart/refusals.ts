@@ -1,0 +1,11 @@
+import type { Thing } from '../../catalog/model.ts';
+import { defineRefusal } from '../../core/refusal.ts';
+
+export const notForSale = defineRefusal<{ thing: Thing }>('not-for-sale');
+export const cartFull = defineRefusal('cart-full');
+export const lineFull = defineRefusal<{ thing: Thing; inCart: number }>('line-full');
+export const totalTooLarge = defineRefusal('total-too-large');
+export const cartEmpty = defineRefusal('cart-empty');
+/** The message that was pressed shows an older cart. */
+export const cartChanged = defineRefusal('cart-changed');
+export const priceChanged = defineRefusal('price-changed');

@@ -1,0 +1,33 @@
+import { explain } from '../../discord/feature.ts';
+import { notYours } from '../../discord/refusals.ts';
+import { clip, grouped, lines, plain } from '../../discord/text.ts';
+import { busy, outdated, outOfRange } from '../../game/refusals.ts';
+import { balanceLine } from '../../ui/amounts.ts';
+import { LINKS } from '../../ui/links.ts';
+import { unclearName } from '../../ui/lookup.ts';
+import { notice } from '../../ui/notice.ts';
+
+/** The refusals that any feature can meet. */
+export const explanations = [
+  explain(busy, () => notice('The shop is busy and nothing was done. Try again in a moment.')),
+  explain(notYours, () => notice('Those buttons belong to another player. /shop gives you your own.', LINKS.shop)),
+  explain(outOfRange, ({ least, most }) =>
+    notice(`That needs a whole number from ${grouped(least)} to ${grouped(most)}. Try again with one.`),
+  ),
+  explain(outdated, async (_facts, { game, actor }) =>
+    notice(
+      lines('That is out of date, so nothing was done. Carry on from here.', balanceLine(await game.player(actor))),
+      LINKS.shop,
+      LINKS.inventory,
+      LINKS.help,
+    ),
+  ),
+  explain(unclearName, ({ typed, noun, candidates }) => {
+    const quoted = `“${plain(clip(typed, 80))}”`;
+    if (candidates.length === 0) {
+      return notice(`No ${noun} is called ${quoted}. Pick from the suggestions as you type.`, LINKS.shop);
+    }
+    const list = candidates.map(({ id, name }) => `- **${plain(name)}** (\`${id}\`)`);
+    return notice(lines(`Which ${noun} did you mean by ${quoted}? Try again with its full name or id:`, ...list));
+  }),
+];

@@ -1,0 +1,35 @@
+import { type Command, topLevelOf } from '../../discord/command.ts';
+import type { Screen } from '../../discord/screen.ts';
+import { lines, plain } from '../../discord/text.ts';
+import type { Player } from '../../game/player.ts';
+import { balanceLine, bundle } from '../../ui/amounts.ts';
+import { LINKS } from '../../ui/links.ts';
+import { COLORS } from '../../ui/notice.ts';
+
+export function helpScreen(player: Player, commands: readonly Command[]): Screen {
+  const { catalog } = player;
+  const { name, daily } = catalog.current;
+  return {
+    embeds: [
+      {
+        title: `❔ Welcome to ${plain(name)}`,
+        description: lines(
+          balanceLine(player),
+          '',
+          '**1.** Pick a box in the shop and add it to your cart.',
+          '**2.** Check out, then press **Open all**.',
+          '**3.** Find what you won in your inventory.',
+          !daily.isEmpty && `**4.** Come back each day for ${bundle(catalog, daily)}.`,
+          '### Commands',
+          ...topLevelOf(commands).map((command) => `\`/${command.name}\` ${command.description}`),
+        ),
+        footer: { text: 'It is all play money. The odds shown are the odds used, the same for everyone.' },
+        color: COLORS.brand,
+      },
+    ],
+    rows: [
+      [{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.boxes, LINKS.inventory],
+      [LINKS.balance, !daily.isEmpty && LINKS.daily, LINKS.history],
+    ],
+  };
+}

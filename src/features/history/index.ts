@@ -1,0 +1,58 @@
+import { defineCommand } from '../../discord/command.ts';
+import type { Context } from '../../discord/context.ts';
+import { type Feature, handle, type Story } from '../../discord/feature.ts';
+import type { Screen } from '../../discord/screen.ts';
+import { outdated } from '../../game/refusals.ts';
+import { findOperation, listOperations } from '../../ledger/history.ts';
+import { historyRoute, LINKS, operationRoute } from '../../ui/links.ts';
+import { historyScreen, pickOperationRoute } from './views.ts';
+
+const PAGE_SIZE = 10;
+
+function storiesOf({ features }: Context): Map<string, Story> {
+  return new Map(features.flatMap((feature) => feature.stories ?? []).map((story) => [story.kind, story]));
+}
+
+async function showHistory(context: Context, page: number): Promise<Screen> {
+  const { game, actor } = context;
+  const stories = storiesOf(context);
+  const player = await game.player(actor);
+  const found = await listOperations(game.db, actor, {
+    kinds: [...stories.keys()],
+    skip: page * PAGE_SIZE,
+    most: PAGE_SIZE + 1,
+  });
+  const entries = found
+    .slice(0, PAGE_SIZE)
+    .map((operation) => ({ operation, story: stories.get(operation.kind) as Story }));
+  return historyScreen(player, { entries, number: page, hasOlder: found.length > PAGE_SIZE });
+}
+
+async function details(context: Context, number: number, page: number): Promise<Screen> {
+  const { game, actor, playerName } = context;
+  const operation = await findOperation(game.db, actor, number);
+  const story = operation && storiesOf(context).get(operation.kind);
+  if (!operation || !story?.details) throw outdated();
+  return story.details(operation, { player: await game.player(actor), playerName, page });
+}
+
+export const history: Feature = {
+  commands: [
+    defineCommand({
+      name: 'history',
+      description: 'Look back at your receipts and openings',
+      run: (context) => showHistory(context, 0),
+    }),
+  ],
+  handlers: [
+    handle(historyRoute, (context, { page }) => showHistory(context, page)),
+    handle(operationRoute, async (context, { number, page }) => ({
+      ...(await details(context, number, page)),
+      placement: 'in-place',
+    })),
+    handle(pickOperationRoute, async (context, _args, { picked }) => {
+      const screen = await details(context, Number(picked), 0);
+      return { ...screen, rows: [...(screen.rows ?? []), [{ ...LINKS.history, label: 'Back to history' }]] };
+    }),
+  ],
+};

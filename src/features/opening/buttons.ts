@@ -1,0 +1,44 @@
+import type { Context } from '../../discord/context.ts';
+import { handle } from '../../discord/feature.ts';
+import type { Screen } from '../../discord/screen.ts';
+import type { Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
+import { boxesRoute, openPurchaseRoute } from '../../ui/links.ts';
+import { boxesScreen } from './boxes-view.ts';
+import { revealScreen } from './result-view.ts';
+import type { Order } from './roll.ts';
+import { openAgainRoute, openHeldRoute, openPickedRoute, openSomeRoute } from './routes.ts';
+import { ordersAmong } from './rules.ts';
+import { open, openAgain, openPurchase } from './service.ts';
+
+function orderOf(ref: string, count: number): (player: Player) => Order[] {
+  return ({ catalog }) => {
+    const box = catalog.findByRef(ref);
+    if (box?.kind !== 'box') throw outdated();
+    return [{ box, count }];
+  };
+}
+
+async function openFromList(context: Context, intent: string, choose: (player: Player) => Order[]): Promise<Screen> {
+  const done = await open(context.game, context.actor, choose, intent);
+  return { ...revealScreen(done, context.playerName), behind: boxesScreen(done.player, 0) };
+}
+
+export const handlers = [
+  handle(boxesRoute, async ({ game, actor }, { page }) => boxesScreen(await game.player(actor), page)),
+  handle(openPickedRoute, (context, { version }, { picked }) =>
+    openFromList(context, `at-${version}:${picked}:1`, orderOf(picked, 1)),
+  ),
+  handle(openSomeRoute, (context, { version, box, count }) =>
+    openFromList(context, `at-${version}:${box}:${count}`, orderOf(box, count)),
+  ),
+  handle(openHeldRoute, (context, { version }) =>
+    openFromList(context, `at-${version}`, (player) => ordersAmong(player, player.holdings)),
+  ),
+  handle(openPurchaseRoute, async ({ game, actor, playerName }, { receipt }) =>
+    revealScreen(await openPurchase(game, actor, receipt), playerName),
+  ),
+  handle(openAgainRoute, async ({ game, actor, playerName }, { opening }) =>
+    revealScreen(await openAgain(game, actor, opening), playerName),
+  ),
+];

@@ -1,0 +1,42 @@
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { Box } from '../../catalog/model.ts';
+import { cachedFor } from '../../core/lazy.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { defineCommand } from '../../discord/command.ts';
+import { booleanOption, integerOption, optional, type Suggest, textOption } from '../../discord/options.ts';
+import { grouped } from '../../discord/text.ts';
+import { pricesText } from '../../ui/amounts.ts';
+import { findNamed, suggestNamed } from '../../ui/lookup.ts';
+import { boxesScreen } from './boxes-view.ts';
+import { revealScreen } from './result-view.ts';
+import { canPayToOpen, heldBoxes } from './rules.ts';
+import { open } from './service.ts';
+
+const everyBox = cachedFor((catalog: Catalog): Box[] => catalog.things.filter((thing) => thing.kind === 'box'));
+
+const suggestBoxes: Suggest = async (typed, { game, actor }) => {
+  const player = await game.player(actor);
+  const { catalog, holdings } = player;
+  const payable = catalog.current.boxes.filter((box) => canPayToOpen(player, box));
+  return suggestNamed(typed, new Set([...heldBoxes(player).map(({ box }) => box), ...payable]), (box) =>
+    holdings.get(box.id) > 0 ? `you have ${grouped(holdings.get(box.id))}` : pricesText(catalog, box.prices),
+  );
+};
+
+export const commands = [
+  defineCommand({
+    name: 'open',
+    description: 'Open your boxes',
+    audience: 'channel',
+    options: {
+      box: optional(textOption('Which box', suggestBoxes)),
+      count: optional(integerOption('How many (default 1)', 1, LIMITS.boxesPerOpening)),
+      instant: optional(booleanOption('Skip the animation and the picture')),
+    },
+    async run({ game, actor, playerName }, { box, count = 1 }) {
+      if (box === undefined) return boxesScreen(await game.player(actor), 0);
+      const done = await open(game, actor, ({ catalog }) => [{ box: findNamed(box, everyBox(catalog), 'box'), count }]);
+      return revealScreen(done, playerName);
+    },
+  }),
+];

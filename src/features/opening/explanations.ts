@@ -1,0 +1,28 @@
+import { refOf } from '../../catalog/catalog.ts';
+import { explain } from '../../discord/feature.ts';
+import { grouped } from '../../discord/text.ts';
+import { LINKS, productRoute } from '../../ui/links.ts';
+import { notice } from '../../ui/notice.ts';
+import { nameOf } from '../../ui/things.ts';
+import { nothingToOpen, tooFewBoxes } from './refusals.ts';
+import { openSomeRoute } from './routes.ts';
+
+export const explanations = [
+  explain(nothingToOpen, () =>
+    notice('You have none of those boxes left. Get more in /shop.', LINKS.shop, LINKS.boxes),
+  ),
+  explain(tooFewBoxes, ({ box, held, version }) => {
+    const thing = refOf(box.id);
+    const shop = { ...LINKS.shop, target: productRoute.to({ thing }) };
+    if (held === 0) return notice(`You have no ${nameOf(box)} to open. Look for it in /shop.`, shop, LINKS.boxes);
+    return notice(
+      `You have only ${grouped(held)} of ${nameOf(box)}. Open those, or get more in /shop.`,
+      {
+        target: openSomeRoute.to({ version, count: held, box: thing }),
+        label: `Open ${grouped(held)}`,
+        style: 'success',
+      },
+      shop,
+    );
+  }),
+];

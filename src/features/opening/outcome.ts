@@ -1,0 +1,34 @@
+import { Bundle, type BundleJson } from '../../core/bundle.ts';
+import { defineOperation } from '../../ledger/operation.ts';
+
+/** Boxes of one kind, opened together. */
+export type Lot = {
+  readonly box: string;
+  readonly count: number;
+  readonly drops: BundleJson;
+  /** How many draws gave nothing. */
+  readonly blanks: number;
+  /** Each box's drops in the order drawn. Kept only for a small opening. */
+  readonly each?: readonly BundleJson[];
+};
+
+/** What chance gave, which a proof can replay. */
+export type Rolled = {
+  /** With the seed and the first box's counter, this says where in the player's stream the opening began. */
+  readonly commitment: string;
+  readonly seed: string;
+  readonly counter: number;
+  readonly lots: readonly Lot[];
+};
+
+export type Opening = Rolled & { readonly paid: BundleJson };
+
+export const openingOperation = defineOperation<Opening>('open');
+
+export function boxesOf({ lots }: Opening): Bundle {
+  return new Bundle(lots.map(({ box, count }) => [box, count]));
+}
+
+export function dropsOf({ lots }: Rolled): Bundle {
+  return Bundle.sum(lots.map((lot) => lot.drops));
+}

@@ -1,0 +1,110 @@
+import type { APIEmbedField } from 'discord.js';
+import { type Catalog, refOf } from '../../catalog/catalog.ts';
+import type { Rarity } from '../../catalog/model.ts';
+import { isOnSale } from '../../catalog/sale.ts';
+import type { BundleEntry } from '../../core/bundle.ts';
+import type { Telling } from '../../discord/feature.ts';
+import type { Row, Screen } from '../../discord/screen.ts';
+import { counted, grouped, lines, listed } from '../../discord/text.ts';
+import type { Done } from '../../game/action.ts';
+import type { Player } from '../../game/player.ts';
+import type { Operation } from '../../ledger/operation.ts';
+import { bundleText, quantityText } from '../../ui/amounts.ts';
+import { LINKS, operationRoute, productRoute } from '../../ui/links.ts';
+import { COLORS } from '../../ui/notice.ts';
+import { pageOfLines, pager } from '../../ui/paging.ts';
+import { holdingLine, rarestFirst, rarityLabel, titleOf } from '../../ui/things.ts';
+import { boxesOf, dropsOf, type Opening } from './outcome.ts';
+import { openAgainRoute } from './routes.ts';
+
+const SUMMARY_LINES = 20;
+const FIELD_CHARACTERS = { each: 1_000, all: 4_500 };
+
+export function openedText(catalog: Catalog, opening: Opening): string {
+  const boxes = boxesOf(opening);
+  const [only, ...others] = boxes.ids;
+  return only && others.length === 0 ? quantityText(catalog, only, boxes.total) : counted(boxes.total, 'box', 'boxes');
+}
+
+/** A fresh opening goes to the channel. A repeated click shows the same result again, to the player alone. */
+export function revealScreen({ operation, player, repeated }: Done<Opening>, playerName: string): Screen {
+  const screen: Screen = { ...resultScreen(operation, { player, playerName, page: 0 }), placement: 'new' };
+  return repeated
+    ? { ...screen, content: 'You have already opened these. This is what came out.' }
+    : { ...screen, audience: 'channel' };
+}
+
+export function resultScreen(operation: Operation<Opening>, { player, playerName, page }: Telling): Screen {
+  const { catalog } = player;
+  const { number, outcome } = operation;
+  const drops = rarestFirst(catalog, dropsOf(outcome));
+  const fields = boxFields(catalog, outcome);
+  const summary = pageOfLines(fields ? [] : drops.map((drop) => holdingLine(catalog, drop)), page, SUMMARY_LINES);
+  const [best] = drops;
+  const paid = outcome.paid.length > 0 ? ` · Paid ${bundleText(catalog, outcome.paid)}` : '';
+  return {
+    embeds: [
+      {
+        author: { name: `${playerName} opened ${openedText(catalog, outcome)}` },
+        description: lines(tally(catalog, drops, outcome), '', ...summary.entries).trim(),
+        fields,
+        footer: { text: `Opening #${number}${paid}` },
+        color: (best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand,
+      },
+    ],
+    rows: [pager(summary, (to) => operationRoute.to({ number, page: to })), nextButtons(player, operation)],
+  };
+}
+
+/** One field a box, or `undefined` when the opening is too large to show that way. */
+function boxFields(catalog: Catalog, { lots }: Opening): APIEmbedField[] | undefined {
+  const separator = lots.length === 1 && lots[0]?.count === 1 ? '\n' : ' · ';
+  const fields = lots.flatMap(({ box, each = [] }) =>
+    each.map((drops) => ({
+      name: titleOf(catalog.get(box)),
+      value:
+        rarestFirst(catalog, drops)
+          .map((drop) => holdingLine(catalog, drop))
+          .join(separator) || '*Nothing*',
+    })),
+  );
+  const fits =
+    fields.every(({ value }) => value.length <= FIELD_CHARACTERS.each) &&
+    fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0) <= FIELD_CHARACTERS.all;
+  return fields.length > 0 && fits ? fields : undefined;
+}
+
+/** `**21 items** · 🟣 Epic ×2 · 🔵 Rare ×7 · ⚪ Common ×12` */
+function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots }: Opening): string {
+  const counts = new Map<string, { rarity: Rarity; count: number }>();
+  for (const [id, amount] of rarestDropFirst) {
+    const thing = catalog.get(id);
+    if (thing.kind !== 'item') continue;
+    counts.set(thing.rarity.id, { rarity: thing.rarity, count: (counts.get(thing.rarity.id)?.count ?? 0) + amount });
+  }
+  const items = [...counts.values()].reduce((sum, { count }) => sum + count, 0);
+  const blanks = lots.reduce((sum, lot) => sum + lot.blanks, 0);
+  const parts = [
+    ...(items > 0 ? [`**${counted(items, 'item')}**`] : []),
+    ...[...counts.values()].map(({ rarity, count }) => `${rarityLabel(rarity)} ×${grouped(count)}`),
+    ...(blanks > 0 ? [counted(blanks, 'empty draw')] : []),
+  ];
+  return listed(parts, ' · ', 600);
+}
+
+function nextButtons(player: Player, { number, outcome }: Operation<Opening>): Row {
+  const boxes = boxesOf(outcome).ids.map((id) => player.catalog.get(id));
+  const hasMore = boxes.some((box) => player.holdings.get(box.id) > 0 || (box.kind === 'box' && box.payToOpen));
+  const only = boxes.length === 1 ? boxes.find((box) => isOnSale(box, player.now)) : undefined;
+  const shop = only ? productRoute.to({ thing: refOf(only.id) }) : LINKS.shop.target;
+  return [
+    {
+      target: openAgainRoute.to({ opening: number }),
+      label: 'Open again',
+      emoji: '🎉',
+      style: hasMore ? 'success' : 'secondary',
+    },
+    { ...LINKS.shop, target: shop, label: 'Buy more', style: hasMore ? 'secondary' : 'primary' },
+    LINKS.inventory,
+  ];
+}

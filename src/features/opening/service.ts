@@ -1,0 +1,39 @@
+import type { Done } from '../../game/action.ts';
+import type { Game } from '../../game/game.ts';
+import type { Actor, Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
+import { findOperation } from '../../ledger/history.ts';
+import { checkoutOperation, goodsOf } from '../cart/index.ts';
+import { boxesOf, type Opening, openingOperation } from './outcome.ts';
+import type { Order } from './roll.ts';
+import { canPayToOpen, openBoxes, ordersAmong } from './rules.ts';
+
+export async function open(
+  game: Game,
+  actor: Actor,
+  choose: (player: Player) => readonly Order[],
+  intent?: string,
+): Promise<Done<Opening>> {
+  return game.act(actor, { kind: openingOperation, intent, decide: (player) => openBoxes(player, choose(player)) });
+}
+
+/** Opens what is left of the boxes on a receipt. */
+export async function openPurchase(game: Game, actor: Actor, number: number): Promise<Done<Opening>> {
+  const receipt = await findOperation(game.db, actor, number);
+  if (!receipt || !checkoutOperation.matches(receipt)) throw outdated();
+  return open(game, actor, (player) => ordersAmong(player, goodsOf(receipt.outcome.lines)), `after-${number}`);
+}
+
+/** Opens the same boxes as an earlier opening did, or as many of them as are left. */
+export async function openAgain(game: Game, actor: Actor, number: number): Promise<Done<Opening>> {
+  const earlier = await findOperation(game.db, actor, number);
+  if (!earlier || !openingOperation.matches(earlier)) throw outdated();
+  const wanted = boxesOf(earlier.outcome);
+  const choose = (player: Player): Order[] => {
+    const held = ordersAmong(player, wanted);
+    const box = wanted.ids.length === 1 ? player.catalog.get(wanted.ids[0] as string) : undefined;
+    if (box?.kind !== 'box' || (held.length > 0 && !canPayToOpen(player, box))) return held;
+    return [{ box, count: wanted.total }];
+  };
+  return open(game, actor, choose, `after-${number}`);
+}

@@ -1,0 +1,11 @@
+import type { Feature } from '../discord/feature.ts';
+import { cart } from './cart/index.ts';
+import { help } from './help/index.ts';
+import { history } from './history/index.ts';
+import { inventory } from './inventory/index.ts';
+import { opening } from './opening/index.ts';
+import { shop } from './shop/index.ts';
+import { wallet } from './wallet/index.ts';
+
+/** In the order in which `/help` lists their commands. */
+export const FEATURES: readonly Feature[] = [shop, cart, opening, inventory, wallet, history, help];

@@ -1,0 +1,69 @@
+import { time } from 'discord.js';
+import type { Bundle } from '../../core/bundle.ts';
+import type { Button, Screen } from '../../discord/screen.ts';
+import { lines, listed, plain } from '../../discord/text.ts';
+import type { Done } from '../../game/action.ts';
+import type { Player } from '../../game/player.ts';
+import { balanceLine, bundle, quantityText } from '../../ui/amounts.ts';
+import { LINKS } from '../../ui/links.ts';
+import { COLORS, notice } from '../../ui/notice.ts';
+import { emojiOf } from '../../ui/things.ts';
+import { type DailyClaim, hasDaily, isDailyReady, nextDailyAt } from './rules.ts';
+
+/** Present only while there is a reward to claim. */
+export function dailyButton(player: Player): Button | false {
+  return isDailyReady(player) && { ...LINKS.daily, style: 'success' };
+}
+
+function dailyHint(player: Player): string | undefined {
+  if (!hasDaily(player)) return undefined;
+  return isDailyReady(player) ? '/daily is ready.' : `Your next /daily is ${time(nextDailyAt(player), 'R')}.`;
+}
+
+export function shortfallText(player: Player, missing: Bundle): string {
+  const dailyHelps = missing.ids.some((id) => player.catalog.current.daily.get(id) > 0);
+  const next = dailyHelps ? dailyHint(player) : 'Choose something cheaper, or see /help for ways to get more.';
+  return `You need ${bundle(player.catalog, missing)} more. ${next}`;
+}
+
+export function shortfallScreen(player: Player, missing: Bundle): Screen {
+  return notice(shortfallText(player, missing), dailyButton(player), LINKS.cart, LINKS.shop);
+}
+
+export function balanceScreen(player: Player, playerName: string): Screen {
+  const { catalog, holdings } = player;
+  const retired = holdings.ids.map((id) => catalog.get(id)).filter((each) => each.kind === 'currency' && each.retired);
+  const balances = [...catalog.current.currencies, ...retired].map(
+    (currency) => `${emojiOf(currency)} **${plain(quantityText(catalog, currency.id, holdings.get(currency.id)))}**`,
+  );
+  return {
+    embeds: [
+      {
+        author: { name: `${playerName}'s balance` },
+        description: lines(listed(balances, '\n', 3_800), '', dailyHint(player)),
+        color: COLORS.brand,
+      },
+    ],
+    rows: [[dailyButton(player), LINKS.shop, LINKS.inventory, LINKS.history]],
+  };
+}
+
+export function dailyScreen({ operation, player }: Done<DailyClaim>): Screen {
+  const { reward, streak } = operation.outcome;
+  return {
+    embeds: [
+      {
+        title: '🌅 Daily reward',
+        description: lines(
+          `You received **${bundle(player.catalog, reward)}**.`,
+          streak > 1 && `🔥 ${streak} days in a row!`,
+          '',
+          balanceLine(player),
+          dailyHint(player),
+        ),
+        color: COLORS.success,
+      },
+    ],
+    rows: [[{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.inventory]],
+  };
+}

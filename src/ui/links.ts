@@ -1,0 +1,30 @@
+import { defineRoute } from '../discord/route.ts';
+import type { Button } from '../discord/screen.ts';
+
+// The places that one feature's screens send a player to in another. They are here so that features can link
+// to each other without importing each other. A route that only its own feature posts stays in that folder.
+
+export const shopRoute = defineRoute('shop', { page: 'number', tab: 'text' });
+export const productRoute = defineRoute('product', { thing: 'text' });
+export const cartRoute = defineRoute('cart', { page: 'number' });
+export const addToCartRoute = defineRoute('add', { thing: 'text', quantity: 'number', pay: 'text' });
+export const askQuantityRoute = defineRoute('add-ask', { thing: 'text', pay: 'text' });
+export const boxesRoute = defineRoute('boxes', { page: 'number' });
+export const openPurchaseRoute = defineRoute('open-bought', { receipt: 'number' });
+export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
+export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
+export const historyRoute = defineRoute('history', { page: 'number' });
+export const balanceRoute = defineRoute('balance', {});
+export const dailyRoute = defineRoute('daily', {});
+export const helpRoute = defineRoute('help', {});
+
+export const LINKS = {
+  shop: { target: shopRoute.to({ page: 0, tab: '' }), label: 'Shop', emoji: '🏪' },
+  cart: { target: cartRoute.to({ page: 0 }), label: 'Cart', emoji: '🛒' },
+  boxes: { target: boxesRoute.to({ page: 0 }), label: 'My boxes', emoji: '📦' },
+  inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
+  history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
+  balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
+  daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
+  help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
+} as const satisfies Record<string, Button>;

@@ -1,0 +1,52 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Described, Thing } from '../catalog/model.ts';
+import { bestMatches, fold, nearest } from '../core/names.ts';
+import { defineRefusal } from '../core/refusal.ts';
+import { DISCORD } from '../discord/limits.ts';
+import type { Suggestion } from '../discord/options.ts';
+import { outdated } from '../game/refusals.ts';
+
+export type Named = Pick<Described, 'id' | 'name' | 'foldedName'>;
+
+/** `noun` says what was wanted, as in "box" or "way to pay". */
+export const unclearName = defineRefusal<{ typed: string; noun: string; candidates: readonly Named[] }>('unclear-name');
+
+const MOST_CANDIDATES = 10;
+
+/** Takes an id or a full name in any letter case. Anything less is refused with the candidates, never guessed. */
+export function findNamed<T extends Named>(typed: string, among: readonly T[], noun: string): T {
+  const wanted = fold(typed);
+  const byId = among.find(({ id }) => id === typed) ?? among.find(({ id }) => id === wanted);
+  if (byId) return byId;
+  const named = among.filter(({ foldedName }) => foldedName === wanted);
+  if (named.length === 1) return named[0] as T;
+  throw unclearName({ typed, noun, candidates: candidatesFor(typed, among) });
+}
+
+function candidatesFor<T extends Named>(typed: string, among: readonly T[]): T[] {
+  const matches = bestMatches(typed, among, MOST_CANDIDATES);
+  if (matches.length > 0) return matches;
+  const slip = nearest(
+    typed,
+    among.flatMap(({ id, foldedName }) => [id, foldedName]),
+  );
+  return among.filter(({ id, foldedName }) => id === slip || foldedName === slip).slice(0, MOST_CANDIDATES);
+}
+
+export function suggestNamed<T extends Named>(
+  typed: string,
+  among: Iterable<T>,
+  note: (named: T) => string = () => '',
+): Suggestion[] {
+  return bestMatches(typed, among, DISCORD.choices).map((named) => ({
+    name: [named.name, note(named)].filter(Boolean).join(' · '),
+    value: named.id,
+  }));
+}
+
+/** The thing that a button or a select refers to. */
+export function thingAt(catalog: Catalog, ref: string): Thing {
+  const thing = catalog.findByRef(ref);
+  if (!thing) throw outdated();
+  return thing;
+}
