@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { withApp } from '../app.ts';
+import { loadConfig } from '../config.ts';
+import { OperatorError } from '../core/operator-error.ts';
+import { auditLedger, type Discrepancy } from '../ledger/audit.ts';
+import { discordId, printJson } from './arguments.ts';
+
+export const auditCommand: Command = new Command('audit')
+  .description('check every holding against the ledger')
+  .option('--guild <id>', 'only this server', discordId)
+  .option('--json', 'print the result as JSON')
+  .action(async ({ guild, json }: { guild?: string; json?: boolean }) => {
+    const config = loadConfig();
+    const audit = await withApp(config, config.database, ({ game }) => auditLedger(game.db, guild));
+    const ok = audit.discrepancies.length === 0;
+    if (json) printJson({ ok, ...audit });
+    else if (ok) console.log(`The ledger balances: ${audit.entries} entries explain ${audit.holdings} holdings.`);
+    if (!ok)
+      throw new OperatorError(['The ledger does not balance:', ...audit.discrepancies.map(describe)].join('\n  '));
+  });
+
+function describe({ guildId, userId, asset, held, explained, brokenAt }: Discrepancy): string {
+  const chain = brokenAt === null ? '' : `; its running balance breaks at operation ${brokenAt}`;
+  return `server ${guildId}, user ${userId}: holds ${held} smallest units of ${asset}, the ledger gives ${explained}${chain}`;
+}

@@ -1,0 +1,22 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { type DestinationStream, destination, type Logger, pino } from 'pino';
+
+/** JSON lines on standard error, which leaves standard output to a subcommand's result. */
+export function createLogger(level: string, stream: DestinationStream = destination(2)): Logger {
+  return pino({ level, serializers: { err: describeError } }, stream);
+}
+
+/**
+ * Keeps an error's name, code, message and stack, and nothing else. Drizzle's errors quote query parameters
+ * and discord.js's carry the request, and either may hold a secret or a token.
+ */
+function describeError(error: unknown): object {
+  if (error instanceof DrizzleQueryError) return { ...describeError(error.cause), query: error.query };
+  if (!(error instanceof Error)) return { message: String(error) };
+  return {
+    type: error.name,
+    code: 'code' in error ? error.code : undefined,
+    message: error.message,
+    stack: error.stack,
+  };
+}

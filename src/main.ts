@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { auditCommand } from './cli/audit.ts';
+import { playerCommand } from './cli/player.ts';
+import { startCommand } from './cli/start.ts';
+import { OperatorError, rootMessage } from './core/operator-error.ts';
+
+const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord');
+for (const command of [startCommand, playerCommand, auditCommand]) program.addCommand(command);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(error instanceof OperatorError ? error.message : `Ravenbox failed: ${rootMessage(error)}`);
+  process.exitCode = 1;
+}

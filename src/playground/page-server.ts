@@ -1,0 +1,83 @@
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
+import { json } from 'node:stream/consumers';
+import type { Loopback } from './loopback.ts';
+import type { GestureRequest, GestureResult, PageState } from './protocol.ts';
+import type { Guild } from './standin/model.ts';
+import type { StandIn } from './standin/standin.ts';
+
+const PAGE_DIRECTORY = new URL('../../dist/playground/page/', import.meta.url);
+const PAGE_FILES = new Map([
+  ['/', 'index.html'],
+  ['/main.js', 'main.js'],
+  ['/style.css', 'style.css'],
+]);
+const TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript'],
+  ['.css', 'text/css'],
+]);
+const PICTURE = /\.(png|webp|gif|jpeg)$/;
+const SHOWN_MESSAGES = 60;
+
+const HEADERS = {
+  'content-security-policy': "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'same-origin',
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-store',
+};
+
+/** Serves the page, streams the channel to it, and passes its gestures to the stand-in. */
+export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): void {
+  const watchers = new Set<ServerResponse>();
+
+  function sendState(to: Iterable<ServerResponse>): void {
+    const state: PageState = {
+      guild,
+      commands: discord.commands,
+      messages: discord.messages.all().slice(-SHOWN_MESSAGES),
+    };
+    for (const watcher of to) watcher.write(`data: ${JSON.stringify(state)}\n\n`);
+  }
+
+  async function perform({ personId, gesture }: GestureRequest): Promise<GestureResult> {
+    const person = guild.people.find(({ id }) => id === personId);
+    if (!person) return { error: 'Nobody in this server has that id.' };
+    const exchange = discord.perform(guild, person, gesture);
+    if (!(await exchange.acknowledged)) return { error: 'The application did not respond.' };
+    return { modal: exchange.modal, suggestions: exchange.suggestions };
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = (request.url ?? '').replace(/\?.*/, '');
+    const send = (status: number, type: string, body: string | Buffer): void =>
+      void response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
+    if (!loopback.isOwn(request)) return send(403, 'text/plain', 'The playground answers only its own page.');
+
+    if (request.method === 'POST' && path === '/gesture') {
+      const result = await json(request)
+        .then((body) => perform(body as GestureRequest))
+        .catch((error: Error): GestureResult => ({ error: error.message }));
+      return send(200, 'application/json', JSON.stringify(result));
+    }
+    if (path === '/events') {
+      response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' });
+      watchers.add(response.on('close', () => watchers.delete(response)));
+      return sendState([response]);
+    }
+    const file = PAGE_FILES.get(path);
+    if (file) return send(200, TYPES.get(extname(file)) ?? '', await readFile(new URL(file, PAGE_DIRECTORY)));
+    const attachment = discord.messages.download(/^\/attachments\/(\d+)\//.exec(path)?.[1] ?? '');
+    if (!attachment) return send(404, 'text/plain', 'Not found');
+    const picture = PICTURE.exec(path)?.[1];
+    return send(200, picture ? `image/${picture}` : 'application/octet-stream', attachment);
+  }
+
+  discord.messages.on('change', () => sendState(watchers));
+  // A page left open across a restart reconnects before the bot has registered its commands.
+  discord.on('call', ({ method }) => method === 'PUT' && setImmediate(sendState, watchers));
+  loopback.server.on('request', (request, response) => {
+    serve(request, response).catch((error: unknown) => response.writeHead(500).end(String(error)));
+  });
+}

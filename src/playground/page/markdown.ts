@@ -1,0 +1,62 @@
+import { parse } from 'discord-markdown-parser';
+import { html } from 'lit-html';
+import { state } from './store.ts';
+
+interface Node {
+  readonly type: string;
+  readonly content?: string | Node[];
+  readonly id?: string;
+  readonly name?: string;
+  readonly timestamp?: string;
+  readonly format?: string;
+}
+
+/** Discord's markdown as DOM. Text is only ever bound as text, and links are drawn but lead nowhere. */
+export function markdown(source: string): unknown {
+  return (parse(source.replace(/^- /gm, '• '), 'extended') as Node[]).map(draw);
+}
+
+function draw(node: Node): unknown {
+  const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content;
+  const guild = state.server?.guild;
+  const mention = (prefix: string, among: readonly { id: string; name: string }[] = []): unknown =>
+    html`<span class="mention">${prefix}${among.find(({ id }) => id === node.id)?.name ?? 'unknown'}</span>`;
+  switch (node.type) {
+    case 'br':
+    case 'newline':
+      return '\n';
+    case 'twemoji':
+      return node.name;
+    case 'emoji':
+      return `:${node.name}:`;
+    case 'user':
+      return mention('@', guild?.people);
+    case 'role':
+      return mention('@', guild?.roles);
+    case 'channel':
+      return mention('#', guild?.channels);
+    case 'everyone':
+    case 'here':
+      return html`<span class="mention">@${node.type}</span>`;
+    case 'timestamp':
+      return html`<time>${timeText(Number(node.timestamp) * 1000, node.format)}</time>`;
+    case 'text':
+      return inner;
+    default:
+      return html`<span class="md-${node.type}">${inner}</span>`;
+  }
+}
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1_000],
+] as const;
+
+function timeText(instant: number, format: string | undefined): string {
+  if (format !== 'R') return new Date(instant).toLocaleString('en', { dateStyle: 'long', timeStyle: 'short' });
+  const ahead = instant - Date.now();
+  const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? UNITS[3];
+  return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / size), unit);
+}

@@ -1,0 +1,35 @@
+import { html, nothing } from 'lit-html';
+import type { Guild, Message } from '../standin/model.ts';
+import { buttonView, selectView } from './controls.ts';
+import { embedView, pathOf } from './embed.ts';
+import { markdown } from './markdown.ts';
+
+export function messageView(message: Message, guild: Guild): unknown {
+  const { cause, content, embeds, components, attachments } = message;
+  const who = guild.people.find(({ id }) => id === cause?.personId)?.name;
+  const inEmbeds = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
+  const downloads = attachments.filter(({ filename }) => !inEmbeds.includes(`attachment://${filename}`));
+  return html`<article class="message ${message.onlyFor ? 'ephemeral' : ''}">
+    ${cause?.command ? html`<div class="cause"><b>${who}</b> used <span class="mention">/${cause.command}</span></div>` : nothing}
+    <div class="avatar" aria-hidden="true">🐦‍⬛</div>
+    <div class="body">
+      <header>
+        <b>Ravenbox</b><span class="tag">APP</span>
+        <small>${new Date(message.sentAt).toLocaleTimeString('en', { timeStyle: 'short' })}</small>
+      </header>
+      ${message.isLoading ? html`<div class="muted">Ravenbox is thinking…</div>` : nothing}
+      ${content ? html`<div class="prose">${markdown(content)}</div>` : nothing}
+      ${downloads.map(
+        (file) =>
+          html`<a class="file" href=${pathOf(file)} download=${file.filename}>📄 ${file.filename}<small>${file.size} bytes</small></a>`,
+      )}
+      ${embeds.map((embed) => embedView(embed, message))}
+      ${components.map(
+        (row) => html`<div class="row">
+          ${row.components.map((each) => (each.type === 2 ? buttonView(each, message) : selectView(each, message)))}
+        </div>`,
+      )}
+      ${message.onlyFor ? html`<small>👁 Only you can see this</small>` : nothing}
+    </div>
+  </article>`;
+}

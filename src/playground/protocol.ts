@@ -1,0 +1,22 @@
+import type { Gesture, Guild, Message, Modal, RunnableCommand, Suggestion } from './standin/model.ts';
+
+// What passes between the page and its server.
+
+/** Streamed from `/events` after every change. */
+export interface PageState {
+  readonly guild: Guild;
+  readonly commands: readonly RunnableCommand[];
+  readonly messages: readonly Message[];
+}
+
+/** Posted to `/gesture`. */
+export interface GestureRequest {
+  readonly personId: string;
+  readonly gesture: Gesture;
+}
+
+export interface GestureResult {
+  readonly error?: string;
+  readonly modal?: Modal;
+  readonly suggestions?: readonly Suggestion[];
+}

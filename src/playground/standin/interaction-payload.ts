@@ -1,0 +1,98 @@
+import { ComponentType, InteractionType } from 'discord.js';
+import type { Exchange } from './exchange.ts';
+import { FILE_LIMIT_BYTES, type Messages } from './messages.ts';
+import { type CommandGesture, type Guild, OPTION, type OptionValue, type RunnableCommand } from './model.ts';
+import {
+  BOT,
+  channelPayload,
+  memberPayload,
+  messagePayload,
+  permissionsOf,
+  rolePayload,
+  userPayload,
+} from './payloads.ts';
+
+type Resolved = Record<'users' | 'members' | 'roles' | 'channels' | 'attachments', Record<string, object>>;
+
+/** The INTERACTION_CREATE event for a gesture. */
+export function interactionPayload(
+  exchange: Exchange,
+  commands: readonly RunnableCommand[],
+  messages: Messages,
+): object {
+  const { id, token, guild, person, gesture } = exchange;
+  const common = {
+    id,
+    token,
+    version: 1,
+    application_id: BOT.id,
+    guild_id: guild.id,
+    channel: channelPayload(guild.channels[0], guild),
+    member: memberPayload(person),
+    app_permissions: permissionsOf(BOT),
+    attachment_size_limit: FILE_LIMIT_BYTES,
+    locale: 'en-US',
+    entitlements: [],
+    authorizing_integration_owners: { 0: guild.id },
+  };
+  if (gesture.type === 'command') {
+    const type = gesture.focused ? InteractionType.ApplicationCommandAutocomplete : InteractionType.ApplicationCommand;
+    return { ...common, type, data: commandData(gesture, guild, commands, messages) };
+  }
+  const origin = { ...common, message: gesture.message && messagePayload(gesture.message) };
+  if (gesture.type === 'press') {
+    const control =
+      gesture.picked === undefined
+        ? { component_type: ComponentType.Button }
+        : { component_type: ComponentType.StringSelect, values: [gesture.picked] };
+    return { ...origin, type: InteractionType.MessageComponent, data: { custom_id: gesture.customId, ...control } };
+  }
+  const components = Object.entries(gesture.inputs).map(([name, value]) => ({
+    type: ComponentType.Label,
+    component: { type: ComponentType.TextInput, custom_id: name, value },
+  }));
+  return { ...origin, type: InteractionType.ModalSubmit, data: { custom_id: gesture.customId, components } };
+}
+
+function commandData(
+  gesture: CommandGesture,
+  guild: Guild,
+  commands: readonly RunnableCommand[],
+  messages: Messages,
+): object {
+  const command = commands.find(({ path }) => path === gesture.path);
+  if (!command) throw new Error(`There is no command /${gesture.path}`);
+  const resolved: Resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
+
+  function resolve(type: number, value: OptionValue): OptionValue {
+    if (typeof value === 'object') {
+      const attachment = messages.upload({ name: value.name, bytes: Buffer.from(value.base64, 'base64') });
+      resolved.attachments[attachment.id] = attachment;
+      return attachment.id;
+    }
+    if (type === OPTION.user) {
+      const person = chosen([...guild.people, BOT], value);
+      resolved.users[person.id] = userPayload(person);
+      resolved.members[person.id] = memberPayload(person);
+    }
+    if (type === OPTION.role) resolved.roles[String(value)] = rolePayload(chosen(guild.roles, value));
+    if (type === OPTION.channel)
+      resolved.channels[String(value)] = channelPayload(chosen(guild.channels, value), guild);
+    return value;
+  }
+
+  const options = Object.entries(gesture.options).map(([name, value]) => {
+    const type = command.options.find((option) => option.name === name)?.type;
+    if (type === undefined) throw new Error(`/${gesture.path} has no option '${name}'`);
+    return { name, type, value: resolve(type, value), focused: name === gesture.focused || undefined };
+  });
+  const [name, subcommand] = gesture.path.split(' ');
+  const nested = subcommand ? [{ type: OPTION.subcommand, name: subcommand, options }] : options;
+  return { id: BOT.id, type: 1, name, options: nested, resolved };
+}
+
+function chosen<T extends { id: string }>(among: readonly T[], id: OptionValue): T {
+  const found = among.find((each) => each.id === id);
+  if (!found) throw new Error(`This server has nothing with the id ${id}`);
+  return found;
+}

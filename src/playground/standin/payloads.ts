@@ -1,0 +1,56 @@
+import { ChannelType, MessageFlags, PermissionFlagsBits as Permission } from 'discord.js';
+import type { Channel, Guild, Message, Person, Role } from './model.ts';
+
+// The stand-in's things in the shapes that Discord sends, with only the keys that discord.js reads.
+
+export const BOT: Person = { id: '100000000000000001', name: 'Ravenbox', isBot: true, roleIds: [] };
+
+const EVERYONE = Permission.ViewChannel | Permission.SendMessages | Permission.EmbedLinks | Permission.AttachFiles;
+
+export function permissionsOf(person: Person): string {
+  return String(person.managesServer ? EVERYONE | Permission.ManageGuild : EVERYONE);
+}
+
+export function userPayload({ id, name, isBot }: Person): object {
+  return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: isBot ?? false };
+}
+
+export function memberPayload(person: Person): object {
+  const joined = { joined_at: '2024-01-01T00:00:00.000Z', flags: 0 };
+  return { ...joined, user: userPayload(person), roles: person.roleIds, permissions: permissionsOf(person) };
+}
+
+export function rolePayload(role: Role): object {
+  return { ...role, permissions: String(EVERYONE), managed: false, flags: 0 };
+}
+
+export function channelPayload(channel: Channel, guild: Guild): object {
+  return { ...channel, type: ChannelType.GuildText, guild_id: guild.id };
+}
+
+export function guildPayload(guild: Guild): object {
+  return {
+    id: guild.id,
+    name: guild.name,
+    unavailable: false,
+    channels: guild.channels.map((channel) => channelPayload(channel, guild)),
+    roles: [{ id: guild.id, name: '@everyone', position: 0 }, ...guild.roles].map(rolePayload),
+    members: [memberPayload(BOT)],
+  };
+}
+
+export function messagePayload(message: Message): object {
+  const { id, content, embeds, components, attachments } = message;
+  return {
+    id,
+    type: 0,
+    channel_id: message.channelId,
+    author: userPayload(BOT),
+    timestamp: message.sentAt,
+    flags: message.onlyFor ? MessageFlags.Ephemeral : 0,
+    content,
+    embeds,
+    components,
+    attachments,
+  };
+}

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { LRUCache } from 'lru-cache';
+import { type Loopback, listenOnLoopback } from '../loopback.ts';
+import { endpointsOf } from './endpoints.ts';
+import { ApiError } from './errors.ts';
+import { Exchange } from './exchange.ts';
+import { Gateway } from './gateway.ts';
+import { interactionPayload } from './interaction-payload.ts';
+import { Messages } from './messages.ts';
+import type { Gesture, Guild, Person, RunnableCommand } from './model.ts';
+import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
+
+/** A strict, loopback stand-in for Discord, to which an unmodified discord.js client can connect. */
+export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiError] }> {
+  readonly token: string = randomUUID();
+  readonly apiUrl: string;
+  readonly gatewayUrl: string;
+  readonly messages: Messages;
+  readonly guilds: Guild[] = [];
+  commands: readonly RunnableCommand[] = [];
+
+  readonly #loopback: Loopback;
+  readonly #gateway: Gateway;
+  readonly #endpoints: readonly Endpoint[] = endpointsOf(this);
+  readonly #exchanges = new LRUCache<string, Exchange>({ max: 5_000 });
+
+  static async start(): Promise<StandIn> {
+    return new StandIn(await listenOnLoopback(0));
+  }
+
+  private constructor(loopback: Loopback) {
+    super();
+    const { server, origin } = loopback;
+    this.#loopback = loopback;
+    this.apiUrl = `${origin}/api`;
+    this.gatewayUrl = origin.replace('http', 'ws');
+    this.messages = new Messages(origin);
+    this.#gateway = new Gateway({ server, url: this.gatewayUrl, token: this.token, guilds: this.guilds });
+    server.on('request', (request, response) => {
+      this.#serve(request, response).catch((error: unknown) => response.writeHead(400).end(String(error)));
+    });
+  }
+
+  addGuild(guild: Guild): void {
+    this.guilds.push(guild);
+    this.#gateway.announce(guild);
+  }
+
+  /** Does what Discord does when a person sends a command, presses a button or submits a form. */
+  perform(guild: Guild, person: Person, gesture: Gesture): Exchange {
+    const exchange = new Exchange(this.messages, guild, person, gesture);
+    this.#exchanges.set(exchange.token, exchange);
+    this.deliver(exchange);
+    return exchange;
+  }
+
+  /** Calling this for an exchange already performed delivers it twice, as the real gateway may. */
+  deliver(exchange: Exchange): void {
+    this.#gateway.deliver(interactionPayload(exchange, this.commands, this.messages));
+  }
+
+  findExchange(token: string): Exchange | undefined {
+    return this.#exchanges.get(token);
+  }
+
+  async close(): Promise<void> {
+    this.#gateway.close();
+    await this.#loopback.close();
+  }
+
+  async #serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (!this.#loopback.isOwn(request)) return void response.writeHead(403).end();
+    const call = await readCall(request);
+    this.emit('call', call);
+    try {
+      const answer = answerCall(this.#endpoints, call, request.headers.authorization === `Bot ${this.token}`);
+      if (answer === undefined) response.writeHead(204).end();
+      else if (answer instanceof Buffer) response.end(answer);
+      else sendJson(response, 200, answer);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      this.emit('refusal', call, error);
+      sendJson(response, error.status, { code: error.code, message: error.message });
+    }
+  }
+}
+
+function sendJson(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
