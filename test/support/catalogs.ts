@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import { Catalog } from '../../src/catalog/catalog.ts';
+import { compileDefinitions } from '../../src/catalog/compile/definitions.ts';
+import { BUILT_IN_CATALOG, readCatalog } from '../../src/catalog/read.ts';
+
+export function examplePath(name) {
+  return name === 'built-in'
+    ? BUILT_IN_CATALOG
+    : fileURLToPath(new URL(`../fixtures/catalogs/${name}.yaml`, import.meta.url));
+}
+
+/** An example catalog as plain data, after `change` has edited it. */
+export function example(name, change = (_data) => {}) {
+  const data = parse(readFileSync(examplePath(name), 'utf8'));
+  change(data);
+  return data;
+}
+
+export function read(data) {
+  return readCatalog(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data, null, 1)));
+}
+
+export function documentOf(data) {
+  const reading = read(data);
+  if ('errors' in reading) throw new Error(reading.errors.join('\n'));
+  return reading.document;
+}
+
+export function catalogOf(data) {
+  return new Catalog(compileDefinitions(documentOf(data)));
+}
