@@ -1,4 +1,5 @@
 import type { Feature } from '../discord/feature.ts';
+import { admin } from './admin/index.ts';
 import { cart } from './cart/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
@@ -8,4 +9,4 @@ import { shop } from './shop/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
-export const FEATURES: readonly Feature[] = [shop, cart, opening, inventory, wallet, history, help];
+export const FEATURES: readonly Feature[] = [shop, cart, opening, inventory, wallet, history, help, admin];

@@ -1,0 +1,3 @@
+import { defineRefusal } from '../../core/refusal.ts';
+
+export const notAdmin = defineRefusal('not-admin');
