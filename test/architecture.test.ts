@@ -28,11 +28,13 @@ const filesSaying = (from, pattern) => within(from).flatMap(({ path, text }) => 
 const featureOf = (path) => /^features\/([^/]+)\//.exec(path)?.[1];
 
 test('pure code has no I/O, clock or chance of its own', () => {
-  const pure = /^(core|random|drops)\//;
+  const pure = /^(core|random|drops|deals)\//;
   expect(importsWhere(pure, (to) => !pure.test(to) && !/^package:(node:crypto|fastest-levenshtein)$/.test(to))).toEqual(
     [],
   );
-  expect(filesSaying(/^(core|random|drops)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes|\bawait\b/)).toEqual([]);
+  expect(
+    filesSaying(/^(core|random|drops|deals)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes|\bawait\b/),
+  ).toEqual([]);
   expect(filesSaying(/./, /Math\.random/)).toEqual([]);
 });
 

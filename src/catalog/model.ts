@@ -1,6 +1,7 @@
 import type { Bundle } from '../core/bundle.ts';
 import type { Decimal } from '../core/decimal.ts';
 import type { Searchable } from '../core/names.ts';
+import type { DealTable } from '../deals/table.ts';
 import type { DropTable } from '../drops/table.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
@@ -108,6 +109,13 @@ export interface Pack extends Described, Sold {
   readonly give: Bundle;
 }
 
+/** A table of Deal or No Deal, and the terms on which a game at it starts. */
+export interface Deal extends Described {
+  readonly fee: Bundle;
+  readonly perDay: number | undefined;
+  readonly table: DealTable;
+}
+
 export interface Definitions {
   readonly name: string;
   readonly description: string | undefined;
@@ -121,6 +129,7 @@ export interface Definitions {
   readonly pets: readonly Pet[];
   readonly boxes: readonly Box[];
   readonly packs: readonly Pack[];
+  readonly deals: readonly Deal[];
 }
 
 export function thingsOf({ currencies, boxes, items, upgrades, pets }: Definitions): Thing[] {

@@ -3,6 +3,7 @@ import type { CatalogDocument } from '../format.ts';
 import type { Definitions } from '../model.ts';
 import type { Report } from '../problem.ts';
 import { compileBox } from './box.ts';
+import { compileDeal } from './deal.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import { Scope } from './scope.ts';
 import { compileCurrency, compileItem, compilePack, compilePet, compileRarity, compileUpgrade } from './things.ts';
@@ -31,5 +32,6 @@ export function compileDefinitions(document: CatalogDocument, report: Report = (
     pets: (document.pets ?? []).map((entry, index) => compilePet(entry, ['pets', index], scope)),
     boxes: (document.boxes ?? []).map((entry, index) => compileBox(entry, ['boxes', index], scope, items)),
     packs: (document.packs ?? []).map((entry, index) => compilePack(entry, ['packs', index], scope)),
+    deals: (document.deals ?? []).map((entry, index) => compileDeal(entry, ['deals', index], scope)),
   };
 }
