@@ -1,11 +1,13 @@
+import { Bundle, type BundleEntry } from '../core/bundle.ts';
 import { cachedFor } from '../core/lazy.ts';
 import type { Catalog } from './catalog.ts';
-import type { Box, Item, Thing } from './model.ts';
+import type { Box, Item, Pet, Price, SaleTerms, Thing, Upgrade } from './model.ts';
 
-export type Product = Box | Item;
+export type Product = Box | Item | Upgrade | Pet;
 
 export function isProduct(thing: Thing): thing is Product {
-  return (thing.kind === 'box' || thing.kind === 'item') && thing.prices.length > 0 && !thing.retired;
+  if (thing.kind === 'currency' || thing.retired) return false;
+  return thing.kind === 'upgrade' ? thing.levels.some(({ prices }) => prices.length > 0) : thing.prices.length > 0;
 }
 
 /** Everything that has a price, whether or not it is on sale at the moment. */
@@ -13,8 +15,26 @@ export const productsOf: (catalog: Catalog) => readonly Product[] = cachedFor((c
   catalog.things.filter(isProduct),
 );
 
-export function isOnSale(thing: Thing, now: Date): boolean {
-  if (!isProduct(thing)) return false;
-  const { from, until } = thing.terms;
+export function isInSeason({ from, until }: SaleTerms, now: Date): boolean {
   return (!from || from <= now) && (!until || now < until);
+}
+
+export function isOnSale(thing: Thing, now: Date): boolean {
+  return isProduct(thing) && isInSeason(thing.terms, now);
+}
+
+/** The listed prices of one more, for someone who has `held`. None for an owned pet or a top-level upgrade. */
+export function pricesOfNext(product: Product, held: number): readonly Price[] {
+  if (product.kind === 'upgrade') return product.levels[held]?.prices ?? [];
+  return product.kind === 'pet' && held > 0 ? [] : product.prices;
+}
+
+/** What selling all of these pays. Anything that cannot be sold counts for nothing. */
+export function resaleOf(catalog: Catalog, goods: Iterable<BundleEntry>): Bundle {
+  return Bundle.sum(
+    [...goods].map(([id, quantity]) => {
+      const thing = catalog.get(id);
+      return (thing.kind === 'item' && thing.sell?.times(quantity)) || Bundle.EMPTY;
+    }),
+  );
 }

@@ -4,12 +4,16 @@ import type { Db } from '../db/database.ts';
 import type { Posting } from '../ledger/commit.ts';
 import { movementsOf } from '../ledger/movements.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
+import { requireUnlocked } from './locks.ts';
+import { keepingActivePet } from './pets.ts';
 import type { Player } from './player.ts';
 
 /** What an action comes to. All of it is committed, or none. */
 export interface Decision<Outcome extends Json> {
   readonly cost?: Bundle;
   readonly gain?: Bundle;
+  /** Lets the cost include locked items. For what an admin takes, or an erasure: never for a player's own spending. */
+  readonly overridesLocks?: boolean;
   readonly state?: JsonObject;
   /** Stored with the operation, to answer repeats and to show in history. */
   readonly outcome: Outcome;
@@ -43,10 +47,12 @@ export function planOf<Outcome extends Json>(
   player: Player,
   kind: OperationKind<Outcome>,
   key: string,
-  { cost = Bundle.EMPTY, gain = Bundle.EMPTY, state = {}, outcome }: Decision<Outcome>,
+  { cost = Bundle.EMPTY, gain = Bundle.EMPTY, overridesLocks, state: changes, outcome }: Decision<Outcome>,
 ): Plan<Outcome> {
   const { guildId, userId, catalogVersion, now } = player;
   const movements = movementsOf(player.holdings, cost, gain);
+  if (!overridesLocks) requireUnlocked(player, cost);
+  const state = { ...keepingActivePet(player), ...changes };
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const after: Player = {
     ...player,

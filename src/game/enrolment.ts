@@ -4,6 +4,7 @@ import type { Entropy } from '../random/commitment.ts';
 import { type Plan, planOf } from './action.ts';
 import { freshLuck, withLuck } from './luck.ts';
 import type { Player } from './player.ts';
+import { receive } from './receiving.ts';
 
 export type Enrolment = { readonly kit: BundleJson };
 
@@ -11,7 +12,7 @@ export const enrolmentOperation = defineOperation<Enrolment>('start');
 
 /** A player's first operation: the starting kit, and the secret that their draws are committed to. */
 export function enrolmentOf(newcomer: Player, entropy: Entropy): Plan<Enrolment> {
-  const kit = newcomer.catalog.current.start;
+  const kit = receive(newcomer, newcomer.catalog.current.start).gain;
   return planOf(newcomer, enrolmentOperation, 'start', {
     gain: kit,
     state: withLuck(freshLuck(entropy)),

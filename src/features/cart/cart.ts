@@ -1,4 +1,4 @@
-import { isOnSale, isProduct } from '../../catalog/sale.ts';
+import { isOnSale, isProduct, pricesOfNext } from '../../catalog/sale.ts';
 import { Bundle, type BundleJson } from '../../core/bundle.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Player } from '../../game/player.ts';
@@ -26,7 +26,7 @@ export function cartOf(player: Player): Cart {
 export function unitPrice(player: Player, { id, pay }: Pick<Line, 'id' | 'pay'>): Bundle | null {
   const thing = player.catalog.get(id);
   if (!isProduct(thing) || !isOnSale(thing, player.now)) return null;
-  return thing.prices.find((price) => price.key === pay)?.cost ?? null;
+  return pricesOfNext(thing, player.holdings.get(id)).find((price) => price.key === pay)?.cost ?? null;
 }
 
 export function isQuoteCurrent(player: Player, line: Line): boolean {

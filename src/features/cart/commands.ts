@@ -1,6 +1,6 @@
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Price } from '../../catalog/model.ts';
-import { isOnSale, type Product, productsOf } from '../../catalog/sale.ts';
+import { isOnSale, type Product, pricesOfNext, productsOf } from '../../catalog/sale.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { fold } from '../../core/names.ts';
 import { defineCommand } from '../../discord/command.ts';
@@ -14,7 +14,7 @@ import { cartScreen } from './views.ts';
 
 /** A price goes by the names of what it is paid in: "Gold", or "Cash + Gold". */
 function waysToPay(catalog: Catalog, product: Product): (Named & { price: Price })[] {
-  return product.prices.map((price) => {
+  return pricesOfNext(product, 0).map((price) => {
     const name = price.cost.ids.map((id) => catalog.get(id).name).join(' + ') || 'Free';
     return { id: refOf(price.key), name, foldedName: fold(name), price };
   });
@@ -23,7 +23,7 @@ function waysToPay(catalog: Catalog, product: Product): (Named & { price: Price 
 const suggestProducts: Suggest = async (typed, { game, actor }) => {
   const { catalog, now } = await game.player(actor);
   const onSale = productsOf(catalog).filter((product) => isOnSale(product, now));
-  return suggestNamed(typed, onSale, (product) => pricesText(catalog, product.prices));
+  return suggestNamed(typed, onSale, (product) => pricesText(catalog, pricesOfNext(product, 0)));
 };
 
 const suggestWaysToPay: Suggest = async (typed, { game, actor }, sibling) => {

@@ -8,6 +8,7 @@ import type { Screen } from '../../discord/screen.ts';
 import { inventoryRoute, LINKS } from '../../ui/links.ts';
 import { suggestNamed } from '../../ui/lookup.ts';
 import { notice } from '../../ui/notice.ts';
+import { explanations } from './explanations.ts';
 import { filterKey, groupsOf, heldThings } from './filter.ts';
 import { EVERYTHING, type InventoryView, inventoryScreen, pickFilterRoute } from './views.ts';
 
@@ -42,6 +43,7 @@ export const inventory: Feature = {
         showInventory(context, { user: user?.id ?? '', filter: filterKey(filter), page: 0 }),
     }),
   ],
+  explanations,
   handlers: [
     handle(inventoryRoute, showInventory),
     handle(pickFilterRoute, (context, { user }, { picked }) =>

@@ -6,6 +6,7 @@ import { optional, textOption } from '../../discord/options.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { productRoute, shopRoute } from '../../ui/links.ts';
 import { findNamed, suggestNamed } from '../../ui/lookup.ts';
+import { explanations } from './explanations.ts';
 import { BOXES_TAB, TABS } from './tabs.ts';
 import { pickProductRoute, productScreen, shopScreen } from './views.ts';
 
@@ -26,6 +27,7 @@ export const shop: Feature = {
         shopScreen(await game.player(actor), tab === undefined ? BOXES_TAB : findNamed(tab, TABS, 'tab'), 0),
     }),
   ],
+  explanations,
   handlers: [
     handle(shopRoute, async ({ game, actor }, { tab, page }) =>
       shopScreen(await game.player(actor), TABS.find(({ id }) => id === tab) ?? BOXES_TAB, page),

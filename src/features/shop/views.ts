@@ -1,7 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
 import { refOf } from '../../catalog/catalog.ts';
 import type { Price } from '../../catalog/model.ts';
-import type { Product } from '../../catalog/sale.ts';
+import { type Product, pricesOfNext } from '../../catalog/sale.ts';
 import { defineRoute } from '../../discord/route.ts';
 import type { Button, Screen, Select } from '../../discord/screen.ts';
 import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
@@ -51,7 +51,7 @@ export function productScreen(player: Player, tab: Tab, product: Product): Scree
   const { catalog, holdings } = player;
   const products = onSaleIn(tab, player);
   const page = pageOf(products, Math.max(0, Math.floor(products.indexOf(product) / PAGE_SIZE)), PAGE_SIZE);
-  const shortfalls = product.prices.map((price) => price.cost.beyond(holdings));
+  const shortfalls = pricesOfNext(product, 0).map((price) => price.cost.beyond(holdings));
   const missing = shortfalls.some((shortfall) => shortfall.isEmpty) ? undefined : shortfalls[0];
   return {
     embeds: [
@@ -63,7 +63,7 @@ export function productScreen(player: Player, tab: Tab, product: Product): Scree
           product.description && `\n${plain(product.description)}`,
         ),
         fields: [
-          { name: 'Price', value: plain(pricesText(catalog, product.prices)), inline: true },
+          { name: 'Price', value: plain(pricesText(catalog, pricesOfNext(product, 0))), inline: true },
           ...(product.rarity ? [{ name: 'Rarity', value: rarityLabel(product.rarity), inline: true }] : []),
           { name: 'You own', value: grouped(holdings.get(product.id)), inline: true },
           ...(product.kind === 'box'
@@ -92,7 +92,7 @@ function productField({ catalog }: Player, product: Product): APIEmbedField {
     product.kind === 'box' && counted(product.draws, 'draw'),
   ];
   return {
-    name: `${titleOf(product)} · ${plain(pricesText(catalog, product.prices))}`,
+    name: `${titleOf(product)} · ${plain(pricesText(catalog, pricesOfNext(product, 0)))}`,
     value: lines(
       facts.filter(Boolean).join(' · '),
       product.kind === 'box' && `Odds: ${oddsLine(catalog, product, 400)}`,
@@ -107,7 +107,7 @@ function productSelect({ catalog }: Player, page: Page<Product>, selected?: Prod
     choices: page.entries.map((product) => ({
       value: product.id,
       label: product.name,
-      description: pricesText(catalog, product.prices),
+      description: pricesText(catalog, pricesOfNext(product, 0)),
       emoji: emojiOf(product),
       selected: product === selected,
     })),
@@ -122,10 +122,12 @@ function buyButtons({ catalog, holdings }: Player, product: Product): Button[] {
     style: quantity === 1 ? 'success' : 'secondary',
     disabled: !holdings.covers(price.cost.times(quantity)),
   });
-  const [price, ...alternatives] = product.prices;
+  const [price, ...alternatives] = pricesOfNext(product, 0);
   if (!price) return [];
   if (alternatives.length > 0) {
-    return product.prices.map((each) => add(each, 1, `Add to cart · ${bundleText(catalog, each.cost, 'free')}`));
+    return pricesOfNext(product, 0).map((each) =>
+      add(each, 1, `Add to cart · ${bundleText(catalog, each.cost, 'free')}`),
+    );
   }
   const ask = askQuantityRoute.to({ thing, pay: refOf(price.key) });
   return [

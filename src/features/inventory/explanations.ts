@@ -1,0 +1,22 @@
+import { userMention } from 'discord.js';
+import { explain } from '../../discord/feature.ts';
+import { counted, grouped } from '../../discord/text.ts';
+import { itemLocked } from '../../game/locks.ts';
+import { noRoom } from '../../game/slots.ts';
+import { LINKS } from '../../ui/links.ts';
+import { notice } from '../../ui/notice.ts';
+import { nameOf } from '../../ui/things.ts';
+
+export const explanations = [
+  explain(itemLocked, ({ thing }) =>
+    notice(`${nameOf(thing)} is locked, so it was not spent. Unlock it in /inventory first.`, LINKS.inventory),
+  ),
+  explain(noRoom, ({ used, total, userId }, { actor }) => {
+    const need = `That does not fit: it would take ${counted(used, 'slot')}`;
+    if (userId !== actor.userId) {
+      return notice(`${need}, and ${userMention(userId)} has ${grouped(total)}. Ask them to make room first.`);
+    }
+    const advice = 'Sell all of one item to free its slot, or look for more slots in /shop.';
+    return notice(`${need}, and you have ${grouped(total)}. ${advice}`, LINKS.inventory, LINKS.shop);
+  }),
+];

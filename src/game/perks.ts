@@ -1,0 +1,67 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Item, Perks, Upgrade } from '../catalog/model.ts';
+import { type Decimal, scaled, ZERO } from '../core/decimal.ts';
+import type { JsonObject } from '../core/json.ts';
+import { cachedFor } from '../core/lazy.ts';
+import { activePetOf } from './pets.ts';
+import type { Player } from './player.ts';
+import { defineSlice } from './slice.ts';
+
+export interface TimedPerk {
+  readonly item: Item;
+  readonly perks: Perks;
+  readonly until: Date;
+}
+
+const HOUR_MS = 3_600_000;
+/** Keeps a stack of ten-year potions within what a date can hold. */
+const LATEST_MS = Date.UTC(9999, 0);
+
+const timedPerksSlice = defineSlice<readonly { readonly item: string; readonly untilMs: number }[]>('timedPerks', []);
+
+const everyUpgrade = cachedFor((catalog: Catalog): Upgrade[] =>
+  catalog.things.filter((thing) => thing.kind === 'upgrade'),
+);
+
+/** What upgrades, the active pet and consumables in effect come to. Slots add up; of the others the largest applies. */
+export function perksOf(player: Player): Perks {
+  const sources = [
+    ...everyUpgrade(player.catalog).map((upgrade) => perksAtLevel(upgrade, player.holdings.get(upgrade.id))),
+    activePetOf(player)?.perks,
+    ...timedPerksOf(player).map(({ perks }) => perks),
+  ].filter((perks) => perks !== undefined);
+  return {
+    slots: sources.reduce((sum, { slots }) => sum + slots, 0),
+    dailyBonus: sources.map(({ dailyBonus }) => dailyBonus).reduce(larger, ZERO),
+    discount: sources.map(({ discount }) => discount).reduce(larger, ZERO),
+  };
+}
+
+/** A level that a later catalog has cut off counts as the top one. */
+export function perksAtLevel({ levels }: Upgrade, level: number): Perks | undefined {
+  return levels[Math.min(level, levels.length) - 1]?.perks;
+}
+
+/** The consumables in effect now. */
+export function timedPerksOf({ catalog, state, now }: Player): TimedPerk[] {
+  return timedPerksSlice.read(state).flatMap(({ item: id, untilMs }) => {
+    const item = catalog.get(id);
+    if (item.kind !== 'item' || !item.use?.perks || untilMs <= now.getTime()) return [];
+    return { item, perks: item.use.perks, until: new Date(untilMs) };
+  });
+}
+
+/** Adds `hours` to an item's perks: from now, or from their end while they are still in effect. */
+export function extendTimedPerk(player: Player, item: Item, hours: number): { state: JsonObject; until: Date } {
+  const nowMs = player.now.getTime();
+  const running = timedPerksSlice.read(player.state).filter(({ untilMs }) => untilMs > nowMs);
+  const fromMs = running.find((each) => each.item === item.id)?.untilMs ?? nowMs;
+  const untilMs = Math.min(LATEST_MS, fromMs + Math.round(hours * HOUR_MS));
+  const others = running.filter((each) => each.item !== item.id);
+  return { state: timedPerksSlice.write([...others, { item: item.id, untilMs }]), until: new Date(untilMs) };
+}
+
+function larger(a: Decimal, b: Decimal): Decimal {
+  const places = Math.max(a.places, b.places);
+  return scaled(a, places) >= scaled(b, places) ? a : b;
+}

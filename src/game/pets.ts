@@ -1,0 +1,26 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Pet } from '../catalog/model.ts';
+import type { JsonObject } from '../core/json.ts';
+import { cachedFor } from '../core/lazy.ts';
+import type { Player } from './player.ts';
+import { defineSlice } from './slice.ts';
+
+const activePetSlice = defineSlice<string | null>('activePet', null);
+
+const everyPet = cachedFor((catalog: Catalog): Pet[] => catalog.things.filter((thing) => thing.kind === 'pet'));
+
+/** The chosen pet. Whoever owns any pet has an active one, so a first pet needs no choosing. */
+export function activePetOf({ catalog, holdings, state }: Player): Pet | undefined {
+  const owned = everyPet(catalog).filter(({ id }) => holdings.get(id) > 0);
+  return owned.find(({ id }) => id === activePetSlice.read(state)) ?? owned[0];
+}
+
+export function withActivePet(pet: Pet): JsonObject {
+  return activePetSlice.write(pet.id);
+}
+
+/** Stores a pet that is active without having been chosen, so that a newcomer does not take its place. */
+export function keepingActivePet(player: Player): JsonObject {
+  const pet = activePetOf(player);
+  return pet && pet.id !== activePetSlice.read(player.state) ? withActivePet(pet) : {};
+}
