@@ -11,11 +11,14 @@ import {
 import { OperatorError, rootMessage } from '../core/operator-error.ts';
 import type { Services } from './context.ts';
 import { registrationOf } from './registration.ts';
+import { TwoLaneRest } from './rest.ts';
 import { Router } from './router.ts';
+import { Stage, type StageSettings } from './stage.ts';
 
 export interface DiscordSettings {
   readonly token: string;
   readonly apiUrl?: string;
+  readonly stage?: StageSettings;
 }
 
 export interface Bot {
@@ -35,10 +38,11 @@ const PERMISSIONS = [
 ];
 
 /** Logs in, registers the commands and starts answering. */
-export async function startBot(settings: DiscordSettings, services: Omit<Services, 'client'>): Promise<Bot> {
+export async function startBot(settings: DiscordSettings, services: Omit<Services, 'client' | 'stage'>): Promise<Bot> {
   const client = createClient(settings);
-  const router = new Router({ ...services, client });
   const underWay = new Set<Promise<void>>();
+  const stage = new Stage(settings.stage ?? {}, () => underWay.size);
+  const router = new Router({ ...services, client, stage });
   client.on(Events.Error, (error) => services.log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.InteractionCreate, (interaction) => {
     const answering = router.route(interaction).finally(() => underWay.delete(answering));
@@ -59,6 +63,7 @@ export async function startBot(settings: DiscordSettings, services: Omit<Service
       settled,
       async stop(): Promise<void> {
         client.removeAllListeners(Events.InteractionCreate);
+        stage.close();
         await settled();
         await client.destroy();
       },
@@ -78,6 +83,9 @@ function createClient({ apiUrl }: DiscordSettings): Client {
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
     rest: apiUrl === undefined ? {} : { api: apiUrl },
   });
+  client.rest.clearHashSweeper();
+  client.rest.clearHandlerSweeper();
+  client.rest = new TwoLaneRest(client.options.rest);
   return client;
 }
 

@@ -3,12 +3,14 @@ import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import type { Actor } from '../game/player.ts';
 import type { Feature } from './feature.ts';
+import type { Stage } from './stage.ts';
 
 /** What lasts as long as the bot does. */
 export interface Services {
   readonly game: Game;
   readonly features: readonly Feature[];
   readonly client: Client;
+  readonly stage: Stage;
   readonly log: Logger;
 }
 

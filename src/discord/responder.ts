@@ -6,7 +6,7 @@ import {
   type ModalSubmitInteraction,
 } from 'discord.js';
 import { renderForm, renderScreen } from './render.ts';
-import type { Answer, Audience, Form, Screen } from './screen.ts';
+import type { Answer, Audience, Delivery, Form, Screen } from './screen.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -22,6 +22,9 @@ export class Responder {
   readonly #expectedAudience: Audience;
   readonly #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | undefined;
+  /** The message that holds the answer. */
+  #messageId = '@original';
+  #afterwards: Screen['afterwards'];
 
   constructor(interaction: Answerable, expectedAudience: Audience = 'player') {
     this.#interaction = interaction;
@@ -41,6 +44,16 @@ export class Responder {
     if ('inputs' in answer) await this.#showForm(answer);
     else if (this.#press) await this.#answerPress(this.#press, answer);
     else await this.#answerCommand(answer);
+    if ('embeds' in answer) this.#afterwards = answer.afterwards;
+  }
+
+  /** Does what the delivered screen left for afterwards. */
+  async followThrough(): Promise<void> {
+    const { webhook, user } = this.#interaction;
+    const redraw: Delivery['redraw'] = async (screen) => {
+      await webhook.editMessage(this.#messageId, renderScreen(screen, user.id));
+    };
+    await this.#afterwards?.({ redraw });
   }
 
   get #acknowledged(): boolean {
@@ -81,7 +94,8 @@ export class Responder {
   async #post(screen: Screen): Promise<void> {
     const interaction = this.#interaction;
     const message = { ...renderScreen(screen, interaction.user.id), ...flagsFor(screen.audience ?? 'player') };
-    await (this.#acknowledged ? interaction.followUp(message) : interaction.reply(message));
+    if (this.#acknowledged) this.#messageId = (await interaction.followUp(message)).id;
+    else await interaction.reply(message);
   }
 }
 

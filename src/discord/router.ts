@@ -76,6 +76,9 @@ export class Router {
       if (!hasCode(error, InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration)) throw error;
       return responder.send(failure(error, context));
     });
+    await responder.followThrough().catch((error: unknown) => {
+      context.log.warn({ err: error, reference: interaction.id }, 'What follows an answer failed');
+    });
   }
 
   async #runCommand(interaction: ChatInputCommandInteraction, context: Context): Promise<Answer> {

@@ -46,6 +46,28 @@ export interface Screen {
   readonly placement?: 'new' | 'in-place';
   /** Redraws the pressed message as well, when this screen is a new one. */
   readonly behind?: Screen;
+  /** Runs once the message is delivered, and not otherwise. A stop waits for it, and its failure is only logged. */
+  readonly afterwards?: (delivery: Delivery) => Promise<void>;
+}
+
+/** A screen's message, once Discord has it. */
+export interface Delivery {
+  /** Replaces all that the message shows. Its audience stays. */
+  redraw(screen: Screen): Promise<void>;
+}
+
+/** Adds a task after any that the screen already has. It runs even if they fail. */
+export function followedBy(screen: Screen, task: (delivery: Delivery) => Promise<void>): Screen {
+  return {
+    ...screen,
+    async afterwards(delivery) {
+      try {
+        await screen.afterwards?.(delivery);
+      } finally {
+        await task(delivery);
+      }
+    },
+  };
 }
 
 /** A modal. It must be the first answer, so a handler that opens one should not wait for the database. */

@@ -13,6 +13,7 @@ import { recordCalls } from './recording.ts';
 import { TestServer } from './server.ts';
 
 const NOON = new Date('2027-03-10T12:00:00Z');
+const noDelay = async (_milliseconds, _signal) => {};
 
 class TestBot {
   /** The game's clock. Set it to travel. */
@@ -24,7 +25,11 @@ class TestBot {
   instances = [];
   entropy = seededEntropy('');
 
-  constructor({ features = FEATURES, instances = 1, botOptions = {} }) {
+  /** Waits between an animation's frames. Set it to hold one; each test starts with no delay. */
+  pause = noDelay;
+
+  constructor({ features = FEATURES, instances = 1, pictures = false, botOptions = {} }) {
+    this.stage = { pictures, pause: (milliseconds, signal) => this.pause(milliseconds, signal) };
     this.features = features;
     this.instanceCount = instances;
     this.botOptions = botOptions;
@@ -64,7 +69,12 @@ class TestBot {
         clock: () => this.now,
         entropy: (bytes) => this.entropy(bytes),
       });
-      const settings = { token: this.discord.token, apiUrl: this.discord.apiUrl, ...this.botOptions };
+      const settings = {
+        token: this.discord.token,
+        apiUrl: this.discord.apiUrl,
+        stage: this.stage,
+        ...this.botOptions,
+      };
       this.instances.push({ game, database, bot: await startBot(settings, { game, log, features: this.features }) });
     }
   }
@@ -97,6 +107,7 @@ export function useBot(options = {}) {
   });
   beforeEach(({ task }) => {
     bot.now = NOON;
+    bot.pause = noDelay;
     bot.entropy = seededEntropy(task.name);
   });
   afterEach(async () => {

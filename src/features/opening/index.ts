@@ -7,6 +7,8 @@ import { explanations } from './explanations.ts';
 import { dropsOf, openingOperation } from './outcome.ts';
 import { openedText, resultScreen } from './result-view.ts';
 
+export { REVEAL_STYLES, type RevealStyle, revealStyleSetting } from './reveal-style.ts';
+
 export const opening: Feature = {
   commands,
   handlers,
