@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { OperatorError, rootMessage } from '../core/operator-error.ts';
 import type { Services } from './context.ts';
+import { Jobs } from './jobs.ts';
 import { registrationOf } from './registration.ts';
 import { TwoLaneRest } from './rest.ts';
 import { Router } from './router.ts';
@@ -18,6 +19,8 @@ import { Stage, type StageSettings } from './stage.ts';
 export interface DiscordSettings {
   readonly token: string;
   readonly apiUrl?: string;
+  /** `false` leaves the features' jobs to `runJobs`. */
+  readonly jobTimers?: boolean;
   readonly stage?: StageSettings;
 }
 
@@ -26,7 +29,9 @@ export interface Bot {
   readonly inviteUrl: string;
   /** Resolves once the interactions now under way have been answered. */
   settled(): Promise<void>;
-  /** Takes no more interactions, finishes those under way, and disconnects. */
+  /** Runs each of the features' jobs once, now. */
+  runJobs(): Promise<void>;
+  /** Takes no more interactions, finishes those and the jobs under way, and disconnects. */
   stop(): Promise<void>;
 }
 
@@ -35,6 +40,7 @@ const PERMISSIONS = [
   PermissionFlagsBits.SendMessages,
   PermissionFlagsBits.EmbedLinks,
   PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ManageRoles,
 ];
 
 /** Logs in, registers the commands and starts answering. */
@@ -43,6 +49,7 @@ export async function startBot(settings: DiscordSettings, services: Omit<Service
   const underWay = new Set<Promise<void>>();
   const stage = new Stage(settings.stage ?? {}, () => underWay.size);
   const router = new Router({ ...services, client, stage });
+  const jobs = new Jobs({ ...services, client, stage });
   client.on(Events.Error, (error) => services.log.error({ err: error }, 'The Discord client failed'));
   client.on(Events.InteractionCreate, (interaction) => {
     const answering = router.route(interaction).finally(() => underWay.delete(answering));
@@ -57,14 +64,16 @@ export async function startBot(settings: DiscordSettings, services: Omit<Service
     ]);
     const commands = services.features.flatMap((feature) => feature.commands ?? []);
     await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+    if (settings.jobTimers ?? true) jobs.start();
     return {
       name: ready.user.username,
       inviteUrl: inviteUrlOf(ready.application.id),
       settled,
+      runJobs: () => jobs.runOnce(),
       async stop(): Promise<void> {
         client.removeAllListeners(Events.InteractionCreate);
         stage.close();
-        await settled();
+        await Promise.all([settled(), jobs.stop()]);
         await client.destroy();
       },
     };

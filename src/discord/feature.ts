@@ -5,6 +5,7 @@ import type { Exporter } from '../game/player-data.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
 import type { Command } from './command.ts';
 import type { Context } from './context.ts';
+import type { Job } from './jobs.ts';
 import type { Route } from './route.ts';
 import type { Answer, Screen } from './screen.ts';
 
@@ -14,6 +15,7 @@ export interface Feature extends Exporter {
   readonly handlers?: readonly Handler[];
   readonly explanations?: readonly Explanation[];
   readonly stories?: readonly Story[];
+  readonly jobs?: readonly Job[];
 }
 
 /** What came with a press: the value picked in a select, or a form's inputs by name. */

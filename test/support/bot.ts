@@ -57,6 +57,11 @@ class TestBot {
     await Promise.all(this.instances.map(({ bot }) => bot.settled()));
   }
 
+  /** Jobs have no timers here: this runs them once, in every instance at the same time. */
+  async runJobs() {
+    await Promise.all(this.instances.map(({ bot }) => bot.runJobs()));
+  }
+
   async start() {
     const shared = await sharedDatabase();
     const log = createLogger('warn', { write: (line) => this.logged.push(JSON.parse(line)) });
@@ -72,6 +77,7 @@ class TestBot {
       const settings = {
         token: this.discord.token,
         apiUrl: this.discord.apiUrl,
+        jobTimers: false,
         stage: this.stage,
         ...this.botOptions,
       };

@@ -39,8 +39,8 @@ export class Gateway {
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 
-  announce(guild: Guild): void {
-    for (const session of this.#sessions) dispatch(session, 'GUILD_CREATE', guildPayload(guild));
+  announce(event: string, data: object): void {
+    for (const session of this.#sessions) dispatch(session, event, data);
   }
 
   /** Several bots on one token take turns, which is how tests make instances race. */

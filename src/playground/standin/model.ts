@@ -14,6 +14,9 @@ export interface Role {
   readonly id: string;
   readonly name: string;
   readonly position: number;
+  /** Belongs to an integration, so nobody can give it. */
+  readonly managed?: boolean;
+  readonly managesRoles?: boolean;
 }
 
 export interface Channel {

@@ -7,6 +7,19 @@ export const BOT: Person = { id: '100000000000000001', name: 'Ravenbox', isBot: 
 
 const EVERYONE = Permission.ViewChannel | Permission.SendMessages | Permission.EmbedLinks | Permission.AttachFiles;
 
+/** The role that Discord makes for an invited bot. A server changes it by listing one with the same id. */
+export const BOT_ROLE: Role = {
+  id: '100000000000000002',
+  name: BOT.name,
+  position: 100,
+  managed: true,
+  managesRoles: true,
+};
+
+export function botRoleOf(guild: Guild): Role {
+  return guild.roles.find(({ id }) => id === BOT_ROLE.id) ?? BOT_ROLE;
+}
+
 export function permissionsOf(person: Person): string {
   return String(person.managesServer ? EVERYONE | Permission.ManageGuild : EVERYONE);
 }
@@ -20,8 +33,9 @@ export function memberPayload(person: Person): object {
   return { ...joined, user: userPayload(person), roles: person.roleIds, permissions: permissionsOf(person) };
 }
 
-export function rolePayload(role: Role): object {
-  return { ...role, permissions: String(EVERYONE), managed: false, flags: 0 };
+export function rolePayload({ id, name, position, managed = false, managesRoles }: Role): object {
+  const permissions = String(managesRoles ? EVERYONE | Permission.ManageRoles : EVERYONE);
+  return { id, name, position, permissions, managed, flags: 0 };
 }
 
 export function channelPayload(channel: Channel, guild: Guild): object {
@@ -34,8 +48,10 @@ export function guildPayload(guild: Guild): object {
     name: guild.name,
     unavailable: false,
     channels: guild.channels.map((channel) => channelPayload(channel, guild)),
-    roles: [{ id: guild.id, name: '@everyone', position: 0 }, ...guild.roles].map(rolePayload),
-    members: [memberPayload(BOT)],
+    roles: [{ id: guild.id, name: '@everyone', position: 0 }, ...new Set([...guild.roles, botRoleOf(guild)])].map(
+      rolePayload,
+    ),
+    members: [memberPayload({ ...BOT, roleIds: [BOT_ROLE.id] })],
   };
 }
 

@@ -9,8 +9,10 @@ import { Exchange } from './exchange.ts';
 import { Gateway } from './gateway.ts';
 import { interactionPayload } from './interaction-payload.ts';
 import { Messages } from './messages.ts';
-import type { Gesture, Guild, Person, RunnableCommand } from './model.ts';
+import type { Gesture, Guild, Person, Role, RunnableCommand } from './model.ts';
+import { BOT_ROLE, guildPayload, rolePayload } from './payloads.ts';
 import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
+import { roleEndpoints } from './roles.ts';
 
 /** A strict, loopback stand-in for Discord, to which an unmodified discord.js client can connect. */
 export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiError] }> {
@@ -20,10 +22,12 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   readonly messages: Messages;
   readonly guilds: Guild[] = [];
   commands: readonly RunnableCommand[] = [];
+  /** While set, calls to the paths that match fail as they do when Discord is down. */
+  outage: RegExp | undefined;
 
   readonly #loopback: Loopback;
   readonly #gateway: Gateway;
-  readonly #endpoints: readonly Endpoint[] = endpointsOf(this);
+  readonly #endpoints: readonly Endpoint[] = [...endpointsOf(this), ...roleEndpoints(this.guilds)];
   readonly #exchanges = new LRUCache<string, Exchange>({ max: 5_000 });
 
   static async start(): Promise<StandIn> {
@@ -45,7 +49,16 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
 
   addGuild(guild: Guild): void {
     this.guilds.push(guild);
-    this.#gateway.announce(guild);
+    this.#gateway.announce('GUILD_CREATE', guildPayload(guild));
+  }
+
+  /** Does what Discord does when an admin makes or edits a role. */
+  saveRole(guild: Guild, role: Role): void {
+    const index = guild.roles.findIndex(({ id }) => id === role.id);
+    if (index < 0) guild.roles.push(role);
+    else guild.roles[index] = role;
+    const event = index < 0 && role.id !== BOT_ROLE.id ? 'GUILD_ROLE_CREATE' : 'GUILD_ROLE_UPDATE';
+    this.#gateway.announce(event, { guild_id: guild.id, role: rolePayload(role) });
   }
 
   /** Does what Discord does when a person sends a command, presses a button or submits a form. */
@@ -75,6 +88,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     const call = await readCall(request);
     this.emit('call', call);
     try {
+      if (this.outage?.test(call.path)) throw new ApiError('unavailable');
       const answer = answerCall(this.#endpoints, call, request.headers.authorization === `Bot ${this.token}`);
       if (answer === undefined) response.writeHead(204).end();
       else if (answer instanceof Buffer) response.end(answer);
