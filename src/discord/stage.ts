@@ -1,4 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import type { Delivery } from './screen.ts';
 
 export interface StageSettings {
   /** Waits between frames, and may end early once the signal is aborted. */
@@ -7,11 +9,17 @@ export interface StageSettings {
 }
 
 /** What a running show can ask of the stage. */
-export interface Cue {
-  /** A press has taken the message over, so the show must not touch it again. */
-  readonly interrupted: AbortSignal;
+export interface Cue extends Delivery {
+  /** A press has taken the message over, and `redraw` no longer touches it. */
+  isInterrupted(): boolean;
   /** Ends early on an interruption or a stop. */
   pause(milliseconds: number): Promise<void>;
+}
+
+interface Booking {
+  isInterrupted: boolean;
+  readonly haste: AbortController;
+  ended?: Promise<void>;
 }
 
 /** With more interactions than this under way, a frill is left out. Pictures cost most, so they go first. */
@@ -22,7 +30,8 @@ export class Stage {
   readonly #pause: NonNullable<StageSettings['pause']>;
   readonly #pictures: boolean;
   readonly #underWay: () => number;
-  readonly #shows = new Map<string, { interruption: AbortController; haste: AbortController; ended: Promise<void> }>();
+  // Bounded, because the booking of a message that is never delivered is never used.
+  readonly #bookings = new LRUCache<string, Booking>({ max: 2_000 });
   #isClosing = false;
 
   constructor({ pause = interruptibleSleep, pictures = true }: StageSettings, underWay: () => number) {
@@ -35,34 +44,37 @@ export class Stage {
     return !this.#isClosing && (frill === 'frames' || this.#pictures) && this.#underWay() <= MOST_UNDER_WAY[frill];
   }
 
-  /** One show runs under a key at a time: a later one interrupts an earlier one. */
-  async perform(key: string, show: (cue: Cue) => Promise<void>): Promise<void> {
-    const [interruption, haste] = [new AbortController(), new AbortController()];
-    const pause = async (milliseconds: number): Promise<void> => {
-      if (!haste.signal.aborted && !this.#isClosing) await this.#pause(milliseconds, haste.signal);
+  /**
+   * Returns a screen's `afterwards`. The show is booked at once, as a press can arrive before the bot hears that
+   * the message was delivered.
+   */
+  book(key: string, show: (cue: Cue) => Promise<void>): (delivery: Delivery) => Promise<void> {
+    const booking: Booking = { isInterrupted: false, haste: new AbortController() };
+    const { signal } = booking.haste;
+    this.#bookings.set(key, booking);
+    return async (delivery) => {
+      booking.ended = show({
+        isInterrupted: () => booking.isInterrupted,
+        redraw: async (screen) => (booking.isInterrupted ? undefined : delivery.redraw(screen)),
+        pause: async (milliseconds) => void (signal.aborted || (await this.#pause(milliseconds, signal))),
+      });
+      await booking.ended.finally(() => this.#bookings.peek(key) === booking && this.#bookings.delete(key));
     };
-    const ended = this.interrupt(key).then(() => show({ interrupted: interruption.signal, pause }));
-    const running = { interruption, haste, ended };
-    this.#shows.set(key, running);
-    try {
-      await ended;
-    } finally {
-      if (this.#shows.get(key) === running) this.#shows.delete(key);
-    }
   }
 
   /** Resolves once the show's last edit has landed, so that it cannot overwrite the caller's. */
   async interrupt(key: string): Promise<void> {
-    const show = this.#shows.get(key);
-    show?.interruption.abort();
-    show?.haste.abort();
-    await Promise.allSettled([show?.ended]);
+    const booking = this.#bookings.peek(key);
+    if (!booking) return;
+    booking.isInterrupted = true;
+    booking.haste.abort();
+    await Promise.allSettled([booking.ended]);
   }
 
   /** Hurries every show to its end. */
   close(): void {
     this.#isClosing = true;
-    for (const { haste } of this.#shows.values()) haste.abort();
+    for (const { haste } of this.#bookings.values()) haste.abort();
   }
 }
 

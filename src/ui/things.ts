@@ -30,6 +30,11 @@ export function rarityLabel(rarity: Rarity): string {
   return `${rarityMark(rarity)} ${plain(rarity.name)}`;
 }
 
+/** From 0 for the commonest rarity to 1 for the rarest. */
+export function splendorOf({ current }: Catalog, { rank }: Rarity): number {
+  return Math.min(1, rank / Math.max(1, current.rarities.length - 1));
+}
+
 export function emojiOf(thing: Thing): string {
   return thing.emoji ?? KIND_EMOJI[thing.kind];
 }

@@ -5,11 +5,11 @@ import type { Player } from '../../game/player.ts';
 import { outdated } from '../../game/refusals.ts';
 import { boxesRoute, openPurchaseRoute } from '../../ui/links.ts';
 import { boxesScreen } from './boxes-view.ts';
-import { revealScreen } from './result-view.ts';
+import { revealScreen, takeOver } from './reveal.ts';
 import type { Order } from './roll.ts';
-import { openAgainRoute, openHeldRoute, openPickedRoute, openSomeRoute } from './routes.ts';
+import { openAgainRoute, openHeldRoute, openPickedRoute, openSomeRoute, revealRoute } from './routes.ts';
 import { ordersAmong } from './rules.ts';
-import { open, openAgain, openPurchase } from './service.ts';
+import { open, openAgain, openPurchase, pastOpening } from './service.ts';
 
 function orderOf(ref: string, count: number): (player: Player) => Order[] {
   return ({ catalog }) => {
@@ -21,7 +21,7 @@ function orderOf(ref: string, count: number): (player: Player) => Order[] {
 
 async function openFromList(context: Context, intent: string, choose: (player: Player) => Order[]): Promise<Screen> {
   const done = await open(context.game, context.actor, choose, intent);
-  return { ...revealScreen(done, context.playerName), behind: boxesScreen(done.player, 0) };
+  return { ...revealScreen(context, done), behind: boxesScreen(done.player, 0) };
 }
 
 export const handlers = [
@@ -35,10 +35,15 @@ export const handlers = [
   handle(openHeldRoute, (context, { version }) =>
     openFromList(context, `at-${version}`, (player) => ordersAmong(player, player.holdings)),
   ),
-  handle(openPurchaseRoute, async ({ game, actor, playerName }, { receipt }) =>
-    revealScreen(await openPurchase(game, actor, receipt), playerName),
+  handle(openPurchaseRoute, async (context, { receipt }) =>
+    revealScreen(context, await openPurchase(context.game, context.actor, receipt)),
   ),
-  handle(openAgainRoute, async ({ game, actor, playerName }, { opening }) =>
-    revealScreen(await openAgain(game, actor, opening), playerName),
+  handle(openAgainRoute, async (context, { opening, instant }) =>
+    revealScreen(context, await openAgain(context.game, context.actor, opening), instant === 1),
   ),
+  handle(revealRoute, async (context, { opening, page, instant }) => {
+    const { game, actor } = context;
+    const [operation, player] = await Promise.all([pastOpening(game, actor, opening), game.player(actor)]);
+    return takeOver(context, { operation, player, instant: instant === 1 }, page);
+  }),
 ];

@@ -8,7 +8,7 @@ import { grouped } from '../../discord/text.ts';
 import { pricesText } from '../../ui/amounts.ts';
 import { findNamed, suggestNamed } from '../../ui/lookup.ts';
 import { boxesScreen } from './boxes-view.ts';
-import { revealScreen } from './result-view.ts';
+import { revealScreen } from './reveal.ts';
 import { canPayToOpen, heldBoxes } from './rules.ts';
 import { open } from './service.ts';
 
@@ -33,10 +33,11 @@ export const commands = [
       count: optional(integerOption('How many (default 1)', 1, LIMITS.boxesPerOpening)),
       instant: optional(booleanOption('Skip the animation and the picture')),
     },
-    async run({ game, actor, playerName }, { box, count = 1 }) {
+    async run(context, { box, count = 1, instant }) {
+      const { game, actor } = context;
       if (box === undefined) return boxesScreen(await game.player(actor), 0);
       const done = await open(game, actor, ({ catalog }) => [{ box: findNamed(box, everyBox(catalog), 'box'), count }]);
-      return revealScreen(done, playerName);
+      return revealScreen(context, done, instant);
     },
   }),
 ];

@@ -21,7 +21,11 @@ export type Rolled = {
   readonly lots: readonly Lot[];
 };
 
-export type Opening = Rolled & { readonly paid: BundleJson };
+export type Opening = Rolled & {
+  readonly paid: BundleJson;
+  /** The items and pets among the drops that the player had never held. */
+  readonly firsts?: readonly string[];
+};
 
 export const openingOperation = defineOperation<Opening>('open');
 

@@ -1,12 +1,12 @@
-import type { APIEmbedField } from 'discord.js';
+import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Rarity } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
 import type { BundleEntry } from '../../core/bundle.ts';
 import type { Telling } from '../../discord/feature.ts';
+import type { Target } from '../../discord/route.ts';
 import type { Row, Screen } from '../../discord/screen.ts';
 import { counted, grouped, lines, listed } from '../../discord/text.ts';
-import type { Done } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
 import type { Operation } from '../../ledger/operation.ts';
 import { bundleText, quantityText } from '../../ui/amounts.ts';
@@ -18,7 +18,16 @@ import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { openAgainRoute } from './routes.ts';
 
 const SUMMARY_LINES = 20;
-const FIELD_CHARACTERS = { each: 1_000, all: 4_500 };
+const FIELD_CHARACTERS = { each: 1_000, all: 4_400 };
+const MOST_OWN_IMAGES = 4;
+const PICTURE_NAME = 'drops.webp';
+
+interface Manner {
+  /** Whether "Open again" skips the animation and the picture. */
+  readonly instant?: boolean;
+  /** Where the page buttons lead. Default: to the opening as history shows it. */
+  readonly pageAt?: (page: number) => Target;
+}
 
 export function openedText(catalog: Catalog, opening: Opening): string {
   const boxes = boxesOf(opening);
@@ -26,46 +35,69 @@ export function openedText(catalog: Catalog, opening: Opening): string {
   return only && others.length === 0 ? quantityText(catalog, only, boxes.total) : counted(boxes.total, 'box', 'boxes');
 }
 
-/** A fresh opening goes to the channel. A repeated click shows the same result again, to the player alone. */
-export function revealScreen({ operation, player, repeated }: Done<Opening>, playerName: string): Screen {
-  const screen: Screen = { ...resultScreen(operation, { player, playerName, page: 0 }), placement: 'new' };
-  return repeated
-    ? { ...screen, content: 'You have already opened these. This is what came out.' }
-    : { ...screen, audience: 'channel' };
-}
-
-export function resultScreen(operation: Operation<Opening>, { player, playerName, page }: Telling): Screen {
+export function resultScreen(
+  operation: Operation<Opening>,
+  { player, playerName, page }: Telling,
+  { instant = false, pageAt = (to) => operationRoute.to({ number: operation.number, page: to }) }: Manner = {},
+): Screen {
   const { catalog } = player;
   const { number, outcome } = operation;
   const drops = rarestFirst(catalog, dropsOf(outcome));
   const fields = boxFields(catalog, outcome);
-  const summary = pageOfLines(fields ? [] : drops.map((drop) => holdingLine(catalog, drop)), page, SUMMARY_LINES);
+  const summary = pageOfLines(fields ? [] : drops.map(dropLines(catalog, outcome)), page, SUMMARY_LINES);
   const [best] = drops;
   const paid = outcome.paid.length > 0 ? ` · Paid ${bundleText(catalog, outcome.paid)}` : '';
+  const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
   return {
     embeds: [
       {
         author: { name: `${playerName} opened ${openedText(catalog, outcome)}` },
         description: lines(tally(catalog, drops, outcome), '', ...summary.entries).trim(),
         fields,
+        thumbnail: lead?.thumbnail,
         footer: { text: `Opening #${number}${paid}` },
         color: (best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand,
       },
+      ...(summary.number === 0 ? alsoIllustrated : []),
     ],
-    rows: [pager(summary, (to) => operationRoute.to({ number, page: to })), nextButtons(player, operation)],
+    rows: [pager(summary, pageAt), nextButtons(player, operation, instant)],
   };
 }
 
+export function withPicture(result: Screen, picture: Buffer): Screen {
+  const [main, ...others] = result.embeds;
+  return {
+    ...result,
+    embeds: [{ ...main, image: { url: `attachment://${PICTURE_NAME}` } }, ...others],
+    files: [{ name: PICTURE_NAME, data: picture }],
+  };
+}
+
+/** An embed for each of the best drops that have an image of their own. Discord fetches those; the bot never does. */
+function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): APIEmbed[] {
+  return rarestDropFirst
+    .flatMap(([id]) => {
+      const { name, image, rarity } = catalog.get(id);
+      return image ? { author: { name }, thumbnail: { url: image }, color: rarity?.color } : [];
+    })
+    .slice(0, MOST_OWN_IMAGES);
+}
+
+/** Gives each drop its line, and marks the first sight of a thing that the player had never held. */
+function dropLines(catalog: Catalog, { firsts }: Opening): (drop: BundleEntry) => string {
+  const unmarked = new Set(firsts);
+  return (drop) => `${holdingLine(catalog, drop)}${unmarked.delete(drop[0]) ? ' 🆕' : ''}`;
+}
+
 /** One field a box, or `undefined` when the opening is too large to show that way. */
-function boxFields(catalog: Catalog, { lots }: Opening): APIEmbedField[] | undefined {
+function boxFields(catalog: Catalog, opening: Opening): APIEmbedField[] | undefined {
+  const { lots } = opening;
   const separator = lots.length === 1 && lots[0]?.count === 1 ? '\n' : ' · ';
+  const lineOf = dropLines(catalog, opening);
   const fields = lots.flatMap(({ box, each = [] }) =>
     each.map((drops) => ({
       name: titleOf(catalog.get(box)),
-      value:
-        rarestFirst(catalog, drops)
-          .map((drop) => holdingLine(catalog, drop))
-          .join(separator) || '*Nothing*',
+      value: rarestFirst(catalog, drops).map(lineOf).join(separator) || '*Nothing*',
     })),
   );
   const fits =
@@ -75,7 +107,7 @@ function boxFields(catalog: Catalog, { lots }: Opening): APIEmbedField[] | undef
 }
 
 /** `**21 items** · 🟣 Epic ×2 · 🔵 Rare ×7 · ⚪ Common ×12` */
-function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots }: Opening): string {
+function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots, firsts = [] }: Opening): string {
   const counts = new Map<string, { rarity: Rarity; count: number }>();
   for (const [id, amount] of rarestDropFirst) {
     const thing = catalog.get(id);
@@ -87,19 +119,20 @@ function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots
   const parts = [
     ...(items > 0 ? [`**${counted(items, 'item')}**`] : []),
     ...[...counts.values()].map(({ rarity, count }) => `${rarityLabel(rarity)} ×${grouped(count)}`),
+    ...(firsts.length > 0 ? [`${grouped(firsts.length)} new`] : []),
     ...(blanks > 0 ? [counted(blanks, 'empty draw')] : []),
   ];
   return listed(parts, ' · ', 600);
 }
 
-function nextButtons(player: Player, { number, outcome }: Operation<Opening>): Row {
+function nextButtons(player: Player, { number, outcome }: Operation<Opening>, instant: boolean): Row {
   const boxes = boxesOf(outcome).ids.map((id) => player.catalog.get(id));
   const hasMore = boxes.some((box) => player.holdings.get(box.id) > 0 || (box.kind === 'box' && box.payToOpen));
   const only = boxes.length === 1 ? boxes.find((box) => isOnSale(box, player.now)) : undefined;
   const shop = only ? productRoute.to({ thing: refOf(only.id) }) : LINKS.shop.target;
   return [
     {
-      target: openAgainRoute.to({ opening: number }),
+      target: openAgainRoute.to({ opening: number, instant: Number(instant) }),
       label: 'Open again',
       emoji: '🎉',
       style: hasMore ? 'success' : 'secondary',

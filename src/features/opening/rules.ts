@@ -46,7 +46,13 @@ export function openBoxes(player: Player, orders: readonly Order[]): Decision<Op
   requireRoom(player, orders);
 
   const { rolled, state } = roll(player, orders);
-  return { cost: owned.plus(paid), gain: dropsOf(rolled), state, outcome: { ...rolled, paid: paid.toJSON() } };
+  const gain = dropsOf(rolled);
+  const outcome = { ...rolled, paid: paid.toJSON(), firsts: firstsAmong(player, gain) };
+  return { cost: owned.plus(paid), gain, state, outcome };
+}
+
+function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {
+  return gain.ids.filter((id) => !everHeld.has(id) && ['item', 'pet'].includes(catalog.get(id).kind));
 }
 
 /** Boxes already owned go first; the rest are paid for, where the box allows it. */

@@ -3,6 +3,7 @@ import type { Game } from '../../game/game.ts';
 import type { Actor, Player } from '../../game/player.ts';
 import { outdated } from '../../game/refusals.ts';
 import { findOperation } from '../../ledger/history.ts';
+import type { Operation } from '../../ledger/operation.ts';
 import { checkoutOperation, goodsOf } from '../cart/index.ts';
 import { boxesOf, type Opening, openingOperation } from './outcome.ts';
 import type { Order } from './roll.ts';
@@ -24,10 +25,15 @@ export async function openPurchase(game: Game, actor: Actor, number: number): Pr
   return open(game, actor, (player) => ordersAmong(player, goodsOf(receipt.outcome.lines)), `after-${number}`);
 }
 
+export async function pastOpening(game: Game, actor: Actor, number: number): Promise<Operation<Opening>> {
+  const operation = await findOperation(game.db, actor, number);
+  if (!operation || !openingOperation.matches(operation)) throw outdated();
+  return operation;
+}
+
 /** Opens the same boxes as an earlier opening did, or as many of them as are left. */
 export async function openAgain(game: Game, actor: Actor, number: number): Promise<Done<Opening>> {
-  const earlier = await findOperation(game.db, actor, number);
-  if (!earlier || !openingOperation.matches(earlier)) throw outdated();
+  const earlier = await pastOpening(game, actor, number);
   const wanted = boxesOf(earlier.outcome);
   const choose = (player: Player): Order[] => {
     const held = ordersAmong(player, wanted);
