@@ -1,6 +1,7 @@
 import type { Feature } from '../discord/feature.ts';
 import { admin } from './admin/index.ts';
 import { cart } from './cart/index.ts';
+import { deal } from './deal/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
 import { inventory } from './inventory/index.ts';
@@ -9,4 +10,4 @@ import { shop } from './shop/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
-export const FEATURES: readonly Feature[] = [shop, cart, opening, inventory, wallet, history, help, admin];
+export const FEATURES: readonly Feature[] = [shop, cart, opening, deal, inventory, wallet, history, help, admin];

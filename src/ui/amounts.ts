@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog/catalog.ts';
-import type { Currency, Price } from '../catalog/model.ts';
+import { type Currency, decimalsOf, type Price, type Thing } from '../catalog/model.ts';
 import { amountText } from '../core/amount.ts';
 import type { BundleEntry } from '../core/bundle.ts';
 import { grouped, listed, plain } from '../discord/text.ts';
@@ -16,12 +16,18 @@ export function quantityText(catalog: Catalog, id: string, units: number): strin
   return units === 1 ? thing.name : `${grouped(units)} × ${thing.name}`;
 }
 
+/** `$1,200.50` or `175`: never the name, for a column whose heading gives it. */
+export function figureText(thing: Thing, units: number): string {
+  const number = amountText(units, decimalsOf(thing)).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en-US'));
+  return `${(thing.kind === 'currency' && thing.symbol) || ''}${number}`;
+}
+
 function moneyText(catalog: Catalog, currency: Currency, units: number): string {
-  const number = amountText(units, currency.decimals).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en-US'));
-  if (currency.symbol === undefined) return `${number} ${currency.name}`;
+  const figure = figureText(currency, units);
+  if (currency.symbol === undefined) return `${figure} ${currency.name}`;
   // Where two currencies share a symbol, it stands alone only for the first.
   const ownsSymbol = catalog.current.currencies.find((each) => each.symbol === currency.symbol)?.id === currency.id;
-  return `${currency.symbol}${number}${ownsSymbol ? '' : ` ${currency.name}`}`;
+  return ownsSymbol ? figure : `${figure} ${currency.name}`;
 }
 
 export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty = 'nothing'): string {

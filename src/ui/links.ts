@@ -11,6 +11,7 @@ export const addToCartRoute = defineRoute('add', { thing: 'text', quantity: 'num
 export const askQuantityRoute = defineRoute('add-ask', { thing: 'text', pay: 'text' });
 export const boxesRoute = defineRoute('boxes', { page: 'number' });
 export const openPurchaseRoute = defineRoute('open-bought', { receipt: 'number' });
+export const dealRoute = defineRoute('deal', { table: 'text' });
 export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
@@ -22,6 +23,7 @@ export const LINKS = {
   shop: { target: shopRoute.to({ page: 0, tab: '' }), label: 'Shop', emoji: '🏪' },
   cart: { target: cartRoute.to({ page: 0 }), label: 'Cart', emoji: '🛒' },
   boxes: { target: boxesRoute.to({ page: 0 }), label: 'My boxes', emoji: '📦' },
+  deal: { target: dealRoute.to({ table: '' }), label: 'Deal or No Deal', emoji: '💼' },
   inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },

@@ -8,7 +8,7 @@ import { COLORS } from '../../ui/notice.ts';
 
 export function helpScreen(player: Player, commands: readonly Command[]): Screen {
   const { catalog } = player;
-  const { name, daily } = catalog.current;
+  const { name, daily, deals } = catalog.current;
   return {
     embeds: [
       {
@@ -28,7 +28,7 @@ export function helpScreen(player: Player, commands: readonly Command[]): Screen
       },
     ],
     rows: [
-      [{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.boxes, LINKS.inventory],
+      [{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.boxes, LINKS.inventory, deals.length > 0 && LINKS.deal],
       [LINKS.balance, !daily.isEmpty && LINKS.daily, LINKS.history],
     ],
   };

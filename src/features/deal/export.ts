@@ -1,0 +1,47 @@
+import { decimalsOf } from '../../catalog/model.ts';
+import { amountText } from '../../core/amount.ts';
+import type { JsonObject } from '../../core/json.ts';
+import type { Position } from '../../deals/machine.ts';
+import type { Game } from '../../game/game.ts';
+import type { Player } from '../../game/player.ts';
+import { commitmentOf } from '../../random/commitment.ts';
+import { finishedDeals } from './finished.ts';
+import { positionOf, showingOf } from './play-rules.ts';
+import { playedToday } from './start-rules.ts';
+import { nextSecretSlice } from './state.ts';
+
+/** A live game gives only what its board has shown. */
+export async function exportDeals(player: Player, game: Game): Promise<JsonObject> {
+  const { catalog } = player;
+  const written = ({ table }: Position, units: number): string =>
+    amountText(units, decimalsOf(catalog.get(table.currency)));
+  const shown = (position: Position): JsonObject => ({
+    table: position.table.id,
+    currency: position.table.currency,
+    ownCase: position.own,
+    opened: position.opened.map(({ number, amount }) => ({ case: number, amount: written(position, amount) })),
+    offers: position.offers.map((offer) => written(position, offer)),
+  });
+  const live = showingOf(player);
+  const nextSecret = nextSecretSlice.read(player.state);
+  const finished = (await finishedDeals(game.db, player)).map((end) => {
+    const position = positionOf(end);
+    return {
+      game: end.game,
+      ...shown(position),
+      fee: catalog.written(end.fee),
+      payout: written(position, end.payout),
+      board: end.board.map((amount) => written(position, amount)),
+      commitment: end.commitment,
+      secret: end.secret,
+    };
+  });
+  return {
+    deals: {
+      nextCommitment: nextSecret && commitmentOf(nextSecret),
+      playedToday: Object.fromEntries(playedToday(player).games),
+      live: live ? { game: live.game, ...shown(live.position), commitment: live.commitment } : null,
+      finished,
+    },
+  };
+}

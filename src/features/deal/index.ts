@@ -1,0 +1,31 @@
+import { type Feature, tell } from '../../discord/feature.ts';
+import { bundleText } from '../../ui/amounts.ts';
+import { handlers } from './buttons.ts';
+import { commands } from './commands.ts';
+import { endingScreen, endingText } from './ending-view.ts';
+import { explanations } from './explanations.ts';
+import { exportDeals } from './export.ts';
+import { dealEndOperation, dealStartOperation } from './state.ts';
+
+export { finishedDeals } from './finished.ts';
+export { type BestDeal, dealStanding, topDeals } from './ranking.ts';
+export { dealEndOperation, dealStartOperation } from './state.ts';
+
+export const deal: Feature = {
+  commands,
+  handlers,
+  explanations,
+  stories: [
+    tell(dealStartOperation, {
+      emoji: '💼',
+      summary: ({ outcome }, { catalog }) =>
+        `Started a game at ${outcome.name} for ${bundleText(catalog, outcome.fee, 'free')}`,
+    }),
+    tell(dealEndOperation, {
+      emoji: '🎩',
+      summary: ({ outcome }, { catalog }) => endingText(catalog, outcome),
+      details: ({ outcome }, { player, playerName }) => endingScreen(player.catalog, playerName, outcome),
+    }),
+  ],
+  exportData: exportDeals,
+};
