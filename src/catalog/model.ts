@@ -2,7 +2,7 @@ import type { Bundle } from '../core/bundle.ts';
 import type { Decimal } from '../core/decimal.ts';
 import type { Searchable } from '../core/names.ts';
 import type { DealTable } from '../deals/table.ts';
-import type { DropTable } from '../drops/table.ts';
+import type { DropTable, PityRule } from '../drops/table.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
 // retired one still works beside a catalog that no longer mentions it.
@@ -97,6 +97,10 @@ export interface Box extends Held, Sold {
   readonly draws: number;
   readonly payToOpen: boolean;
   readonly drawnBy: 'odds' | 'prizes' | 'thresholds';
+  /** Rarest first. */
+  readonly pity: readonly PityRule[];
+  /** Boxes with a group in common share its counters. */
+  readonly pityGroups: readonly string[];
   /** Built on first use: 500 boxes over 50,000 items would otherwise all be paid for at once. */
   readonly table: () => DropTable;
 }

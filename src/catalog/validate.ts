@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checkBoxNesting } from './checks/box-nesting.ts';
+import { checkPity } from './checks/pity.ts';
 import { checkUniqueIds } from './checks/unique-ids.ts';
 import { compileDefinitions } from './compile/definitions.ts';
 import { type CatalogDocument, catalogFormat } from './format.ts';
@@ -24,7 +25,7 @@ export function validateCatalog(data: unknown): Validation {
   const report: Report = (path, message) => problems.push({ path, message });
   checkUniqueIds(shaped.data, report);
   checkBoxNesting(shaped.data, report);
-  compileDefinitions(shaped.data, report);
+  checkPity(shaped.data, compileDefinitions(shaped.data, report), report);
   return problems.length > 0 ? { problems } : { document: shaped.data };
 }
 

@@ -6,6 +6,9 @@ export const LIMITS = {
   rarities: 20,
   drawsPerBox: 100,
   boxNesting: 5,
+  /** Combinations of counters, each of which is visited to work out exact odds. */
+  pityStatesPerBox: 10_000_000,
+  pityStatesPerCatalog: 50_000_000,
   idLength: 64,
   nameLength: 80,
   descriptionLength: 1_000,

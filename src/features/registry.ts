@@ -5,9 +5,10 @@ import { deal } from './deal/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
 import { inventory } from './inventory/index.ts';
+import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
 import { shop } from './shop/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
-export const FEATURES: readonly Feature[] = [shop, cart, opening, deal, inventory, wallet, history, help, admin];
+export const FEATURES: readonly Feature[] = [shop, cart, opening, deal, inventory, wallet, odds, history, help, admin];

@@ -1,12 +1,33 @@
 import type { JsonObject } from '../core/json.ts';
-import { type Entropy, newSecret } from '../random/commitment.ts';
+import type { Counters } from '../drops/pity.ts';
+import { commitmentOf, type Entropy, newSecret } from '../random/commitment.ts';
 import type { Player } from './player.ts';
 import { defineSlice } from './slice.ts';
 
-/** Where a player stands in their committed stream. The secret must reach no message, log or export. */
-export type Luck = { readonly secret: string; readonly seed: string; readonly counter: number };
+/** Where a player stands in their committed stream. Until it is revealed, the secret must reach no message, log or export. */
+export type Luck = {
+  readonly secret: string;
+  readonly seed: string;
+  /** Boxes opened under this secret. A new seed leaves it alone, so no roll can be had twice. */
+  readonly counter: number;
+  /** The number of the reveal that began this secret. Absent for a player's first. */
+  readonly since?: number;
+  /** Whether the player chose the seed after this secret was committed to. */
+  readonly isSeedChosen?: boolean;
+};
+
+/** The pity and guarantee counters that are not 0. Every name holds a colon, so none is a key of `Object`. */
+export type PityState = Readonly<Record<string, number>>;
+
+/** Running totals of a player's draws, so that showing their luck reads no history. */
+export type Fortune = {
+  readonly draws: number;
+  readonly rarities: readonly (readonly [rarity: string, seen: number, expected: number])[];
+};
 
 const luckSlice = defineSlice<Luck | null>('luck', null);
+export const pitySlice = defineSlice<PityState>('pity', {});
+export const fortuneSlice = defineSlice<Fortune>('fortune', { draws: 0, rarities: [] });
 
 export function freshLuck(entropy: Entropy): Luck {
   return { secret: newSecret(entropy), seed: entropy(8).toString('hex'), counter: 0 };
@@ -20,4 +41,17 @@ export function luckOf(player: Player): Luck {
 
 export function withLuck(luck: Luck): JsonObject {
   return luckSlice.write(luck);
+}
+
+export function commitmentFor(player: Player): string {
+  return commitmentOf(luckOf(player).secret);
+}
+
+/** A copy, which draws may change. */
+export function countersOf(player: Player): Counters {
+  return new Map(Object.entries(pitySlice.read(player.state)));
+}
+
+export function pityStateOf(counters: Counters): PityState {
+  return Object.fromEntries([...counters].filter(([, count]) => count > 0));
 }

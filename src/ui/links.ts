@@ -6,6 +6,7 @@ import type { Button } from '../discord/screen.ts';
 
 export const shopRoute = defineRoute('shop', { page: 'number', tab: 'text' });
 export const productRoute = defineRoute('product', { thing: 'text' });
+export const oddsRoute = defineRoute('odds', { box: 'text' });
 export const cartRoute = defineRoute('cart', { page: 'number' });
 export const addToCartRoute = defineRoute('add', { thing: 'text', quantity: 'number', pay: 'text' });
 export const askQuantityRoute = defineRoute('add-ask', { thing: 'text', pay: 'text' });

@@ -1,8 +1,11 @@
-import type { Catalog } from '../catalog/catalog.ts';
+import { raritiesOf } from '../catalog/box-odds.ts';
+import { type Catalog, refOf } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
+import type { Button } from '../discord/screen.ts';
 import { listed, plain } from '../discord/text.ts';
 import { baseOdds } from '../drops/odds.ts';
 import { quantityText } from './amounts.ts';
+import { oddsRoute } from './links.ts';
 import { rarityLabel } from './things.ts';
 
 /** Four significant digits, and more where fewer would round a chance up to certainty. Never 0% unless it is. */
@@ -12,15 +15,24 @@ export function percent(chance: number): string {
   return chance.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits });
 }
 
+export function average(count: number): string {
+  return count.toLocaleString('en-US', { maximumFractionDigits: 1 });
+}
+
 /** A box's odds for one draw, on one line: by rarity, or by prize where it lists prizes. */
 export function oddsLine(catalog: Catalog, box: Box, most: number): string {
   const odds = baseOdds(box.table());
   const parts =
     box.drawnBy === 'prizes'
       ? odds.prizes.map(({ id, amount, chance }) => `${plain(quantityText(catalog, id, amount))} ${percent(chance)}`)
-      : catalog.current.rarities.flatMap((rarity) => {
-          const chance = odds.rarities.get(rarity.id);
-          return chance === undefined ? [] : `${rarityLabel(rarity)} ${percent(chance)}`;
-        });
-  return listed(odds.nothing > 0 ? [`Nothing ${percent(odds.nothing)}`, ...parts] : parts, ' · ', most);
+      : raritiesOf(catalog, box).map(
+          (rarity) => `${rarityLabel(rarity)} ${percent(odds.rarities.get(rarity.id) ?? 0)}`,
+        );
+  const nothing = odds.nothing > 0 ? [`Nothing ${percent(odds.nothing)}`] : [];
+  return listed([...nothing, ...parts, ...(box.pity.length > 0 ? ['plus pity'] : [])], ' · ', most);
+}
+
+/** Opens the box's full odds in a message of their own. */
+export function oddsButton(box: Pick<Box, 'id'>): Button {
+  return { target: oddsRoute.to({ box: refOf(box.id) }), label: 'Odds', emoji: '📊' };
 }

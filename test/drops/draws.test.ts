@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { draw } from '../../src/drops/draw.ts';
+import { drawerOf } from '../../src/drops/draw.ts';
 import { baseOdds } from '../../src/drops/odds.ts';
 import { below, belowBig } from '../../src/random/integers.ts';
 import { committedStream } from '../../src/random/stream.ts';
@@ -16,22 +16,23 @@ describe.each([
   ['three-eyed-raven', { common: 30, rare: 50, epic: 20 }],
 ])('%s', (id, stated) => {
   const table = catalog.get(id).table();
+  const draw = (stream) => drawerOf(table)(stream, new Map());
   const pool = catalog.current.items.filter((item) =>
     table.tiers.some((tier) => tier.prizes.some((prize) => prize.id === item.id)),
   );
   const ofRarity = (rarity) => pool.filter((item) => item.rarity.id === rarity).map((item) => item.id);
 
   test('the 100 possible rolls give each rarity its stated share', () => {
-    expect(totalWeight(table.tiers)).toBe(100n);
+    expect(totalWeight(table.tiers.map((tier) => tier.weight))).toBe(100n);
     const counts = { common: 0, rare: 0, epic: 0 };
-    for (let roll = 0; roll < 100; roll++) counts[catalog.get(draw(table, scripted(roll, 0)).id).rarity.id]++;
+    for (let roll = 0; roll < 100; roll++) counts[catalog.get(draw(scripted(roll, 0)).id).rarity.id]++;
     expect(counts).toEqual(stated);
   });
 
   test("the second rolls give each of a rarity's items once", () => {
     for (const [rarity, firstRoll] of Object.entries({ common: 0, rare: stated.common, epic: 99 })) {
       const ids = ofRarity(rarity);
-      expect(ids.map((_id, roll) => draw(table, scripted(firstRoll, roll)).id)).toEqual(ids);
+      expect(ids.map((_id, roll) => draw(scripted(firstRoll, roll)).id)).toEqual(ids);
     }
   });
 
@@ -40,7 +41,7 @@ describe.each([
     for (let counter = 0; counter < 20_000; counter++) {
       const stream = committedStream({ secret: 'a'.repeat(64), seed: id, counter });
       for (let drawn = 0; drawn < 3; drawn++) {
-        const drop = draw(table, stream);
+        const drop = draw(stream);
         counts.set(drop.id, (counts.get(drop.id) ?? 0) + 1);
       }
     }

@@ -1,13 +1,20 @@
 import { ONE, ZERO } from '../../core/decimal.ts';
 import { lazy } from '../../core/lazy.ts';
-import { type DropTable, oddsTable, prizeTable, thresholdTable } from '../../drops/table.ts';
+import { type DropTable, oddsTable, type PityRule, prizeTable, thresholdTable } from '../../drops/table.ts';
 import type { BoxEntry } from '../format.ts';
 import type { Box, Item } from '../model.ts';
 import type { Path } from '../problem.ts';
 import { decimalOr, held, sold } from './parts.ts';
+import { compileFeatured, compilePity } from './pity.ts';
 import type { Scope } from './scope.ts';
 
-type TableCompiler = (entry: BoxEntry, path: Path, scope: Scope, items: readonly Item[]) => () => DropTable;
+type TableCompiler = (
+  entry: BoxEntry,
+  path: Path,
+  scope: Scope,
+  items: readonly Item[],
+  pity: readonly PityRule[],
+) => () => DropTable;
 
 const TABLES: Record<Box['drawnBy'], TableCompiler> = { odds: byOdds, prizes: byPrizes, thresholds: byThresholds };
 
@@ -19,6 +26,7 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
     if (entry[key] && !entry.odds) scope.report([...path, key], "needs the box to have 'odds'");
   }
   if (entry.payToOpen && !entry.price) scope.report([...path, 'payToOpen'], "needs a 'price'");
+  const pity = compilePity(entry, [...path, 'pity'], scope);
   return {
     kind: 'box',
     ...held(entry),
@@ -27,26 +35,54 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
     draws: Number(entry.draws ?? 1),
     payToOpen: entry.payToOpen ?? false,
     drawnBy: drawnBy ?? 'prizes',
-    table: lazy(drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items) : () => prizeTable([])),
+    pity,
+    pityGroups: [...new Set(entry.pity?.flatMap((rule) => rule.group ?? []))],
+    table: lazy(drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items, pity) : () => prizeTable([])),
   };
 }
 
-function byOdds({ odds = {}, tags = [] }: BoxEntry, path: Path, scope: Scope, items: readonly Item[]): () => DropTable {
-  const pools = Object.entries(odds)
-    .map(([id, weight]) => {
-      const rarity = scope.rarity(id, [...path, id]);
-      const drops = (item: Item): boolean =>
-        item.rarity === rarity && item.weight.digits > 0n && tags.every((tag) => item.tags.includes(tag));
-      if (rarity.id === id && Number(weight) > 0 && !items.some(drops)) {
-        const tagged = tags.length > 0 ? ` tagged ${tags.join(' and ')}` : '';
-        scope.report([...path, id], `gives weight to rarity '${id}', which has no items${tagged} that can drop`);
-      }
-      return { rarity, weight: decimalOr(weight, ZERO), drops };
-    })
-    .sort((a, b) => a.rarity.rank - b.rarity.rank);
-  requireSomeWeight(pools, path, scope);
+function byOdds(
+  entry: BoxEntry,
+  path: Path,
+  scope: Scope,
+  items: readonly Item[],
+  pity: readonly PityRule[],
+): () => DropTable {
+  const { tags = [] } = entry;
+  const boxPath = path.slice(0, -1);
+  const weights = new Map(Object.entries(entry.odds ?? {}));
+  for (const id of weights.keys()) scope.rarity(id, [...path, id]);
+  // To be named as featured is enough, which is how an item can belong to one banner alone.
+  const featuredIds = new Set(entry.featured?.items);
+  const isInBox = (item: Item): boolean => featuredIds.has(item.id) || tags.every((tag) => item.tags.includes(tag));
+  const pools = scope.rarities
+    .map(({ id }) => ({
+      rarity: id,
+      weight: decimalOr(weights.get(id), ZERO),
+      drops: (item: Item): boolean => item.rarity.id === id && item.weight.digits > 0n && isInBox(item),
+    }))
+    .filter(({ rarity, weight }) => weight.digits > 0n || pity.some((rule) => rule.rarity === rarity));
+  for (const { rarity, weight } of pools.filter(({ drops }) => !items.some(drops))) {
+    const tagged = tags.length > 0 ? ` tagged ${tags.join(' and ')}` : '';
+    const [where, what] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...boxPath, 'pity'], 'pity'];
+    scope.report(where, `gives ${what} to rarity '${rarity}', which has no items${tagged} that can drop`);
+  }
+  requireSomeWeight(
+    [...weights.values()].map((text) => ({ weight: decimalOr(text, ZERO) })),
+    path,
+    scope,
+  );
+  const featured = compileFeatured(entry, [...boxPath, 'featured'], scope, { pools, items });
   return () =>
-    oddsTable(pools.map(({ rarity, weight, drops }) => ({ rarity: rarity.id, weight, items: items.filter(drops) })));
+    oddsTable(
+      pools.map(({ rarity, weight, drops }) => ({
+        rarity,
+        weight,
+        items: items.filter(drops),
+        featured: featured.get(rarity),
+      })),
+      pity,
+    );
 }
 
 function byPrizes({ prizes = [] }: BoxEntry, path: Path, scope: Scope): () => DropTable {

@@ -1,4 +1,5 @@
 import { Bundle, type BundleJson } from '../../core/bundle.ts';
+import type { PityState } from '../../game/luck.ts';
 import { defineOperation } from '../../ledger/operation.ts';
 
 /** Boxes of one kind, opened together. */
@@ -8,6 +9,8 @@ export type Lot = {
   readonly drops: BundleJson;
   /** How many draws gave nothing. */
   readonly blanks: number;
+  /** The player's counters before the first of these boxes. Absent when all were 0. */
+  readonly pity?: PityState;
   /** Each box's drops in the order drawn. Kept only for a small opening. */
   readonly each?: readonly BundleJson[];
 };

@@ -1,11 +1,9 @@
 import type { Box } from '../../catalog/model.ts';
-import type { BundleEntry, BundleJson } from '../../core/bundle.ts';
 import type { JsonObject } from '../../core/json.ts';
-import { draw } from '../../drops/draw.ts';
-import { type Luck, luckOf, withLuck } from '../../game/luck.ts';
+import { add, type DrawnLot, drawLot } from '../../drops/lot.ts';
+import { countersOf, type Fortune, fortuneSlice, luckOf, pitySlice, pityStateOf, withLuck } from '../../game/luck.ts';
 import type { Player } from '../../game/player.ts';
 import { commitmentOf } from '../../random/commitment.ts';
-import { committedStream } from '../../random/stream.ts';
 import type { Lot, Rolled } from './outcome.ts';
 
 export interface Order {
@@ -19,36 +17,38 @@ const ITEMISED = { boxes: 12, draws: 60 };
 /** Draws the boxes from the player's committed stream. `state` moves the player past them. */
 export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled; state: JsonObject } {
   const luck = luckOf(player);
+  const counters = countersOf(player);
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
   const drawCount = orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
   const itemised = boxCount <= ITEMISED.boxes && drawCount <= ITEMISED.draws;
+  let fortune = fortuneSlice.read(player.state);
   let counter = luck.counter;
-  const lots = orders.map((order) => {
-    const lot = openLot(order, { ...luck, counter }, itemised);
-    counter += order.count;
-    return lot;
+  const lots = orders.map(({ box, count }): Lot => {
+    const pity = pityStateOf(counters);
+    const drawn = drawLot({ table: box.table(), draws: box.draws, count, itemised }, { ...luck, counter }, counters);
+    counter += count;
+    fortune = fortuneAfter(fortune, box.draws * count, drawn);
+    const { drops, blanks, each } = drawn;
+    return { box: box.id, count, drops, blanks, each, pity: Object.keys(pity).length > 0 ? pity : undefined };
   });
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
-    state: withLuck({ ...luck, counter }),
+    state: {
+      ...withLuck({ ...luck, counter }),
+      ...pitySlice.write(pityStateOf(counters)),
+      ...fortuneSlice.write(fortune),
+    },
   };
 }
 
-function openLot({ box, count }: Order, first: Luck, itemised: boolean): Lot {
-  const table = box.table();
-  const totals = new Map<string, number>();
-  const each: BundleJson[] = [];
-  let blanks = 0;
-  for (let opened = 0; opened < count; opened++) {
-    const stream = committedStream({ ...first, counter: first.counter + opened });
-    const drops: BundleEntry[] = [];
-    for (let drawn = 0; drawn < box.draws; drawn++) {
-      const drop = draw(table, stream);
-      if (drop) drops.push([drop.id, drop.amount]);
-      else blanks++;
-    }
-    for (const [id, amount] of drops) totals.set(id, (totals.get(id) ?? 0) + amount);
-    if (itemised) each.push(drops);
+function fortuneAfter(before: Fortune, draws: number, lot: DrawnLot): Fortune {
+  const [seen, expected] = [new Map(lot.seen), new Map(lot.expected)];
+  for (const [rarity, seenBefore, expectedBefore] of before.rarities) {
+    add(seen, rarity, seenBefore);
+    add(expected, rarity, expectedBefore);
   }
-  return { box: box.id, count, drops: [...totals], blanks, each: itemised ? each : undefined };
+  return {
+    draws: before.draws + draws,
+    rarities: [...expected].map(([rarity, mean]) => [rarity, seen.get(rarity) ?? 0, mean]),
+  };
 }

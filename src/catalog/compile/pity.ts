@@ -1,0 +1,74 @@
+import { ZERO } from '../../core/decimal.ts';
+import type { Featured, PityRule } from '../../drops/table.ts';
+import type { BoxEntry } from '../format.ts';
+import type { Item } from '../model.ts';
+import type { Path } from '../problem.ts';
+import { decimalOr, optionalNumber } from './parts.ts';
+import type { Scope } from './scope.ts';
+
+/** Counters are stored with the player under these names, which hold ids alone, so they outlast a reseed. */
+function counterName(what: 'since' | 'missed', box: BoxEntry, group: string | undefined, rarity: string): string {
+  return `${what}:${group === undefined ? `box:${box.id}` : `group:${group}`}:${rarity}`;
+}
+
+/** Rarest first. */
+export function compilePity(box: BoxEntry, path: Path, scope: Scope): PityRule[] {
+  const rules = new Map<string, PityRule>();
+  for (const [index, entry] of (box.pity ?? []).entries()) {
+    const { rarity, group } = entry;
+    const [hard, from] = [optionalNumber(entry.hard), optionalNumber(entry.softFrom)];
+    const step = decimalOr(entry.softStep, ZERO);
+    const report = (message: string, ...key: string[]): void => scope.report([...path, index, ...key], message);
+    scope.rarity(rarity, [...path, index, 'rarity']);
+    if (rules.has(rarity)) report(`'${rarity}' already has a rule; one rule can be both hard and soft`, 'rarity');
+    if (from === undefined) {
+      if (entry.softStep !== undefined) report("needs a 'softFrom'", 'softStep');
+      else if (hard === undefined) report("needs 'hard', or 'softFrom' and 'softStep'");
+    } else {
+      if (step.digits === 0n) report("needs a 'softStep' above 0", 'softFrom');
+      if (hard !== undefined && from > hard) report("must not be later than 'hard'", 'softFrom');
+    }
+    const soft = from === undefined ? undefined : { from, step };
+    rules.set(rarity, { rarity, counter: counterName('since', box, group, rarity), hard, soft });
+  }
+  return scope.rarities.toReversed().flatMap(({ id }) => rules.get(id) ?? []);
+}
+
+interface Contents {
+  readonly pools: readonly { readonly rarity: string; drops(item: Item): boolean }[];
+  readonly items: readonly Item[];
+}
+
+/** By rarity: each has its own share and its own guarantee. */
+export function compileFeatured(
+  box: BoxEntry,
+  path: Path,
+  scope: Scope,
+  { pools, items }: Contents,
+): Map<string, Featured> {
+  const byRarity = new Map<string, Featured>();
+  if (!box.featured) return byRarity;
+  const { chance, guaranteeAfterMiss } = box.featured;
+  const named = new Set(box.featured.items);
+  const found = items.filter(({ id }) => named.has(id));
+  for (const [index, id] of box.featured.items.entries()) scope.thing(id, [...path, 'items', index], 'item');
+  for (const item of found.filter((each) => !pools.some(({ drops }) => drops(each)))) {
+    const cause = item.weight.digits === 0n ? 'its weight is 0' : `the box gives no weight to '${item.rarity.id}'`;
+    scope.report([...path, 'items'], `'${item.id}' can never drop: ${cause}`);
+  }
+  for (const { rarity, drops } of pools) {
+    const ids = found.filter(drops).map(({ id }) => id);
+    if (ids.length === 0) continue;
+    if (Number(chance) < 100 && !items.some((item) => drops(item) && !named.has(item.id))) {
+      scope.report([...path, 'chance'], `must be 100, as no other '${rarity}' item can drop on a miss`);
+    }
+    const guarantee = guaranteeAfterMiss ? counterName('missed', box, groupFor(box, rarity), rarity) : undefined;
+    byRarity.set(rarity, { ids, percent: decimalOr(chance, ZERO), guarantee });
+  }
+  return byRarity;
+}
+
+/** A guarantee carries over with its rarity's pity or, where that has no group, with the box's. */
+function groupFor({ pity = [] }: BoxEntry, rarity: string): string | undefined {
+  return pity.find((rule) => rule.rarity === rarity)?.group ?? pity.flatMap((rule) => rule.group ?? []).sort()[0];
+}
