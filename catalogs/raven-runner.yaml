@@ -6,6 +6,7 @@ currencies:
   - { id: cash, name: Cash, symbol: $, decimals: 2, emoji: 💵 }
   - { id: credits, name: Credits, emoji: 💠, description: "The Guild's own money, accepted wherever the Guild says so." }
   - { id: gold, name: Gold, emoji: 🪙, description: "What card players settle up in. Some of it is foil." }
+  - { id: winnings, name: Show Winnings, symbol: $, decimals: 2, emoji: 🏆, description: "Television money. Enormous, and good only for prizes." }
 
 rarities:
   - { id: common, name: Common, color: "#9aa4b2" }
@@ -98,6 +99,25 @@ boxes:
       - { id: magpie, weight: 2 }
       - { id: white-raven, weight: 1 }
 
+deals:
+  - id: quick
+    name: Nine Cases
+    description: The lunchtime edition. The banker is eating a sandwich.
+    currency: cash
+    fee: { cash: 5 }
+    cases: [0.01, 0.25, 0.50, 1, 2, 3, 5, 10, 18.74]
+    banker: { divisor: 10 }
+  - id: classic
+    name: The Full Show
+    emoji: 📺
+    description: Live from the bell tower. Spend your Show Winnings on trophies in the shop.
+    currency: winnings
+    perDay: 1
+    cases: [0.01, 1, 5, 10, 25, 50, 75, 100, 200, 300, 400, 500, 750, 1000, 5000, 10000, 25000,
+            50000, 75000, 100000, 200000, 300000, 400000, 500000, 750000, 1000000]
+    rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1]
+    banker: { divisor: 10 }
+
 packs:
   - { id: first-taste, name: Newcomer's Handful, emoji: 🐣, price: { cash: 0.99 }, give: { credits: 300, gold: 100 }, limit: 1,
       description: "One Cosmetic Box and one Card Box, nearly free. This is how they get you." }
@@ -161,6 +181,16 @@ items:
       stats: { damage: 18, speed: 2 }, description: "Devastating to anyone standing downwind." }
   - { id: clockwork-wings, name: Clockwork Wings, emoji: ⚙️, rarity: legendary, tags: [kit], price: { cash: 40 }, stock: 2, limit: 1,
       restock: weekly, stats: { speed: 25, guard: 5 }, description: "For the bird who has wings but would rather not." }
+
+  # Trophies. They sell back only for Show Winnings, so the free show never turns into cash.
+  - { id: studio-mug, name: Studio Mug, emoji: 🍵, rarity: common, tags: [trophy], price: { winnings: 500 },
+      description: "Nobody goes home empty-handed." }
+  - { id: novelty-cheque, name: Novelty Cheque, emoji: 🧾, rarity: rare, tags: [trophy], price: { winnings: 20000 },
+      description: "Will not fit through the door of any bank." }
+  - { id: red-telephone, name: The Red Telephone, emoji: ☎️, rarity: epic, tags: [trophy], price: { winnings: 150000 },
+      description: "Rings during dinner with an insulting offer." }
+  - { id: golden-case, name: The Golden Case, emoji: 💼, rarity: legendary, tags: [trophy], price: { winnings: 1000000 },
+      description: "Contains one cent." }
 
   # Beaks & Talons. Spare cards sell for gold, which buys more cards.
   - { id: pigeon-footman, name: Pigeon Footman, emoji: 🐦, rarity: common, tags: [card], sell: { gold: 5 },

@@ -181,3 +181,14 @@ test('30 tables with the longest names, ids and amounts fit in messages, whole',
   expect([lobby, ending].map((reply) => Object.keys(fieldsOf(reply)).length)).toEqual([2, 3]);
   expect((await ending.press('Play again')).markdown).toContain(name(29));
 });
+
+test('the built-in catalog has both tables, and winnings buy trophies that sell back only for winnings', async () => {
+  expect(example('built-in').deals).toMatchObject(example('deals').deals);
+  const ana = (await bot.server()).join();
+  await ana.give({ winnings: 60_000 });
+  await ana.buy({ 'studio-mug': 1 });
+  expect(await ana.holdings()).toMatchObject({ winnings: 10_000, 'studio-mug': 1 });
+  const { items } = (await ana.state()).catalog.current;
+  const trophies = items.filter(({ prices }) => prices.some(({ cost }) => cost.get('winnings') > 0));
+  expect(trophies.map(({ sell }) => sell.ids)).toEqual(Array(4).fill(['winnings']));
+});
