@@ -30,7 +30,7 @@ test('with $10.00 opened first the banker offers $0.38, and with $0.01 next, $0.
   const started = await (await ana.run('deal')).press('5');
   const { board } = await peek(ana);
   const first = await started.press(String(board.indexOf(1000) + 1));
-  expect(first.text).toMatch(/held \$10\.00\.\n> 🎩 .+\n## Offer: \$0\.38/);
+  expect(first.text).toMatch(/held \$10\.00\.\n## Offer: \$0\.38\n> 🎩 /);
   const second = await (await first.press('No Deal')).press(String(board.indexOf(1) + 1));
   expect(second.text).toContain('Offer: $0.87');
   expect(second.text.match(/(?<=~~)\$[\d.]+/g)).toEqual(['$0.01', '$10.00']);

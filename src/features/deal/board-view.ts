@@ -72,8 +72,8 @@ function offerScene(showing: Showing, { round, offer }: Extract<Phase, { name: '
     title: `☎️ The banker calls · Round ${round} of ${table.rounds.length}`,
     description: lines(
       ...reveals(showing, round, money),
-      bankerSays(moodAtOffer(position, round), game + round),
       `## Offer: ${money(offer)}`,
+      bankerSays(moodAtOffer(position, round), game + round),
       round === table.rounds.length
         ? `This is his last offer. Refuse it, and you win what is in your case, number **${own}**.`
         : `Your case, number **${own}**, is one of ${left.length} still closed. Deal, or no deal?`,

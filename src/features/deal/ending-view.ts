@@ -51,8 +51,8 @@ export function endingScreen(catalog: Catalog, playerName: string, end: DealEnd)
           `## You win ${money(payout)}`,
           `Your case, number ${own}, held **${money(inOwn)}**.`,
           verdict(dealt, margin, money),
+          fee.length > 0 && `The fee was ${bundle(catalog, fee)}.`,
           bankerSays(margin === 0 ? 'even' : margin > 0 ? 'beaten' : 'smug', game),
-          fee.length > 0 && `-# The fee was ${bundle(catalog, fee)}.`,
         ),
         fields: [
           ...twoColumns(

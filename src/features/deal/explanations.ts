@@ -19,7 +19,7 @@ export const explanations = [
     ),
   ),
   explain(termsChanged, async ({ deal }, context) => ({
-    ...notice('That table has changed since it was shown, so nothing was charged. Look it over and choose again.'),
+    ...notice('That board was out of date, so nothing was charged. It is now current: look it over and choose again.'),
     behind: await showLobby(context, await context.game.player(context.actor), deal),
   })),
   explain(gameMovedOn, async ({ game }, context) => ({

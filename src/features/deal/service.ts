@@ -5,7 +5,7 @@ import type { Actor, Player } from '../../game/player.ts';
 import { newSecret } from '../../random/commitment.ts';
 import { endsGame, playOn, settle, type Turn } from './play-rules.ts';
 import { keepIfBest } from './ranking.ts';
-import { type Pick, startGame, type Terms, termsOf } from './start-rules.ts';
+import { type FirstChoice, startGame, type Terms, termsOf } from './start-rules.ts';
 import {
   type DealStart,
   dealEndOperation,
@@ -29,7 +29,7 @@ export async function termsFor(game: Game, actor: Actor, player: Player, deal: D
   return termsOf(deal, nextSecretSlice.read(done.player.state) as string);
 }
 
-export async function start(game: Game, actor: Actor, pick: Pick): Promise<Done<DealStart>> {
+export async function start(game: Game, actor: Actor, pick: FirstChoice): Promise<Done<DealStart>> {
   return game.act(actor, {
     kind: dealStartOperation,
     intent: pick.seal,

@@ -57,14 +57,14 @@ export function dealAt({ catalog }: Player, ref: string): Deal | undefined {
   return catalog.current.deals.find(({ id }) => refOf(id) === ref);
 }
 
-export interface Pick {
+export interface FirstChoice {
   readonly table: string;
   readonly seal: string;
   readonly own: number;
 }
 
 /** Plays the secret already committed to, and commits to `freshSecret` for the game after. */
-export function startGame(player: Player, pick: Pick, freshSecret: string): Decision<DealStart> {
+export function startGame(player: Player, pick: FirstChoice, freshSecret: string): Decision<DealStart> {
   const live = liveGameSlice.read(player.state);
   if (live) throw gameMovedOn({ game: live.game });
   const deal = dealAt(player, pick.table);
