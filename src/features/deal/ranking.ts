@@ -27,14 +27,13 @@ export async function topDeals(
   db: Db,
   guildId: string,
   currency: string,
-  { skip = 0, most }: { skip?: number; most: number },
+  { most }: { most: number },
 ): Promise<BestDeal[]> {
   return db
     .select()
     .from(bestDeals)
     .where(within(guildId, currency))
     .orderBy(desc(bestDeals.payout), bestDeals.at, bestDeals.userId)
-    .offset(skip)
     .limit(most);
 }
 
