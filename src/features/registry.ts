@@ -1,14 +1,29 @@
 import type { Feature } from '../discord/feature.ts';
 import { admin } from './admin/index.ts';
 import { cart } from './cart/index.ts';
+import { collection } from './collection/index.ts';
 import { deal } from './deal/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
 import { inventory } from './inventory/index.ts';
+import { leaderboard } from './leaderboard/index.ts';
 import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
 import { shop } from './shop/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
-export const FEATURES: readonly Feature[] = [shop, cart, opening, deal, inventory, wallet, odds, history, help, admin];
+export const FEATURES: readonly Feature[] = [
+  shop,
+  cart,
+  opening,
+  deal,
+  inventory,
+  wallet,
+  odds,
+  collection,
+  leaderboard,
+  history,
+  help,
+  admin,
+];

@@ -14,6 +14,8 @@ export const boxesRoute = defineRoute('boxes', { page: 'number' });
 export const openPurchaseRoute = defineRoute('open-bought', { receipt: 'number' });
 export const dealRoute = defineRoute('deal', { table: 'text' });
 export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
+export const collectionRoute = defineRoute('collection', {});
+export const leaderboardRoute = defineRoute('leaderboard', {});
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
@@ -26,6 +28,8 @@ export const LINKS = {
   boxes: { target: boxesRoute.to({ page: 0 }), label: 'My boxes', emoji: '📦' },
   deal: { target: dealRoute.to({ table: '' }), label: 'Deal or No Deal', emoji: '💼' },
   inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
+  collection: { target: collectionRoute.to({}), label: 'Collection', emoji: '📖' },
+  leaderboard: { target: leaderboardRoute.to({}), label: 'Leaderboard', emoji: '🏆' },
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },

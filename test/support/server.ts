@@ -84,6 +84,12 @@ export class TestPlayer {
     await this.server.bot.game.act(this.actor, { kind: giftOperation, decide: () => ({ gain, outcome: null }) });
   }
 
+  /** Removes `{ id: smallest units }` through the ledger. */
+  async spend(amounts) {
+    const cost = new Bundle(Object.entries(amounts));
+    await this.server.bot.game.act(this.actor, { kind: giftOperation, decide: () => ({ cost, outcome: null }) });
+  }
+
   async state() {
     return this.server.bot.game.player(this.actor);
   }

@@ -12,6 +12,7 @@ import type { Operation } from '../../ledger/operation.ts';
 import { bundleText, quantityText } from '../../ui/amounts.ts';
 import { LINKS, operationRoute, productRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
+import { oddsButton } from '../../ui/odds.ts';
 import { pageOfLines, pager } from '../../ui/paging.ts';
 import { holdingLine, rarestFirst, rarityLabel, titleOf } from '../../ui/things.ts';
 import { boxesOf, dropsOf, type Opening } from './outcome.ts';
@@ -139,5 +140,7 @@ function nextButtons(player: Player, { number, outcome }: Operation<Opening>, in
     },
     { ...LINKS.shop, target: shop, label: 'Buy more', style: hasMore ? 'secondary' : 'primary' },
     LINKS.inventory,
+    LINKS.collection,
+    ...(boxes.length === 1 ? boxes.map(oddsButton) : []),
   ];
 }

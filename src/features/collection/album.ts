@@ -1,0 +1,60 @@
+import { type Catalog, refOf } from '../../catalog/catalog.ts';
+import type { Item, Rarity } from '../../catalog/model.ts';
+import { cachedFor } from '../../core/lazy.ts';
+import { fold, type Searchable } from '../../core/names.ts';
+import type { Player } from '../../game/player.ts';
+
+// An item is collected once it has been held. Selling, using or trading it leaves it in the album.
+
+/** Items to complete: all of them, those of a rarity, or those with a tag. Its id fits in a button. */
+export interface Section extends Searchable {
+  readonly name: string;
+  readonly rarity?: Rarity;
+  /** Rarest first. */
+  readonly items: Item[];
+}
+
+export interface Album {
+  readonly whole: Section;
+  /** Rarest first. */
+  readonly rarities: readonly Section[];
+  readonly sets: readonly Section[];
+  readonly sections: readonly Section[];
+  readonly sectionsByItem: ReadonlyMap<string, readonly Section[]>;
+}
+
+export const albumOf: (catalog: Catalog) => Album = cachedFor(({ current }) => {
+  const byKey = new Map<string, Section>();
+  const section = (key: string, name: string, rarity?: Rarity): Section => {
+    const found = byKey.get(key) ?? { id: refOf(key), name, foldedName: fold(name), rarity, items: [] };
+    byKey.set(key, found);
+    return found;
+  };
+  const whole = section('*', 'Everything');
+  const sectionsByItem = new Map<string, Section[]>();
+  for (const item of current.items.toSorted((a, b) => b.rarity.rank - a.rarity.rank)) {
+    const tagged = [...new Set(item.tags)].map((tag) => section(`#${tag}`, tag));
+    const homes = [whole, section(item.rarity.id, item.rarity.name, item.rarity), ...tagged];
+    for (const home of homes) home.items.push(item);
+    sectionsByItem.set(item.id, homes);
+  }
+  const rarities = [...byKey.values()].filter(({ rarity }) => rarity);
+  const sets = [...byKey.values()]
+    .filter((each) => !each.rarity && each !== whole)
+    .sort((a, b) => (a.foldedName < b.foldedName ? -1 : 1));
+  return { whole, rarities, sets, sections: [whole, ...rarities, ...sets], sectionsByItem };
+});
+
+/** How many of a section's items the player has collected. The work grows with what they held, not with the catalog. */
+export function progressOf({ catalog, everHeld }: Player): (section: Section) => number {
+  const { sectionsByItem } = albumOf(catalog);
+  const counts = new Map<Section, number>();
+  for (const id of everHeld) {
+    for (const section of sectionsByItem.get(id) ?? []) counts.set(section, (counts.get(section) ?? 0) + 1);
+  }
+  return (section) => counts.get(section) ?? 0;
+}
+
+export function missingFrom({ items }: Section, { everHeld }: Player): Item[] {
+  return items.filter(({ id }) => !everHeld.has(id));
+}

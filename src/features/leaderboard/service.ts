@@ -1,0 +1,84 @@
+import { LRUCache } from 'lru-cache';
+import { cachedFor } from '../../core/lazy.ts';
+import type { Game } from '../../game/game.ts';
+import type { Player } from '../../game/player.ts';
+import { dealStanding, topDeals } from '../deal/index.ts';
+import type { Board, Measure } from './boards.ts';
+import { isSmall, MOST_LEADERS, rankAmong, readStandings, type Standings, scoreOf } from './standings.ts';
+
+export interface Place {
+  readonly userId: string;
+  readonly rank: number;
+  readonly score: number;
+}
+
+export interface Ranking {
+  readonly leaders: readonly Place[];
+  /** The viewer's place, if they have one. */
+  readonly own: Place | undefined;
+  /** When the leaders were counted, if that was not for this request. */
+  readonly countedAt?: Date;
+  /** Present when the count is old enough to be taken again, which no player should have to wait for. */
+  readonly recount?: () => Promise<void>;
+}
+
+interface Count extends Standings {
+  readonly at: Date;
+}
+
+const RECOUNT_AFTER_MS = 60_000;
+const DISCARD_AFTER_MS = 15 * 60_000;
+/** About 8 MB. A leader takes the room of ten scores. */
+const MOST_KEPT_SCORES = 1_000_000;
+
+const countsOf = cachedFor(
+  (_game: Game) =>
+    new LRUCache<string, Count, () => Promise<Count>>({
+      maxSize: MOST_KEPT_SCORES,
+      sizeCalculation: ({ scores }) => Math.min(scores.length + 10 * MOST_LEADERS, MOST_KEPT_SCORES),
+      ignoreFetchAbort: true,
+      noDeleteOnFetchRejection: true,
+      fetchMethod: (_key, _stale, { context }) => context(),
+    }),
+);
+
+export function rankingOf(game: Game, viewer: Player, board: Board): Promise<Ranking> {
+  return board.kind === 'deal'
+    ? rankDeals(game, viewer, board.currency)
+    : rankHoldings(game, viewer, board.id, board.measure);
+}
+
+async function rankDeals({ db }: Game, viewer: Player, currency: string): Promise<Ranking> {
+  const best = await topDeals(db, viewer.guildId, currency, { most: MOST_LEADERS });
+  const leaders = placed(best.map(({ userId, payout }) => ({ userId, score: payout })));
+  const own = await dealStanding(db, viewer, currency);
+  return { leaders, own: own && { userId: own.userId, rank: own.rank, score: own.payout } };
+}
+
+/** A large server's count is kept, and requests that come together share one. */
+async function rankHoldings(game: Game, viewer: Player, boardId: string, measure: Measure): Promise<Ranking> {
+  const { guildId, userId, catalogVersion, now } = viewer;
+  const counts = countsOf(game);
+  const key = `${guildId}:${catalogVersion}:${boardId}`;
+  const count = async (): Promise<Count> => ({ ...(await readStandings(game.db, guildId, measure)), at: now });
+  const share = (): Promise<Count> => counts.forceFetch(key, { context: count, forceRefresh: true });
+  const ageOf = ({ at }: Count): number => now.getTime() - at.getTime();
+
+  const last = counts.get(key, { allowStale: true });
+  const kept = last && ageOf(last) < DISCARD_AFTER_MS ? last : undefined;
+  const standings = kept ?? (await ((await isSmall(game.db, guildId)) ? count() : share()));
+  const leaders = placed(standings.leaders);
+  const score = scoreOf(viewer, measure);
+  const unlisted = score > 0 ? { userId, score, rank: rankAmong(standings.scores, score) } : undefined;
+  return {
+    leaders,
+    own: leaders.find((leader) => leader.userId === userId) ?? unlisted,
+    countedAt: kept?.at,
+    recount: kept && ageOf(kept) >= RECOUNT_AFTER_MS ? async () => void (await share()) : undefined,
+  };
+}
+
+function placed(highestFirst: Standings['leaders']): Place[] {
+  const scores = highestFirst.map(({ score }) => score);
+  return highestFirst.map((leader) => ({ ...leader, rank: rankAmong(scores, leader.score) }));
+}
