@@ -103,6 +103,10 @@ export interface Box extends Held, Sold {
   readonly pityGroups: readonly string[];
   /** Built on first use: 500 boxes over 50,000 items would otherwise all be paid for at once. */
   readonly table: () => DropTable;
+  /** The table that a box with `odds` would have if the catalog held only these items. */
+  readonly tableAmong: (items: readonly Item[]) => DropTable;
+  readonly tags: readonly string[];
+  readonly featuredIds: readonly string[];
 }
 
 /** Anything that a player can hold. */

@@ -22,6 +22,13 @@ export function scaled(value: Decimal, places: number): bigint {
   return value.digits * 10n ** BigInt(places - value.places);
 }
 
+export function plus(a: Decimal, b: Decimal): Decimal {
+  let places = Math.max(a.places, b.places);
+  let digits = scaled(a, places) + scaled(b, places);
+  for (; places > 0 && digits % 10n === 0n; places--) digits /= 10n;
+  return { digits, places };
+}
+
 export function toNumber(value: Decimal): number {
   return Number(`${value.digits}e-${value.places}`);
 }

@@ -9,6 +9,8 @@ export const LIMITS = {
   /** Combinations of counters, each of which is visited to work out exact odds. */
   pityStatesPerBox: 10_000_000,
   pityStatesPerCatalog: 50_000_000,
+  /** A fallback may hold another pet or upgrade. This ends a circle of them. */
+  fallbacksInARow: 5,
   idLength: 64,
   nameLength: 80,
   descriptionLength: 1_000,

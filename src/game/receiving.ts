@@ -1,5 +1,6 @@
 import type { Thing } from '../catalog/model.ts';
 import { Bundle, type BundleEntry, type BundleJson } from '../core/bundle.ts';
+import { LIMITS } from '../core/limits.ts';
 import type { Player } from './player.ts';
 
 /** `count` of a pet already owned, or of an upgrade at its top level, and all that was given in their place. */
@@ -10,9 +11,6 @@ export interface Received {
   readonly gain: Bundle;
   readonly fallbacks: readonly Fallback[];
 }
-
-/** A fallback may hold another pet or upgrade. This ends a circle of them. */
-const MOST_FALLBACKS_IN_A_ROW = 5;
 
 /** One of a pet, an upgrade's top level, and no bound on anything else. */
 export function mostOwnable(thing: Thing): number {
@@ -34,7 +32,7 @@ export function receive(
       const held = Math.max(0, holdings.get(id) - cost.get(id)) + gain.get(id);
       return Math.max(0, Math.min(amount, mostOwnable(catalog.get(id)) - held));
     });
-    const surplus: BundleEntry[] = round < MOST_FALLBACKS_IN_A_ROW ? [...pending.beyond(kept)] : [];
+    const surplus: BundleEntry[] = round < LIMITS.fallbacksInARow ? [...pending.beyond(kept)] : [];
     const replaced = surplus.map(([id, count]) => ({
       id,
       count,

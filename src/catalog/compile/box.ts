@@ -14,7 +14,7 @@ type TableCompiler = (
   scope: Scope,
   items: readonly Item[],
   pity: readonly PityRule[],
-) => () => DropTable;
+) => Box['tableAmong'];
 
 const TABLES: Record<Box['drawnBy'], TableCompiler> = { odds: byOdds, prizes: byPrizes, thresholds: byThresholds };
 
@@ -27,6 +27,7 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
   }
   if (entry.payToOpen && !entry.price) scope.report([...path, 'payToOpen'], "needs a 'price'");
   const pity = compilePity(entry, [...path, 'pity'], scope);
+  const tableAmong = drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items, pity) : () => prizeTable([]);
   return {
     kind: 'box',
     ...held(entry),
@@ -37,7 +38,10 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
     drawnBy: drawnBy ?? 'prizes',
     pity,
     pityGroups: [...new Set(entry.pity?.flatMap((rule) => rule.group ?? []))],
-    table: lazy(drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items, pity) : () => prizeTable([])),
+    table: lazy(() => tableAmong(items)),
+    tableAmong,
+    tags: entry.tags ?? [],
+    featuredIds: entry.featured?.items ?? [],
   };
 }
 
@@ -47,7 +51,7 @@ function byOdds(
   scope: Scope,
   items: readonly Item[],
   pity: readonly PityRule[],
-): () => DropTable {
+): Box['tableAmong'] {
   const { tags = [] } = entry;
   const boxPath = path.slice(0, -1);
   const weights = new Map(Object.entries(entry.odds ?? {}));
@@ -73,12 +77,12 @@ function byOdds(
     scope,
   );
   const featured = compileFeatured(entry, [...boxPath, 'featured'], scope, { pools, items });
-  return () =>
+  return (among) =>
     oddsTable(
       pools.map(({ rarity, weight, drops }) => ({
         rarity,
         weight,
-        items: items.filter(drops),
+        items: among.filter(drops),
         featured: featured.get(rarity),
       })),
       pity,

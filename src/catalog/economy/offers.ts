@@ -1,0 +1,68 @@
+import { percentOf } from '../../core/amount.ts';
+import { type Decimal, toNumber, ZERO } from '../../core/decimal.ts';
+import { bestReturn } from '../../deals/table.ts';
+import type { Definitions, Price, SaleTerms } from '../model.ts';
+import type { Product } from '../sale.ts';
+import type { Goods } from './goods.ts';
+import type { Offer } from './model.ts';
+
+/** A season or a role bounds who can buy and when, but not how often. */
+export function isEndless({ stock, limit }: SaleTerms): boolean {
+  return stock === undefined && limit === undefined;
+}
+
+/** All that a player can pay for as often as they like, at the lowest price that anyone can get. */
+export function endlessOffers(definitions: Definitions, goods: Goods): Offer[] {
+  return [...purchases(definitions, goods), ...topUps(definitions, goods), ...games(definitions, goods)];
+}
+
+function purchases(definitions: Definitions, goods: Goods): Offer[] {
+  const discount = largestDiscount(definitions);
+  return (['boxes', 'items', 'upgrades', 'pets'] as const).flatMap((section) =>
+    definitions[section].flatMap((product: Product, index) => {
+      if (!isEndless(product.terms)) return [];
+      return everyPrice(product).map(({ cost }): Offer => {
+        const paid = cost.map((units) => units - percentOf(units, discount));
+        return {
+          cost: goods.paid(paid),
+          step: {
+            verb: 'buy',
+            name: product.name,
+            path: [section, index],
+            gives: [[goods.held(product.id), 1]],
+            discount: paid.equals(cost) ? undefined : toNumber(discount),
+          },
+        };
+      });
+    }),
+  );
+}
+
+function everyPrice(product: Product): readonly Price[] {
+  return product.kind === 'upgrade' ? product.levels.flatMap(({ prices }) => prices) : product.prices;
+}
+
+function largestDiscount({ items, upgrades, pets }: Definitions): Decimal {
+  return [...items.map(({ use }) => use), ...upgrades.flatMap(({ levels }) => levels), ...pets]
+    .map((source) => source?.perks?.discount ?? ZERO)
+    .reduce((largest, each) => (toNumber(each) > toNumber(largest) ? each : largest), ZERO);
+}
+
+function topUps({ packs }: Definitions, goods: Goods): Offer[] {
+  return packs.flatMap(({ name, terms, prices, give }, index) =>
+    (isEndless(terms) ? prices : []).map(
+      ({ cost }): Offer => ({
+        cost: goods.paid(cost),
+        step: { verb: 'top-up', name, path: ['packs', index], gives: goods.given(give) },
+      }),
+    ),
+  );
+}
+
+function games({ deals }: Definitions, goods: Goods): Offer[] {
+  return deals.flatMap(({ name, perDay, fee, table }, index): Offer[] => {
+    if (perDay !== undefined) return [];
+    const gives = goods.given([[table.currency, bestReturn(table)]]);
+    return [{ cost: goods.paid(fee), step: { verb: 'play', name, path: ['deals', index], gives, byChance: true } }];
+  });
+}
