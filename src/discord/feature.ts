@@ -56,8 +56,17 @@ export interface Story<Outcome extends Json = Json> {
   /** One line of plain text, not markdown. */
   summary(operation: Operation<Outcome>, player: Player): string;
   details?(operation: Operation<Outcome>, telling: Telling): Screen;
+  /**
+   * Lets `/admin undo` reverse it. Say yes only where moving this one account's holdings back is the whole of it:
+   * not when another account took part, or when something lasting, such as a role, was given.
+   */
+  isUndoable?(operation: Operation<Outcome>): boolean;
 }
 
 export function tell<Outcome extends Json>(kind: OperationKind<Outcome>, story: Omit<Story<Outcome>, 'kind'>): Story {
   return { kind: kind.name, ...story };
+}
+
+export function storiesOf(features: readonly Feature[]): Map<string, Story> {
+  return new Map(features.flatMap((feature) => feature.stories ?? []).map((story) => [story.kind, story]));
 }

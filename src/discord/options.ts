@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   ApplicationCommandOptionType,
+  ChannelType,
   type ChatInputCommandInteraction,
 } from 'discord.js';
 import type { Context } from './context.ts';
@@ -88,5 +89,41 @@ export function memberOption(description: string): Option<Member> {
       const nickname = member && ('nickname' in member ? member.nickname : member.nick);
       return { id: user.id, name: nickname ?? user.displayName, isBot: user.bot };
     },
+  };
+}
+
+/** Discord accepts nothing but one of the choices. */
+export function choiceOption<Value extends string>(description: string, values: readonly Value[]): Option<Value> {
+  return {
+    definition: (name) => ({
+      type: ApplicationCommandOptionType.String,
+      name,
+      description,
+      required: true,
+      choices: values.map((value) => ({ name: value, value })),
+    }),
+    read: (given, name) => given.getString(name, true) as Value,
+  };
+}
+
+/** Gives the role's id. */
+export function roleOption(description: string): Option<string> {
+  return {
+    definition: (name) => ({ type: ApplicationCommandOptionType.Role, name, description, required: true }),
+    read: (given, name) => given.getRole(name, true).id,
+  };
+}
+
+/** Gives the id of one of the server's channels that takes ordinary messages. */
+export function channelOption(description: string): Option<string> {
+  return {
+    definition: (name) => ({
+      type: ApplicationCommandOptionType.Channel,
+      name,
+      description,
+      required: true,
+      channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
+    }),
+    read: (given, name) => given.getChannel(name, true).id,
   };
 }

@@ -1,7 +1,8 @@
 import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
+import type { Movement } from './movements.ts';
 import type { AccountId, Operation } from './operation.ts';
-import { operations } from './tables.ts';
+import { entries, operations } from './tables.ts';
 
 function ofAccount({ guildId, userId }: AccountId): SQL | undefined {
   return and(eq(operations.guildId, guildId), eq(operations.userId, userId));
@@ -28,4 +29,11 @@ export async function listOperations(
     .orderBy(desc(operations.number))
     .offset(skip)
     .limit(most);
+}
+
+export async function movementsIn(db: Db, { guildId, userId }: AccountId, number: number): Promise<Movement[]> {
+  return db
+    .select()
+    .from(entries)
+    .where(and(eq(entries.guildId, guildId), eq(entries.userId, userId), eq(entries.operation, number)));
 }

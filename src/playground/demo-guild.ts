@@ -5,7 +5,11 @@ export function demoGuild(): Guild {
   return {
     id: '200000000000000001',
     name: 'Ravenbox Playground',
-    channels: [{ id: '300000000000000001', name: 'loot' }],
+    channels: [
+      { id: '300000000000000001', name: 'loot' },
+      { id: '300000000000000002', name: 'top-drops' },
+      { id: '300000000000000003', name: 'admin-log' },
+    ],
     roles: [{ id: '400000000000000001', name: 'VIP', position: 1 }],
     people: [
       { id: '500000000000000001', name: 'Player One', roleIds: [] },

@@ -4,9 +4,11 @@ import type { Context } from '../../discord/context.ts';
 import { type Handler, handle } from '../../discord/feature.ts';
 import type { Option } from '../../discord/options.ts';
 import type { Route } from '../../discord/route.ts';
-import type { Answer } from '../../discord/screen.ts';
+import { type Answer, followedBy } from '../../discord/screen.ts';
 import { notAdmin } from './refusals.ts';
-import { adminRoleSetting, readSettings } from './settings.ts';
+import { postPendingActions } from './reports/admin-channel.ts';
+import { adminRoleSetting } from './settings/rules.ts';
+import { readSettings } from './settings/service.ts';
 
 // Registered with no `default_member_permissions`: that would hide the command from the admin role, and a bot
 // cannot grant an exception. Everyone sees it, and the wrappers below decide who may use it.
@@ -24,7 +26,8 @@ async function isAdmin(context: Context): Promise<boolean> {
 
 async function asAdmin(context: Context, run: () => Answer | Promise<Answer>): Promise<Answer> {
   if (!(await isAdmin(context))) throw notAdmin();
-  return run();
+  const answer = await run();
+  return 'embeds' in answer ? followedBy(answer, () => postPendingActions(context)) : answer;
 }
 
 function suggestingToAdmins(option: Option<unknown>): Option<unknown> {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { and, desc, eq } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
 import type { Actor } from '../../game/player.ts';
 import type { Deed } from './deed.ts';
@@ -6,6 +7,8 @@ import { adminActions } from './tables.ts';
 
 /** An admin's request, or the command line's, which has no user. */
 export type Author = Pick<Actor, 'guildId'> & Partial<Pick<Actor, 'userId' | 'requestId'>>;
+
+export type AdminAction = typeof adminActions.$inferSelect;
 
 /**
  * Call it in the transaction that does the deed. False when this request has been recorded before. The admin
@@ -19,4 +22,31 @@ export async function recordAdminAction(tx: Db, author: Author, deed: Deed, at: 
     .onConflictDoNothing()
     .returning({ requestId: adminActions.requestId });
   return recorded.length === 1;
+}
+
+export async function isRecorded(db: Db, { guildId, requestId }: Actor): Promise<boolean> {
+  return (
+    (await db.$count(adminActions, and(eq(adminActions.guildId, guildId), eq(adminActions.requestId, requestId)))) > 0
+  );
+}
+
+/** Newest first. */
+export async function listAdminActions(db: Db, guildId: string, skip: number, most: number): Promise<AdminAction[]> {
+  return db
+    .select()
+    .from(adminActions)
+    .where(eq(adminActions.guildId, guildId))
+    .orderBy(desc(adminActions.at), desc(adminActions.requestId))
+    .offset(skip)
+    .limit(most);
+}
+
+/** Oldest first. Each action is handed out once, to one process. */
+export async function takePendingActions(db: Db, guildId: string): Promise<AdminAction[]> {
+  const taken = await db
+    .update(adminActions)
+    .set({ pending: false })
+    .where(and(eq(adminActions.guildId, guildId), eq(adminActions.pending, true)))
+    .returning();
+  return taken.sort((a, b) => a.at.getTime() - b.at.getTime());
 }

@@ -1,3 +1,5 @@
 import { defineRefusal } from '../../core/refusal.ts';
 
 export const notAdmin = defineRefusal('not-admin');
+export const notAPerson = defineRefusal('not-a-person');
+export const neverPlayed = defineRefusal<{ userId: string }>('never-played');

@@ -25,6 +25,7 @@ export const deal: Feature = {
       emoji: '🎩',
       summary: ({ outcome }, { catalog }) => endingText(catalog, outcome),
       details: ({ outcome }, { player, playerName }) => endingScreen(player.catalog, playerName, outcome),
+      isUndoable: () => true,
     }),
   ],
   exportData: exportDeals,

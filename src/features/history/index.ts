@@ -1,6 +1,6 @@
 import { defineCommand } from '../../discord/command.ts';
 import type { Context } from '../../discord/context.ts';
-import { type Feature, handle, type Story } from '../../discord/feature.ts';
+import { type Feature, handle, type Story, storiesOf } from '../../discord/feature.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { outdated } from '../../game/refusals.ts';
 import { findOperation, listOperations } from '../../ledger/history.ts';
@@ -9,13 +9,9 @@ import { historyScreen, pickOperationRoute } from './views.ts';
 
 const PAGE_SIZE = 10;
 
-function storiesOf({ features }: Context): Map<string, Story> {
-  return new Map(features.flatMap((feature) => feature.stories ?? []).map((story) => [story.kind, story]));
-}
-
 async function showHistory(context: Context, page: number): Promise<Screen> {
   const { game, actor } = context;
-  const stories = storiesOf(context);
+  const stories = storiesOf(context.features);
   const player = await game.player(actor);
   const found = await listOperations(game.db, actor, {
     kinds: [...stories.keys()],
@@ -31,7 +27,7 @@ async function showHistory(context: Context, page: number): Promise<Screen> {
 async function details(context: Context, number: number, page: number): Promise<Screen> {
   const { game, actor, playerName } = context;
   const operation = await findOperation(game.db, actor, number);
-  const story = operation && storiesOf(context).get(operation.kind);
+  const story = operation && storiesOf(context.features).get(operation.kind);
   if (!operation || !story?.details) throw outdated();
   return story.details(operation, { player: await game.player(actor), playerName, page });
 }

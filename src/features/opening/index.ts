@@ -7,6 +7,7 @@ import { explanations } from './explanations.ts';
 import { dropsOf, openingOperation } from './outcome.ts';
 import { openedText, resultScreen } from './result-view.ts';
 
+export { openingOperation } from './outcome.ts';
 export { REVEAL_STYLES, type RevealStyle, revealStyleSetting } from './reveal-style.ts';
 
 export const opening: Feature = {
@@ -21,6 +22,7 @@ export const opening: Feature = {
         return `Opened ${openedText(catalog, outcome)}; best: ${bundleText(catalog, best)}`;
       },
       details: resultScreen,
+      isUndoable: () => true,
     }),
   ],
 };

@@ -7,8 +7,9 @@ import type { Done } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
 import type { Operation } from '../../ledger/operation.ts';
 import { paint } from '../../pictures/painter.ts';
+import { announcing } from '../announcements/index.ts';
 import { framesOf } from './frames-view.ts';
-import type { Opening } from './outcome.ts';
+import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { resultScreen, withPicture } from './result-view.ts';
 import { revealStyleSetting } from './reveal-style.ts';
 import { revealRoute } from './routes.ts';
@@ -36,8 +37,12 @@ export function revealScreen(
   }
   const isAnimated = !instant && revealStyleSetting.read(player.settings) === 'animated' && stage.affords('frames');
   const showing = { operation, player, instant };
+  const shown = isAnimated ? animated(context, showing) : still(context, showing, 0);
   return {
-    ...(isAnimated ? animated(context, showing) : still(context, showing, 0)),
+    ...announcing(shown, context, player, () => ({
+      boxes: boxesOf(operation.outcome),
+      drops: dropsOf(operation.outcome),
+    })),
     audience: 'channel',
     placement: 'new',
   };

@@ -19,6 +19,7 @@ export const wallet: Feature = {
     tell(dailyOperation, {
       emoji: '🌅',
       summary: ({ outcome }, { catalog }) => `Daily reward: ${bundleText(catalog, outcome.reward)}`,
+      isUndoable: () => true,
     }),
   ],
   exportData(player) {

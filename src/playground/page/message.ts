@@ -7,10 +7,12 @@ import { markdown } from './markdown.ts';
 export function messageView(message: Message, guild: Guild): unknown {
   const { cause, content, embeds, components, attachments } = message;
   const who = guild.people.find(({ id }) => id === cause?.personId)?.name;
+  const elsewhere = guild.channels.slice(1).find(({ id }) => id === message.channelId);
   const inEmbeds = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   const downloads = attachments.filter(({ filename }) => !inEmbeds.includes(`attachment://${filename}`));
   return html`<article class="message ${message.onlyFor ? 'ephemeral' : ''}">
     ${cause?.command ? html`<div class="cause"><b>${who}</b> used <span class="mention">/${cause.command}</span></div>` : nothing}
+    ${elsewhere ? html`<div class="cause">Posted in <span class="mention">#${elsewhere.name}</span></div>` : nothing}
     <div class="avatar" aria-hidden="true">🐦‍⬛</div>
     <div class="body">
       <header>

@@ -1,8 +1,9 @@
-import { ApiError } from './errors.ts';
+import { ApiError, accepted } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import { messagePayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 import { runnableCommands } from './rules/commands.ts';
+import { messageChange } from './rules/message.ts';
 import type { StandIn } from './standin.ts';
 
 const WEBHOOK_MESSAGE = /^\/webhooks\/\d+\/([^/]+)\/messages\/([^/]+)$/;
@@ -57,6 +58,16 @@ export function endpointsOf(discord: StandIn): Endpoint[] {
       path: WEBHOOK_MESSAGE,
       anonymous: true,
       answer: (_call, token, id) => void webhook(token).delete(id),
+    },
+    {
+      method: 'POST',
+      path: /^\/channels\/(\d+)\/messages$/,
+      answer({ body, files }, channelId) {
+        const channel = discord.guilds.flatMap(({ channels }) => channels).find(({ id }) => id === channelId);
+        if (!channel) throw new ApiError('unknownChannel');
+        if (channel.isReadOnly) throw new ApiError('missingPermissions');
+        return messagePayload(discord.messages.post({ channelId }, accepted(messageChange, body), files));
+      },
     },
     {
       method: 'GET',

@@ -22,6 +22,8 @@ export interface Role {
 export interface Channel {
   readonly id: string;
   readonly name: string;
+  /** The bot lacks Send Messages here. Answers to interactions do not need it. */
+  readonly isReadOnly?: boolean;
 }
 
 export interface Guild {

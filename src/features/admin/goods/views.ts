@@ -1,0 +1,78 @@
+import { userMention } from 'discord.js';
+import { decimalsOf, type Thing } from '../../../catalog/model.ts';
+import { explain, tell } from '../../../discord/feature.ts';
+import type { Screen } from '../../../discord/screen.ts';
+import { counted, grouped, lines, plain } from '../../../discord/text.ts';
+import type { Done } from '../../../game/action.ts';
+import type { Player } from '../../../game/player.ts';
+import { bundle, bundleText, quantityText } from '../../../ui/amounts.ts';
+import { COLORS, notice } from '../../../ui/notice.ts';
+import { nameOf } from '../../../ui/things.ts';
+import { inspectButton, undoButton } from '../routes.ts';
+import { referenceOf } from '../undo/reference.ts';
+import { type Adjustment, badAmount, cannotHold, grantOperation, holdsTooFew, takeOperation } from './rules.ts';
+
+function heldText({ catalog, holdings }: Player, thing: Thing): string {
+  const held = holdings.get(thing.id);
+  if (held === 0) return `no ${plain(thing.name)}`;
+  return plain(thing.kind === 'upgrade' ? `${thing.name} at level ${held}` : quantityText(catalog, thing.id, held));
+}
+
+export function adjustedScreen(verb: 'grant' | 'take', { operation, player }: Done<Adjustment>): Screen {
+  const { catalog, userId } = player;
+  const { amounts } = operation.outcome;
+  const [what, who] = [`**${bundle(catalog, amounts)}**`, userMention(userId)];
+  return {
+    embeds: [
+      {
+        description: lines(
+          verb === 'grant' ? `🎁 Granted ${what} to ${who}.` : `✂️ Took ${what} from ${who}.`,
+          ...amounts.map(([id]) => `They now have ${heldText(player, catalog.get(id))}.`),
+          `-# Operation \`${referenceOf(player, operation.number)}\``,
+        ),
+        color: COLORS.success,
+      },
+    ],
+    rows: [[inspectButton(userId), undoButton(userId, operation.number)]],
+  };
+}
+
+export const stories = [
+  tell(grantOperation, {
+    emoji: '🎁',
+    summary: ({ outcome }, { catalog }) => `An admin granted ${bundleText(catalog, outcome.amounts)}`,
+    isUndoable: () => true,
+  }),
+  tell(takeOperation, {
+    emoji: '✂️',
+    summary: ({ outcome }, { catalog }) => `An admin took ${bundleText(catalog, outcome.amounts)}`,
+    isUndoable: () => true,
+  }),
+];
+
+export const explanations = [
+  explain(badAmount, ({ thing, fault }) => {
+    if (fault === 'too-large') return notice('That is past the limit of 10^15 smallest units. Try a smaller amount.');
+    const decimals = decimalsOf(thing);
+    const form =
+      decimals === 0
+        ? 'a whole number above 0, such as `3`'
+        : `a number above 0 with at most ${counted(decimals, 'decimal')} after a point, such as \`7.5\``;
+    return notice(`An amount of ${nameOf(thing)} is ${form}. Try again with one.`);
+  }),
+  explain(cannotHold, ({ player, thing, most }) => {
+    const limits: Partial<Record<Thing['kind'], string>> = {
+      pet: 'a pet is owned only once',
+      upgrade: `its top level is ${grouped(most)}`,
+    };
+    const limit = limits[thing.kind] ?? 'one holding is limited to 10^15 smallest units';
+    const standing = `${userMention(player.userId)} has ${heldText(player, thing)}, and ${limit}`;
+    return notice(`${standing}, so nothing was done. Give less, or something else.`, inspectButton(player.userId));
+  }),
+  explain(holdsTooFew, ({ player, thing }) =>
+    notice(
+      `${userMention(player.userId)} has ${heldText(player, thing)}, so nothing was taken. Take no more than they have.`,
+      inspectButton(player.userId),
+    ),
+  ),
+];

@@ -1,0 +1,35 @@
+import type { Json } from '../../core/json.ts';
+import type { Action, Done } from '../../game/action.ts';
+import type { Game } from '../../game/game.ts';
+import type { Actor, Player } from '../../game/player.ts';
+import type { Deed } from './deed.ts';
+import { recordAdminAction } from './record.ts';
+import { neverPlayed } from './refusals.ts';
+
+/** A member of the admin's own server. Every lookup starts from the admin's server id, and never from typed text. */
+export async function playerFor(game: Game, { guildId }: Actor, userId: string): Promise<Player> {
+  const player = await game.findPlayer({ guildId, userId });
+  if (!player) throw neverPlayed({ userId });
+  return player;
+}
+
+/** Runs an action on another member's account, and records it in the same transaction. */
+export async function actOn<Outcome extends Json>(
+  game: Game,
+  admin: Actor,
+  userId: string,
+  action: Action<Outcome>,
+  deedOf: (outcome: Outcome, operation: number) => Deed,
+): Promise<Done<Outcome>> {
+  return game.act(
+    { ...admin, userId, roleIds: [] },
+    {
+      ...action,
+      async decide(player) {
+        const decision = await action.decide(player);
+        const deed = deedOf(decision.outcome, player.version + 1);
+        return { ...decision, alongside: async (tx) => void (await recordAdminAction(tx, admin, deed, player.now)) };
+      },
+    },
+  );
+}

@@ -1,0 +1,31 @@
+import { eq } from 'drizzle-orm';
+import { guilds } from '../../../catalog/tables.ts';
+import type { JsonObject } from '../../../core/json.ts';
+import type { Db } from '../../../db/database.ts';
+import type { Game } from '../../../game/game.ts';
+import type { Actor } from '../../../game/player.ts';
+import { recordAdminAction } from '../record.ts';
+import { changesTo } from './rules.ts';
+
+export async function readSettings(db: Db, guildId: string): Promise<JsonObject> {
+  const [guild] = await db.select({ settings: guilds.settings }).from(guilds).where(eq(guilds.guildId, guildId));
+  return guild?.settings ?? {};
+}
+
+/** Returns what really changed: nothing for values already set, or for a request that has been seen before. */
+export async function changeSettings(game: Game, admin: Actor, wanted: JsonObject): Promise<JsonObject> {
+  // A server has no row until someone's first contact.
+  const { now } = await game.player(admin);
+  const ofServer = eq(guilds.guildId, admin.guildId);
+  return game.db.transaction(async (tx) => {
+    const [guild] = await tx.select({ settings: guilds.settings }).from(guilds).where(ofServer).for('update');
+    const changes = changesTo(guild?.settings ?? {}, wanted);
+    if (Object.keys(changes).length === 0) return {};
+    if (!(await recordAdminAction(tx, admin, { kind: 'settings', changes }, now))) return {};
+    await tx
+      .update(guilds)
+      .set({ settings: { ...guild?.settings, ...changes } })
+      .where(ofServer);
+    return changes;
+  });
+}
