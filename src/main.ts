@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { auditCommand } from './cli/audit.ts';
+import { checkCommand, schemaCommand } from './cli/check.ts';
 import { playerCommand } from './cli/player.ts';
 import { startCommand } from './cli/start.ts';
 import { OperatorError, rootMessage } from './core/operator-error.ts';
 
 const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord');
-for (const command of [startCommand, playerCommand, auditCommand]) program.addCommand(command);
+for (const command of [startCommand, checkCommand, schemaCommand, playerCommand, auditCommand])
+  program.addCommand(command);
 
 try {
   await program.parseAsync();

@@ -15,12 +15,12 @@ const described = {
 const held = { ...described, tradable: z.boolean().optional() };
 
 const saleTerms = z.strictObject({
-  from: field.instant.optional(),
-  until: field.instant.optional(),
-  stock: field.whole(0, MOST_COUNTED).optional(),
-  limit: field.whole(1, MOST_COUNTED).optional(),
-  restock: z.enum(['daily', 'weekly']).optional(),
-  requiresRole: field.roleId.optional(),
+  from: field.instant.optional().describe('On sale from this instant'),
+  until: field.instant.optional().describe('On sale until this instant'),
+  stock: field.whole(0, MOST_COUNTED).optional().describe('How many the whole server can buy'),
+  limit: field.whole(1, MOST_COUNTED).optional().describe('How many each player can buy'),
+  restock: z.enum(['daily', 'weekly']).optional().describe('When stock and limit start again'),
+  requiresRole: field.roleId.optional().describe('The id of a role that a buyer must have'),
 });
 
 const sold = { ...saleTerms.shape, price: field.price.optional() };
@@ -41,7 +41,7 @@ const item = z.strictObject({
   rarity: field.id,
   tags: z.array(field.name).optional(),
   weight: field.decimal.optional(),
-  sell: field.bundle.optional(),
+  sell: field.bundle.optional().describe('What selling one pays, in place of resale'),
   stats: z.record(field.name, field.signedNumber).optional(),
   use: z
     .strictObject({
@@ -82,15 +82,18 @@ const box = z.strictObject({
   ...held,
   ...sold,
   rarity: field.id.optional(),
-  draws: field.whole(1, LIMITS.drawsPerBox).optional(),
-  payToOpen: z.boolean().optional(),
+  draws: field.whole(1, LIMITS.drawsPerBox).optional().describe('Draws in one box. Default 1'),
+  payToOpen: z.boolean().optional().describe('Paid for when opened, not bought first'),
   allowEmpty: z.boolean().optional(),
   tags: z.array(field.name).optional(),
-  odds: z.record(field.id, field.decimal).optional(),
+  odds: z.record(field.id, field.decimal).optional().describe('A relative weight for each rarity'),
   prizes: z
     .array(z.strictObject({ id: field.id, amount: field.positiveDecimal.optional(), weight: field.decimal.optional() }))
     .optional(),
-  thresholds: z.record(field.id, field.whole(1, 100)).optional(),
+  thresholds: z
+    .record(field.id, field.whole(1, 100))
+    .optional()
+    .describe('The highest roll of 1 to 100 at which each item can drop'),
   pity: z.array(pityRule).optional(),
   featured: z
     .strictObject({
@@ -115,22 +118,25 @@ const deal = z.strictObject({
 
 /** The shape of catalog format 1. What one entry says of another is checked when it is compiled. */
 export const catalogFormat = z.strictObject({
-  format: z.literal('1', 'must be 1, the only format that this release reads'),
+  format: z
+    .string()
+    .regex(/^1(\.0)?$/, 'must be 1, the only format that this release reads')
+    .meta({ type: ['integer', 'string'], enum: [1, '1'] }),
   name: field.name,
   description: field.description.optional(),
   currencies: z.array(currency).min(1),
-  rarities: z.array(rarity).min(1).max(LIMITS.rarities),
-  start: field.bundle.optional(),
-  daily: field.bundle.optional(),
+  rarities: z.array(rarity).min(1).max(LIMITS.rarities).describe('Commonest first'),
+  start: field.bundle.optional().describe('What a new player is given'),
+  daily: field.bundle.optional().describe('The daily reward'),
   slots: field.whole(0, LIMITS.items).optional(),
-  resale: field.decimal.optional(),
+  resale: field.decimal.optional().describe('The percent of its first price that selling an item pays. Default 60'),
   items: z.array(item).max(LIMITS.items).optional(),
   upgrades: z.array(upgrade).optional(),
   pets: z.array(pet).optional(),
   packs: z.array(pack).optional(),
   boxes: z.array(box).max(LIMITS.boxes).optional(),
   deals: z.array(deal).optional(),
-  allowProfit: z.boolean().optional(),
+  allowProfit: z.boolean().optional().describe('Accept a catalog in which players can make money without end'),
 });
 
 /** A catalog as its owner wrote it, and as it is stored. */

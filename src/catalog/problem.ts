@@ -10,7 +10,47 @@ export interface Problem {
 
 export type Report = (path: Path, message: string) => void;
 
+/** Stops the reading of a file when nothing after the fault could be trusted. Its message is for the owner. */
+export class Unreadable extends Error {}
+
+const LONGEST_QUOTE = 80;
+const MOST_COMPARISONS = 1_000_000;
+
+/** What the owner wrote, short enough and tame enough to print. */
+export function quoted(typed: string): string {
+  const shown = typed.length > LONGEST_QUOTE ? `${typed.slice(0, LONGEST_QUOTE)}…` : typed;
+  return `'${shown.replace(/[\p{Cc}\p{Cs}]/gu, ' ')}'`;
+}
+
+export function suggestionFor(typed: string, known: Iterable<string>): string | undefined {
+  return typed.length > LONGEST_QUOTE ? undefined : nearest(typed, known);
+}
+
+/** Remembers its answers and in the end gives up, as 50,000 wrong ids must not each be held against 50,000 right ones. */
+export function suggesterAmong(known: readonly string[]): (typed: string) => string | undefined {
+  const answers = new Map<string, string | undefined>();
+  return (typed) => {
+    const mayLook = !answers.has(typed) && answers.size * known.length < MOST_COMPARISONS;
+    if (mayLook) answers.set(typed, suggestionFor(typed, known));
+    return answers.get(typed);
+  };
+}
+
 export function unknownMessage(what: string, typed: string, known: Iterable<string>): string {
-  const suggestion = nearest(typed, known);
-  return `${what} '${typed}' is unknown${suggestion === undefined ? '' : `; did you mean '${suggestion}'?`}`;
+  return unknownMessageWith(what, typed, suggestionFor(typed, known));
+}
+
+export function unknownMessageWith(what: string, typed: string, suggestion: string | undefined): string {
+  return `${what} ${quoted(typed)} is unknown${suggestion === undefined ? '' : `; did you mean '${suggestion}'?`}`;
+}
+
+/** Parsed data that has keys, before anything is known of their values. */
+export type Keyed = Readonly<Record<string, unknown>>;
+
+export function isKeyed(value: unknown): value is Keyed {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function valueAt(data: unknown, path: Path): unknown {
+  return path.reduce((value, step) => (value as Keyed | null | undefined)?.[step], data);
 }

@@ -1,66 +1,102 @@
-import { readFile } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { type Document, isNode, LineCounter, parseDocument } from 'yaml';
 import { LIMITS } from '../core/limits.ts';
 import { OperatorError, rootMessage } from '../core/operator-error.ts';
+import { errorsOf, lineText, type Source } from './errors.ts';
+import { exportCatalog } from './export.ts';
 import type { CatalogDocument } from './format.ts';
-import type { Path } from './problem.ts';
-import { validateCatalog } from './validate.ts';
+import { isKeyed, type Keyed, type Problem, Unreadable } from './problem.ts';
+import { salvage } from './salvage.ts';
+import { countProblems } from './shape.ts';
+import { type Merged, mergeSheet } from './sheet/merge.ts';
+import { readTable, type Table } from './sheet/table.ts';
+import { textOf } from './text.ts';
+import { type Valid, validateCatalog } from './validate.ts';
+import { parseYaml } from './yaml/parse.ts';
 
 export const BUILT_IN_CATALOG: string = fileURLToPath(new URL('../../catalogs/raven-runner.yaml', import.meta.url));
 
-export type Reading = { readonly document: CatalogDocument } | { readonly errors: readonly string[] };
-
-/** Reads YAML or JSON. Each error names its line and entry. */
-export function readCatalog(bytes: Uint8Array): Reading {
-  if (bytes.length > LIMITS.catalogBytes) return { errors: ['the file is larger than the limit of 10 MiB'] };
-  const lines = new LineCounter();
-  let source: Document;
-  let data: unknown;
-  try {
-    const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-    source = parseDocument(text, {
-      schema: 'failsafe',
-      customTags: ['null', 'bool'],
-      lineCounter: lines,
-      prettyErrors: false,
-    });
-    if (source.errors.length > 0) {
-      return { errors: source.errors.map((error) => `line ${lines.linePos(error.pos[0]).line}: ${error.message}`) };
-    }
-    data = source.toJS();
-  } catch (error) {
-    return { errors: [rootMessage(error)] };
-  }
-  const validation = validateCatalog(data);
-  if ('document' in validation) return validation;
-  return {
-    errors: validation.problems.map(
-      ({ path, message }) => `line ${lines.linePos(offsetOf(source, path)).line}: ${placeOf(source, path)}: ${message}`,
-    ),
-  };
+export interface Accepted extends Valid {
+  readonly warnings: readonly string[];
+  readonly ignoredColumns: readonly string[];
 }
 
+export type Reading = Accepted | { readonly errors: readonly string[] };
+
+export interface ReadOptions {
+  /** A CSV or TSV file whose rows add to the catalog's items, or update them. */
+  readonly sheet?: Uint8Array | undefined;
+  /** A further check of the catalog as parsed, for what depends on a server's past. */
+  readonly alsoCheck?: (data: Keyed) => Problem[];
+}
+
+/** Reads YAML or JSON, or takes a stored catalog. All errors come at once, each with its line or row. */
+export function readCatalog(catalog: Uint8Array | Keyed, { sheet, alsoCheck }: ReadOptions = {}): Reading {
+  const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
+  const table = sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
+  if (source instanceof Unreadable || table instanceof Unreadable) {
+    const errors = Object.entries({ catalog: source, sheet: table }).flatMap(([kind, each]) =>
+      each instanceof Unreadable ? each.message.replace(/^the file/, `the ${kind}`) : [],
+    );
+    return { errors };
+  }
+
+  const merged = table && mergedWith(source.data, table);
+  const data = merged ? { ...source.data, items: merged.items } : source.data;
+  const validation = validateCatalog(data);
+  const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
+  const errors = errorsOf(problems, { ...source, data }, merged);
+  if (errors.length > 0 || 'problems' in validation) return { errors };
+  if (outgrowsExport(validation)) return { errors: ['written out in full, the catalog is past the limit of 10 MiB'] };
+  const warnings = [(source.warnings ?? []).map(lineText), table?.warnings ?? [], merged?.warnings ?? []].flat();
+  return { ...validation, warnings, ignoredColumns: table?.ignoredColumns ?? [] };
+}
+
+function attempt<T>(read: () => T): T | Unreadable {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}
+
+function sourceOf(bytes: Uint8Array): Source {
+  const parsed = parseYaml(textOf(bytes, 'catalog'));
+  if (!isKeyed(parsed.data)) {
+    throw new Unreadable(
+      "line 1: this is not a catalog, which starts with 'format: 1'. A sheet of items goes in 'items'",
+    );
+  }
+  // Editors find a JSON file's schema under this key.
+  const { $schema: _, ...data } = parsed.data;
+  return { ...parsed, data };
+}
+
+/** Without the catalog's currencies and rarities no row can be judged, so the sheet then waits for those errors. */
+function mergedWith(data: Keyed, table: Table): Merged | undefined {
+  const readable = countProblems(data).length > 0 ? undefined : salvage(data)?.document;
+  const written = Array.isArray(data.items) ? data.items : [];
+  return readable && mergeSheet(table, written, { ...readable, items: readable.items?.slice(0, written.length) });
+}
+
+/** Sheets and aliases can add up to a catalog whose export could not be read back. */
+function outgrowsExport({ document }: Valid): boolean {
+  const mayBe = Buffer.byteLength(JSON.stringify(document)) > LIMITS.catalogBytes * 0.7;
+  return mayBe && Buffer.byteLength(exportCatalog(document)) > LIMITS.catalogBytes;
+}
+
+/** Throws an `OperatorError` that lists what is wrong with it. */
 export async function readCatalogFile(path: string): Promise<CatalogDocument> {
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw new OperatorError(`Cannot read the catalog: ${rootMessage(error)}`);
-  });
-  const reading = readCatalog(bytes);
+  const reading = readCatalog(await bytesOf(path));
   if ('errors' in reading) throw new OperatorError([`${path} is not a valid catalog:`, ...reading.errors].join('\n  '));
   return reading.document;
 }
 
-/** A missing key has no place in the file, so the entry around it stands for it. */
-function offsetOf(source: Document, path: Path): number {
-  const node = source.getIn(path, true);
-  if (isNode(node) && node.range) return node.range[0];
-  return path.length === 0 ? 0 : offsetOf(source, path.slice(0, -1));
-}
-
-/** `boxes.raven.odds`: entries go by their ids, which owners can search for. */
-function placeOf(source: Document, path: Path): string {
-  const steps = path.map((step, depth) =>
-    typeof step === 'number' ? (source.getIn([...path.slice(0, depth + 1), 'id']) ?? `#${step + 1}`) : step,
-  );
-  return steps.join('.') || 'the catalog';
+/** Stops one byte past the limit, which is enough for the file to be refused. */
+export async function bytesOf(path: string): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: LIMITS.catalogBytes })).catch((error: unknown) => {
+    throw new OperatorError(`Cannot read ${path}: ${rootMessage(error)}`);
+  });
 }

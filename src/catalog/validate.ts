@@ -1,57 +1,53 @@
-import { z } from 'zod';
+import { Catalog } from './catalog.ts';
 import { checkBoxNesting } from './checks/box-nesting.ts';
 import { checkPity } from './checks/pity.ts';
 import { checkUniqueIds } from './checks/unique-ids.ts';
 import { compileDefinitions } from './compile/definitions.ts';
-import { type CatalogDocument, catalogFormat } from './format.ts';
-import { type Path, type Problem, type Report, unknownMessage } from './problem.ts';
+import type { CatalogDocument } from './format.ts';
+import type { Definitions } from './model.ts';
+import type { Keyed, Problem, Report } from './problem.ts';
+import { salvage } from './salvage.ts';
+import { checkShape, countProblems } from './shape.ts';
 
-export type Validation = { readonly document: CatalogDocument } | { readonly problems: readonly Problem[] };
+export interface Valid {
+  readonly document: CatalogDocument;
+  readonly catalog: Catalog;
+}
 
-const EXPECTED: Record<string, string> = {
-  string: 'text or a number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'keys with values',
-  record: 'keys with values',
-};
+export type Validation = Valid | { readonly problems: readonly Problem[] };
 
-/** Checks the shape of parsed data, then what its entries say of each other. */
-export function validateCatalog(data: unknown): Validation {
-  const shaped = catalogFormat.safeParse(data, { error: wording });
-  if (!shaped.success) return { problems: shaped.error.issues.map(problemOf) };
+type Check = (definitions: Definitions, report: Report) => void;
 
+/** Checks of the catalog as a whole. They run only once every entry is sound, so they may trust each reference. */
+const WHOLE_CATALOG_CHECKS: readonly Check[] = [];
+
+/** Checks the shape of parsed data and what its entries say of each other, then the catalog as a whole. */
+export function validateCatalog(data: Keyed): Validation {
+  const pastLimits = countProblems(data);
+  if (pastLimits.length > 0) return { problems: pastLimits };
+  const shaped = checkShape(data);
+  if ('problems' in shaped) return { problems: [...shaped.problems, ...referenceProblemsOfMisshapen(data)] };
+
+  const { document } = shaped;
   const problems: Problem[] = [];
   const report: Report = (path, message) => problems.push({ path, message });
-  checkUniqueIds(shaped.data, report);
-  checkBoxNesting(shaped.data, report);
-  checkPity(shaped.data, compileDefinitions(shaped.data, report), report);
-  return problems.length > 0 ? { problems } : { document: shaped.data };
+  const catalog = compileChecking(document, report);
+  if (problems.length === 0) for (const check of WHOLE_CATALOG_CHECKS) check(catalog.current, report);
+  return problems.length > 0 ? { problems } : { document, catalog };
 }
 
-function problemOf(issue: z.core.$ZodIssue): Problem {
-  const key = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
-  return { path: [...(issue.path as Path), ...key], message: issue.message };
+function compileChecking(document: CatalogDocument, report: Report): Catalog {
+  checkUniqueIds(document, report);
+  checkBoxNesting(document, report);
+  const definitions = compileDefinitions(document, report);
+  checkPity(document, definitions, report);
+  return new Catalog(definitions);
 }
 
-function wording(issue: z.core.$ZodRawIssue): string | undefined {
-  switch (issue.code) {
-    case 'unrecognized_keys': {
-      const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return issue.keys.map((key) => unknownMessage('key', key, known)).join(' ');
-    }
-    case 'invalid_type':
-      if (issue.input === undefined) return 'is missing';
-      return issue.input === null ? 'has no value' : `must be ${EXPECTED[issue.expected] ?? issue.expected}`;
-    case 'invalid_key':
-      return issue.issues[0]?.message;
-    case 'invalid_value':
-      return `must be one of: ${issue.values.join(', ')}`;
-    case 'too_big':
-      return `is past the limit of ${issue.maximum.toLocaleString('en-US')}`;
-    case 'too_small':
-      return `needs at least ${issue.minimum}`;
-    default:
-      return undefined;
-  }
+function referenceProblemsOfMisshapen(data: Keyed): Problem[] {
+  const salvaged = salvage(data);
+  if (!salvaged) return [];
+  const problems: Problem[] = [];
+  compileChecking(salvaged.document, (path, message) => problems.push({ path, message }));
+  return problems.filter((problem) => !salvaged.isFollowOn(problem));
 }

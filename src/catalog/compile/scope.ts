@@ -1,8 +1,9 @@
 import { type AmountFault, parseAmount } from '../../core/amount.ts';
 import { Bundle } from '../../core/bundle.ts';
+import { lazy } from '../../core/lazy.ts';
 import type { AmountsEntry, CatalogDocument } from '../format.ts';
 import type { Rarity, Thing } from '../model.ts';
-import { type Path, type Report, unknownMessage } from '../problem.ts';
+import { type Path, type Report, suggesterAmong, suggestionFor, unknownMessageWith } from '../problem.ts';
 
 const HELD_SECTIONS = {
   currencies: 'currency',
@@ -23,6 +24,7 @@ export class Scope {
   readonly report: Report;
   readonly rarities: readonly Rarity[];
   readonly #declared = new Map<string, Declared>();
+  readonly #suggester = lazy(() => suggesterAmong([...this.#declared.keys()]));
 
   constructor(document: CatalogDocument, rarities: readonly Rarity[], report: Report) {
     this.report = report;
@@ -40,7 +42,7 @@ export class Scope {
 
   thing(id: string, path: Path, kind?: Thing['kind']): Declared | undefined {
     const declared = this.#declared.get(id);
-    if (!declared) this.report(path, unknownMessage(kind ?? 'id', id, this.#declared.keys()));
+    if (!declared) this.report(path, unknownMessageWith(kind ?? 'id', id, this.#suggester()(id)));
     else if (kind && declared.kind !== kind) this.report(path, `'${id}' is of kind ${declared.kind}, not ${kind}`);
     else return declared;
     return undefined;
@@ -48,9 +50,12 @@ export class Scope {
 
   rarity(id: string, path: Path): Rarity {
     const rarity = this.rarities.find((each) => each.id === id);
+    if (rarity) return rarity;
     const known = this.rarities.map((each) => each.id);
-    if (!rarity) this.report(path, unknownMessage('rarity', id, known));
-    return rarity ?? (this.rarities[0] as Rarity);
+    const meant = suggestionFor(id, known);
+    this.report(path, unknownMessageWith('rarity', id, meant));
+    // The likeliest stands in, so that no box is then blamed for having no items.
+    return this.rarities[meant === undefined ? 0 : known.indexOf(meant)] as Rarity;
   }
 
   amount(id: string, text: string, path: Path): number {

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { LIMITS } from '../core/limits.ts';
+import { type CatalogDocument, catalogFormat } from './format.ts';
+import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, unknownMessage } from './problem.ts';
+
+export type Shaped = { readonly document: CatalogDocument } | { readonly problems: readonly Problem[] };
+
+const EXPECTED: Record<string, string> = {
+  string: 'text or a number',
+  boolean: 'true or false',
+  array: 'a list',
+  object: 'keys with values',
+  record: 'keys with values',
+};
+
+export const NO_VALUE = 'has no value; give it one, or remove it';
+
+/** Found without looking at any entry, so that a file far past a limit is refused at once. */
+export function countProblems(data: Keyed): Problem[] {
+  return Object.entries(catalogFormat.shape).flatMap(([section]) => {
+    const entries = data[section];
+    const most = section === 'boxes' || section === 'rarities' ? LIMITS[section] : LIMITS.items;
+    if (!Array.isArray(entries) || entries.length <= most) return [];
+    const [count, limit] = [entries.length, most].map((number) => number.toLocaleString('en-US'));
+    return { path: [section], message: `has ${count} entries, past the limit of ${limit}` };
+  });
+}
+
+/** Checks each value by itself: keys, types and ranges. */
+export function checkShape(data: Keyed): Shaped {
+  const shaped = catalogFormat.safeParse(data, { error: wording, reportInput: true });
+  if (shaped.success) return { document: shaped.data };
+  const problems = shaped.error.issues.flatMap((issue) => problemsOf(issue, []));
+  // A misspelt key is one mistake, not an unknown key and a missing one.
+  const meant = new Set(problems.flatMap(({ path, meant }) => (meant ? [...path.slice(0, -1), meant].join() : [])));
+  return { problems: problems.filter(({ path }) => !meant.has(path.join())) };
+}
+
+/** The key that an unknown one was probably meant to be, unless the entry has that key already. */
+export function keyMeant(key: string, entry: Keyed, known: readonly string[]): string | undefined {
+  const suggestion = suggestionFor(key, known);
+  return suggestion !== undefined && entry[suggestion] === undefined ? suggestion : undefined;
+}
+
+function problemsOf(issue: z.core.$ZodIssue, outer: Path): (Problem & { readonly meant?: string })[] {
+  const path = [...outer, ...(issue.path as Path)];
+  if (issue.code === 'unrecognized_keys') {
+    const known = issue.message.split(' ');
+    const entry = isKeyed(issue.input) ? issue.input : {};
+    return issue.keys.map((key) => {
+      const meant = keyMeant(key, entry, known);
+      const message =
+        entry[key] === null && !meant
+          ? `${quoted(key)} stands alone; if it belongs to the text before the comma, put that text in quotes`
+          : unknownMessage('key', key, known);
+      return { path: [...path, key], message, meant };
+    });
+  }
+  if (issue.code === 'invalid_union') {
+    const rightType = issue.errors.find((issues) => issues.every((each) => each.path.length > 0));
+    if (rightType) return rightType.flatMap((each) => problemsOf(each, path));
+  }
+  return [{ path, message: issue.message }];
+}
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    // The schema is at hand only here, so the message carries its keys to `problemsOf`.
+    case 'unrecognized_keys':
+      return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(' ') : undefined;
+    case 'invalid_type':
+      if (issue.input === undefined) return 'is missing';
+      if (issue.input === null) return NO_VALUE;
+      if (typeof issue.input === 'boolean' && issue.expected === 'string') {
+        return `was read as ${issue.input}; put it in quotes if it is text`;
+      }
+      return `must be ${EXPECTED[issue.expected] ?? issue.expected}`;
+    case 'invalid_key':
+      return issue.issues[0]?.message;
+    case 'invalid_value':
+      return `must be one of: ${issue.values.join(', ')}`;
+    case 'too_big':
+      return `is past the limit of ${issue.maximum.toLocaleString('en-US')}`;
+    case 'too_small':
+      return `needs at least ${issue.minimum}`;
+    default:
+      return undefined;
+  }
+}

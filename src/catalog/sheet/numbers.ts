@@ -1,0 +1,61 @@
+import { plainNumber } from '../fields.ts';
+import { quoted } from '../problem.ts';
+import type { DecimalMark } from './table.ts';
+
+/** Why a cell cannot be read. Not an `Error`: a sheet may have 50,000, and none needs a stack. */
+export class CellFault {
+  readonly message: string;
+
+  constructor(message: string) {
+    this.message = message;
+  }
+}
+
+/** Says whether the mark in a number such as `1,200` is known to group thousands or to start decimals. */
+export type Disambiguation = (mark: string, lastDigits: string) => 'thousands' | 'decimals' | undefined;
+
+const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
+const UNGROUPED = /^(\d*)(?:[.,](\d+))?$/;
+/** In threes, or in twos before the last three as in India. */
+const GROUPED = /^([1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/;
+
+/** A number as a spreadsheet in any country shows it, to the form that a catalog uses. */
+export function readNumber(typed: string, settle: Disambiguation): string | CellFault {
+  const text = typed.normalize('NFKC');
+  const [, head, mark, tail] = TWO_WAYS.exec(text) ?? [];
+  if (head && mark && tail) {
+    const reading = settle(mark, tail);
+    if (reading) return reading === 'thousands' ? head + tail : `${head}.${tail}`;
+    const small = tail.endsWith('0') ? tail.slice(0, 2) : `${tail}0`;
+    return new CellFault(
+      `${quoted(typed)} is ambiguous, as '${mark}' may mark thousands or decimals; write ${head}${tail} or ${head}${mark}${small}`,
+    );
+  }
+  if (/^\d[.,]\d+e\+\d+$/i.test(text)) {
+    return new CellFault(
+      `${quoted(typed)} has been rounded by the spreadsheet; format the column as a number or as text`,
+    );
+  }
+  if (/^[\d.,]+e[+-]?\d+$/i.test(text)) return plainNumber(text.replace(',', '.'));
+  const grouped = GROUPED.exec(text);
+  const [, whole, fraction] = grouped
+    ? [text, grouped[1]?.replace(/\D/g, ''), grouped[3]]
+    : (UNGROUPED.exec(text) ?? []);
+  if (!whole && !fraction) return new CellFault(`${quoted(typed)} is not a number of zero or more, such as 12.50`);
+  return fraction ? `${whole || 0}.${fraction}` : (whole as string);
+}
+
+/** Where there are no decimals, the mark groups thousands, unless it is this sheet's usual decimal mark. */
+export function forAmounts(decimals: number, usualMark: DecimalMark): Disambiguation {
+  return (mark) => (decimals === 0 && mark !== usualMark ? 'thousands' : undefined);
+}
+
+/** A spreadsheet writes the weight 1.125 just so, but it never pads 1.2 to 1.200. */
+export function forWeights(usualMark: DecimalMark): Disambiguation {
+  return (mark, lastDigits) => (mark === usualMark && !lastDigits.endsWith('0') ? 'decimals' : undefined);
+}
+
+/** Adds a zero to a number that could be read two ways. */
+export function writeNumber(text: string): string {
+  return TWO_WAYS.test(text) ? `${text}0` : text;
+}

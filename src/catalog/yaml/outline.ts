@@ -1,0 +1,111 @@
+import { type AliasEvent, EVENT_ID, type Event, getScalarValue, type ScalarEvent, YAMLException } from 'js-yaml';
+import { LIMITS } from '../../core/limits.ts';
+import { type Path, quoted } from '../problem.ts';
+
+/** Where a value starts in the text, and where the values inside it do. */
+export interface Outline {
+  readonly offset: number;
+  readonly inner?: ReadonlyMap<string | number, Outline>;
+}
+
+export interface Remark {
+  readonly offset: number;
+  readonly message: string;
+}
+
+/** Walks the parser's events for what the parsed data no longer shows: positions, repeated keys and aliases. */
+export class Outliner {
+  readonly errors: Remark[] = [];
+  readonly warnings: Remark[] = [];
+  readonly root: Outline;
+  readonly #events: readonly Event[];
+  readonly #text: string;
+  readonly #anchorSizes = new Map<string, number>();
+  /** The first event opens the document. */
+  #next = 1;
+  /** The fewest characters that what has been read would take with every alias written out. */
+  #size = 0;
+
+  constructor(events: readonly Event[], text: string) {
+    this.#events = events;
+    this.#text = text;
+    this.root = this.#value();
+  }
+
+  /** A missing key has no place in the file, so the entry around it stands for it. */
+  offsetOf(path: Path): number {
+    let outline = this.root;
+    for (const step of path) {
+      const inner = outline.inner?.get(step);
+      if (!inner) break;
+      outline = inner;
+    }
+    return outline.offset;
+  }
+
+  #value(): Outline {
+    const event = this.#events[this.#next++];
+    if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return { offset: 0 };
+    if (event.type === EVENT_ID.ALIAS) return this.#alias(event);
+    const anchor = event.anchorStart === -1 ? undefined : this.#text.slice(event.anchorStart, event.anchorEnd);
+    const sizeBefore = this.#size++;
+    // An alias inside its own anchor would never end.
+    if (anchor) this.#anchorSizes.set(anchor, Number.POSITIVE_INFINITY);
+    const outline =
+      event.type === EVENT_ID.SCALAR
+        ? this.#scalar(event)
+        : { offset: event.start, inner: event.type === EVENT_ID.MAPPING ? this.#pairs() : this.#members() };
+    if (anchor) this.#anchorSizes.set(anchor, this.#size - sizeBefore);
+    return outline;
+  }
+
+  #scalar({ valueStart, valueEnd }: ScalarEvent): Outline {
+    this.#size += valueEnd - valueStart;
+    return { offset: Math.max(0, valueStart) };
+  }
+
+  #alias({ anchorStart, anchorEnd }: AliasEvent): Outline {
+    this.#size += this.#anchorSizes.get(this.#text.slice(anchorStart, anchorEnd)) ?? 0;
+    if (this.#size > LIMITS.catalogBytes) {
+      YAMLException.throwAt(this.#text, anchorStart, 'its aliases (*name) expand past the limit of 10 MiB');
+    }
+    return { offset: anchorStart };
+  }
+
+  #members(): Map<number, Outline> {
+    const members = new Map<number, Outline>();
+    while (!this.#closes()) members.set(members.size, this.#value());
+    return members;
+  }
+
+  #pairs(): Map<string, Outline> {
+    const pairs = new Map<string, Outline>();
+    while (!this.#closes()) {
+      const keyEvent = this.#events[this.#next];
+      const { offset } = this.#value();
+      const key = keyEvent?.type === EVENT_ID.SCALAR ? getScalarValue(this.#text, keyEvent) : '';
+      if (pairs.has(key)) this.errors.push({ offset, message: `key ${quoted(key)} is given twice; remove one` });
+      // The validator would pass over this key in silence.
+      if (key === '__proto__') this.errors.push({ offset, message: "key '__proto__' cannot be used; rename it" });
+      if (key === 'name' || key === 'description') this.#warnOfComment(key, offset);
+      pairs.set(key, { offset, inner: this.#value().inner });
+    }
+    return pairs;
+  }
+
+  #warnOfComment(key: string, offset: number): void {
+    const value = this.#events[this.#next];
+    if (value?.type !== EVENT_ID.SCALAR || !/^ #\w/.test(this.#text.slice(value.valueEnd, value.valueEnd + 3))) return;
+    const read = quoted(getScalarValue(this.#text, value));
+    this.warnings.push({
+      offset,
+      message: `the ${key} is ${read}, as # starts a comment; put it in quotes to keep all`,
+    });
+  }
+
+  #closes(): boolean {
+    const closes = this.#events[this.#next]?.type === EVENT_ID.POP;
+    if (closes) this.#next++;
+    return closes;
+  }
+}
