@@ -18,13 +18,21 @@ export function fitEmbeds(embeds: readonly APIEmbed[]): APIEmbed[] {
   return fitted;
 }
 
-function clipParts({ title, description, author, footer, fields, ...rest }: APIEmbed): APIEmbed {
+/** An address copied from a browser may hold spaces and other letters that Discord wants encoded. */
+function addressed(picture: APIEmbed['image']): APIEmbed['image'] {
+  const url = picture && new URL(picture.url).href;
+  return url && url.length <= DISCORD.url ? { url } : undefined;
+}
+
+function clipParts({ title, description, author, footer, fields, image, thumbnail, ...rest }: APIEmbed): APIEmbed {
   return {
     ...rest,
     title: title ? clip(title, DISCORD.title) : undefined,
     description: description ? clip(description, DISCORD.description) : undefined,
     author: author && { ...author, name: clip(author.name, DISCORD.title) },
     footer: footer?.text ? { ...footer, text: clip(footer.text, DISCORD.footer) } : undefined,
+    image: addressed(image),
+    thumbnail: addressed(thumbnail),
     fields: fields?.map(({ name, value, inline }) => ({
       name: clip(name, DISCORD.title),
       value: clip(value, DISCORD.fieldValue),

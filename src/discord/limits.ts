@@ -6,6 +6,7 @@ export const DISCORD = {
   fieldValue: 1_024,
   footer: 2_048,
   embedTotal: 6_000,
+  url: 2_048,
   buttonLabel: 80,
   optionText: 100,
   placeholder: 150,
