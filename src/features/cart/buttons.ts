@@ -7,12 +7,13 @@ import { requireInRange } from '../../game/refusals.ts';
 import { addToCartRoute, askQuantityRoute, cartRoute } from '../../ui/links.ts';
 import { thingAt } from '../../ui/lookup.ts';
 import { typedCount } from '../../ui/typed-count.ts';
-import { cartOf } from './cart.ts';
+import { cartOf, pricesAfter } from './cart.ts';
+import { receiptScreen } from './receipt-view.ts';
 import { cartChanged } from './refusals.ts';
 import * as routes from './routes.ts';
 import { addToCart, clearCart, setQuantity } from './rules.ts';
 import { editCart, payForCart, quoteCart } from './service.ts';
-import { cartScreen, quantityForm, receiptScreen } from './views.ts';
+import { cartScreen, quantityForm } from './views.ts';
 
 export async function checkout({ game, actor, playerName }: Context, revision?: number): Promise<Screen> {
   const { operation, player } = await payForCart(game, actor, revision);
@@ -22,7 +23,7 @@ export async function checkout({ game, actor, playerName }: Context, revision?: 
 async function add({ game, actor }: Context, args: { thing: string; pay: string; quantity: number }): Promise<Screen> {
   const quoted = await editCart(game, actor, (player) => {
     const thing = thingAt(player.catalog, args.thing);
-    const price = 'prices' in thing ? thing.prices.find(({ key }) => refOf(key) === args.pay) : undefined;
+    const price = pricesAfter(player, cartOf(player).lines, thing.id).find(({ key }) => refOf(key) === args.pay);
     return addToCart(player, thing, price?.key ?? args.pay, args.quantity);
   });
   return cartScreen(quoted);

@@ -1,8 +1,11 @@
-import { isOnSale, isProduct, pricesOfNext } from '../../catalog/sale.ts';
+import type { Price } from '../../catalog/model.ts';
+import { isOnSale, isProduct } from '../../catalog/sale.ts';
 import { Bundle, type BundleJson } from '../../core/bundle.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Player } from '../../game/player.ts';
+import { checkoutPrices } from '../../game/prices.ts';
 import { defineSlice } from '../../game/slice.ts';
+import type { Purchase } from '../../stock/offer.ts';
 
 export type Line = {
   readonly id: string;
@@ -11,6 +14,8 @@ export type Line = {
   readonly quantity: number;
   /** The unit price last shown to the player, or null when it was shown as no longer sold. */
   readonly quoted: BundleJson | null;
+  /** The level that the line buys of an upgrade. Each has its own price, and so its own line. */
+  readonly level?: number;
 };
 
 /** Every change takes the next revision, which is never used again, so a button can name exactly what it showed. */
@@ -22,16 +27,47 @@ export function cartOf(player: Player): Cart {
   return cartSlice.read(player.state);
 }
 
-/** What one costs this player now, or null when it cannot be bought that way. */
-export function unitPrice(player: Player, { id, pay }: Pick<Line, 'id' | 'pay'>): Bundle | null {
+/** What one more would cost this player now, on top of `lines`. None when it cannot be bought. */
+export function pricesAfter(player: Player, lines: readonly Line[], id: string): Price[] {
   const thing = player.catalog.get(id);
-  if (!isProduct(thing) || !isOnSale(thing, player.now)) return null;
-  return pricesOfNext(thing, player.holdings.get(id)).find((price) => price.key === pay)?.cost ?? null;
+  if (!isProduct(thing) || !isOnSale(thing, player.now)) return [];
+  return checkoutPrices(player, thing, heldAfter(player, lines, id));
 }
 
-export function isQuoteCurrent(player: Player, line: Line): boolean {
-  const price = unitPrice(player, line);
-  return price && line.quoted ? price.equals(new Bundle(line.quoted)) : price === line.quoted;
+export function heldAfter({ holdings }: Player, lines: readonly Line[], id: string): number {
+  return holdings.get(id) + goodsOf(lines).get(id);
+}
+
+/** The same lines at today's prices, and at the levels that come next for this player. */
+export function quotedAfresh(player: Player, lines: readonly Line[]): Line[] {
+  return lines.map(({ id, pay, quantity }, index) => {
+    const earlier = lines.slice(0, index);
+    const quoted =
+      pricesAfter(player, earlier, id)
+        .find(({ key }) => key === pay)
+        ?.cost.toJSON() ?? null;
+    const level = player.catalog.get(id).kind === 'upgrade' ? heldAfter(player, earlier, id) + 1 : undefined;
+    return { id, pay, quantity, quoted, level };
+  });
+}
+
+export function isQuoteCurrent(player: Player, lines: readonly Line[]): boolean {
+  return quotedAfresh(player, lines).every(({ quoted, level }, index) => {
+    const shown = lines[index] as Line;
+    if (!quoted || !shown.quoted) return quoted === shown.quoted;
+    return level === shown.level && new Bundle(quoted).equals(new Bundle(shown.quoted));
+  });
+}
+
+export function goodsOf(lines: readonly Line[]): Bundle {
+  return new Bundle(lines.map(({ id, quantity }) => [id, quantity]));
+}
+
+export function purchasesOf({ catalog }: Player, lines: readonly Line[]): Purchase[] {
+  return [...goodsOf(lines)].flatMap(([id, quantity]) => {
+    const offer = catalog.get(id);
+    return isProduct(offer) ? { offer, quantity } : [];
+  });
 }
 
 export function lineTotal({ quoted, quantity }: Line): Bundle {

@@ -1,12 +1,24 @@
+import { refOf } from '../../catalog/catalog.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Context } from '../../discord/context.ts';
 import { explain } from '../../discord/feature.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { grouped } from '../../discord/text.ts';
-import { LINKS } from '../../ui/links.ts';
+import { mostOwnable } from '../../game/receiving.ts';
+import { LINKS, productRoute } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
 import { nameOf } from '../../ui/things.ts';
-import { cartChanged, cartEmpty, cartFull, lineFull, notForSale, priceChanged, totalTooLarge } from './refusals.ts';
+import {
+  cartChanged,
+  cartEmpty,
+  cartFull,
+  lineFull,
+  noMoreToOwn,
+  notForSale,
+  priceChanged,
+  shownPriceGone,
+  totalTooLarge,
+} from './refusals.ts';
 import { quoteCart } from './service.ts';
 import { cartScreen } from './views.ts';
 
@@ -21,6 +33,22 @@ export const explanations = [
   explain(notForSale, ({ thing }) =>
     notice(`${nameOf(thing)} is not on sale at that price now. /shop shows what is.`, LINKS.shop, LINKS.cart),
   ),
+  explain(shownPriceGone, ({ thing }) =>
+    notice(`${nameOf(thing)} is no longer at that price, so nothing was charged. Take another look.`, {
+      target: productRoute.to({ thing: refOf(thing.id) }),
+      label: 'See the price',
+      style: 'primary',
+    }),
+  ),
+  explain(noMoreToOwn, ({ thing, held, inCart }) => {
+    const standing =
+      thing.kind === 'upgrade'
+        ? `goes up to level ${grouped(thing.levels.length)}, and yours is at level ${grouped(held)}`
+        : `is a pet, so you can own only one${held > 0 ? ', and it is already yours' : ''}`;
+    const waiting = inCart > 0 ? `, with ${grouped(inCart)} in your cart` : '';
+    const advice = held + inCart < mostOwnable(thing) ? 'Add fewer.' : 'Choose something else in /shop.';
+    return notice(`${nameOf(thing)} ${standing}${waiting}. ${advice}`, LINKS.shop, LINKS.cart);
+  }),
   explain(cartFull, () =>
     notice(`A cart holds at most ${LIMITS.cartLines} lines. Check out or remove one first.`, LINKS.cart),
   ),

@@ -1,13 +1,14 @@
 import { type Feature, tell } from '../../discord/feature.ts';
 import { bundleText } from '../../ui/amounts.ts';
 import { handlers } from './buttons.ts';
-import { cartOf, totalOf } from './cart.ts';
+import { cartOf, goodsOf, totalOf } from './cart.ts';
+import { checkoutOperation } from './checkout-rules.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
-import { checkoutOperation, goodsOf } from './rules.ts';
-import { receiptScreen } from './views.ts';
+import { receiptScreen } from './receipt-view.ts';
 
-export { cartOf, checkoutOperation, goodsOf };
+export { buyNow } from './service.ts';
+export { cartOf, checkoutOperation, goodsOf, totalOf };
 
 export const cart: Feature = {
   commands,

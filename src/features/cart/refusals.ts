@@ -9,3 +9,7 @@ export const cartEmpty = defineRefusal('cart-empty');
 /** The message that was pressed shows an older cart. */
 export const cartChanged = defineRefusal('cart-changed');
 export const priceChanged = defineRefusal('price-changed');
+/** A "Buy now" button that shows a price no longer asked. */
+export const shownPriceGone = defineRefusal<{ thing: Thing }>('shown-price-gone');
+/** A second of a pet, or a level past an upgrade's top. */
+export const noMoreToOwn = defineRefusal<{ thing: Thing; held: number; inCart: number }>('no-more-to-own');

@@ -1,91 +1,114 @@
 import type { Thing } from '../../catalog/model.ts';
-import { Bundle } from '../../core/bundle.ts';
+import { isInSeason, isProduct } from '../../catalog/sale.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Decision } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
+import { mostOwnable } from '../../game/receiving.ts';
 import { requireInRange } from '../../game/refusals.ts';
 import { defineOperation } from '../../ledger/operation.ts';
-import { cartOf, cartSlice, isQuoteCurrent, isTooLarge, type Line, totalOf, unitPrice } from './cart.ts';
-import { cartChanged, cartEmpty, cartFull, lineFull, notForSale, priceChanged, totalTooLarge } from './refusals.ts';
+import type { Purchase } from '../../stock/offer.ts';
+import { outOfSeason } from '../../stock/refusals.ts';
+import {
+  cartOf,
+  cartSlice,
+  goodsOf,
+  heldAfter,
+  isQuoteCurrent,
+  isTooLarge,
+  type Line,
+  pricesAfter,
+  purchasesOf,
+  quotedAfresh,
+  totalOf,
+} from './cart.ts';
+import { cartChanged, cartFull, lineFull, noMoreToOwn, notForSale, totalTooLarge } from './refusals.ts';
 
 export type CartEdit = { readonly repriced: boolean };
-export type Receipt = { readonly lines: readonly Line[] };
+
+export interface EditDecision extends Decision<CartEdit> {
+  /** All that the cart now holds of what was added, which must be within its sale terms. */
+  readonly grown?: Purchase;
+}
 
 export const cartOperation = defineOperation<CartEdit>('cart');
-export const checkoutOperation = defineOperation<Receipt>('checkout');
 
-export function addToCart(player: Player, thing: Thing, pay: string, quantity: number): Decision<CartEdit> {
+/** `pay` is the key of a price. Without it, the first is taken. */
+export function addToCart(player: Player, thing: Thing, pay: string | undefined, quantity: number): EditDecision {
   requireInRange(quantity, 1, LIMITS.cartLineQuantity);
-  const price = unitPrice(player, { id: thing.id, pay });
+  let { lines } = cartOf(player);
+  requireBuyable(player, lines, thing, quantity);
+  const steps = thing.kind === 'upgrade' ? Array<number>(quantity).fill(1) : [quantity];
+  for (const step of steps) lines = withAdded(player, lines, thing, pay, step);
+  return grownTo(player, lines, thing.id);
+}
+
+/** The refusals that say more than "not for sale". */
+export function requireBuyable(player: Player, lines: readonly Line[], thing: Thing, quantity: number): void {
+  if (isProduct(thing) && !isInSeason(thing.terms, player.now)) throw outOfSeason({ offer: thing, now: player.now });
+  if (heldAfter(player, lines, thing.id) + quantity > mostOwnable(thing)) {
+    throw noMoreToOwn({ thing, held: player.holdings.get(thing.id), inCart: goodsOf(lines).get(thing.id) });
+  }
+}
+
+function withAdded(
+  player: Player,
+  lines: readonly Line[],
+  thing: Thing,
+  pay: string | undefined,
+  quantity: number,
+): Line[] {
+  const { id } = thing;
+  const price = pricesAfter(player, lines, id).find(({ key }) => pay === undefined || key === pay);
   if (!price) throw notForSale({ thing });
-  const { lines } = cartOf(player);
-  const index = lines.findIndex((line) => line.id === thing.id && line.pay === pay);
-  const existing = lines[index];
+  const level = thing.kind === 'upgrade' ? heldAfter(player, lines, id) + 1 : undefined;
+  const existing = level ? undefined : lines.find((line) => line.id === id && line.pay === price.key);
   if (existing) {
     if (existing.quantity + quantity > LIMITS.cartLineQuantity) throw lineFull({ thing, inCart: existing.quantity });
-    return grownTo(player, lines.with(index, { ...existing, quantity: existing.quantity + quantity }));
+    return lines.with(lines.indexOf(existing), { ...existing, quantity: existing.quantity + quantity });
   }
   if (lines.length >= LIMITS.cartLines) throw cartFull();
-  return grownTo(player, [...lines, { id: thing.id, pay, quantity, quoted: price.toJSON() }]);
+  return [...lines, { id, pay: price.key, quantity, quoted: price.cost.toJSON(), level }];
 }
 
 /** A quantity of 0 removes the line. */
-export function setQuantity(player: Player, revision: number, index: number, quantity: number): Decision<CartEdit> {
+export function setQuantity(player: Player, revision: number, index: number, quantity: number): EditDecision {
   const lines = linesAt(player, revision);
   const line = lines[index];
   if (!line) throw cartChanged();
   if (quantity === 0) return withLines(player, lines.toSpliced(index, 1));
-  return (quantity > line.quantity ? grownTo : withLines)(player, lines.with(index, { ...line, quantity }));
+  requireInRange(quantity, 1, mostInLine(player.catalog.get(line.id)));
+  const changed = lines.with(index, { ...line, quantity });
+  return quantity > line.quantity ? grownTo(player, changed, line.id) : withLines(player, changed);
 }
 
-export function clearCart(player: Player, revision: number): Decision<CartEdit> {
+export function mostInLine({ kind }: Thing): number {
+  return kind === 'pet' || kind === 'upgrade' ? 1 : LIMITS.cartLineQuantity;
+}
+
+export function clearCart(player: Player, revision: number): EditDecision {
   linesAt(player, revision);
   return withLines(player, []);
 }
 
-export function requote(player: Player): Decision<CartEdit> {
+export function requote(player: Player): EditDecision {
   return withLines(player, cartOf(player).lines);
 }
 
-/** Charges exactly what was last shown, or nothing. */
-export function checkOut(player: Player, revision: number = cartOf(player).revision): Decision<Receipt> {
-  const lines = linesAt(player, revision);
-  if (lines.length === 0) throw cartEmpty();
-  if (!lines.every((line) => isQuoteCurrent(player, line))) throw priceChanged();
-  const unsold = lines.find((line) => line.quoted === null);
-  if (unsold) throw notForSale({ thing: player.catalog.get(unsold.id) });
-  const cost = totalOf(lines);
-  if (isTooLarge(cost)) throw totalTooLarge();
-  return {
-    cost,
-    gain: goodsOf(lines),
-    state: cartSlice.write({ revision: revision + 1, lines: [] }),
-    outcome: { lines },
-  };
-}
-
-export function goodsOf(lines: readonly Line[]): Bundle {
-  return new Bundle(lines.map(({ id, quantity }) => [id, quantity]));
-}
-
-function linesAt(player: Player, revision: number): readonly Line[] {
+export function linesAt(player: Player, revision: number): readonly Line[] {
   const cart = cartOf(player);
   if (cart.revision !== revision) throw cartChanged();
   return cart.lines;
 }
 
-function grownTo(player: Player, lines: readonly Line[]): Decision<CartEdit> {
+function grownTo(player: Player, lines: readonly Line[], id: string): EditDecision {
   if (isTooLarge(totalOf(lines))) throw totalTooLarge();
-  return withLines(player, lines);
+  return { ...withLines(player, lines), grown: purchasesOf(player, lines).find(({ offer }) => offer.id === id) };
 }
 
 /** The player is about to be shown the cart, so every line is quoted afresh. */
-function withLines(player: Player, lines: readonly Line[]): Decision<CartEdit> {
+function withLines(player: Player, lines: readonly Line[]): EditDecision {
   return {
-    state: cartSlice.write({
-      revision: cartOf(player).revision + 1,
-      lines: lines.map((line) => ({ ...line, quoted: unitPrice(player, line)?.toJSON() ?? null })),
-    }),
-    outcome: { repriced: !lines.every((line) => isQuoteCurrent(player, line)) },
+    state: cartSlice.write({ revision: cartOf(player).revision + 1, lines: quotedAfresh(player, lines) }),
+    outcome: { repriced: !isQuoteCurrent(player, lines) },
   };
 }

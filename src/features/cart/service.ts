@@ -1,23 +1,34 @@
-import type { Action, Done } from '../../game/action.ts';
+import type { Done } from '../../game/action.ts';
 import type { Game } from '../../game/game.ts';
 import type { Actor, Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
+import { readStock } from '../../stock/stock.ts';
+import { requireTerms } from '../../stock/terms.ts';
 import { cartOf, isQuoteCurrent } from './cart.ts';
-import { type CartEdit, cartOperation, checkOut, checkoutOperation, type Receipt, requote } from './rules.ts';
+import { buyOne, checkOut, checkoutOperation, type Receipt } from './checkout-rules.ts';
+import { type CartEdit, cartOperation, type EditDecision, requote } from './rules.ts';
 
 export interface QuotedCart extends CartEdit {
   readonly player: Player;
 }
 
-export async function editCart(game: Game, actor: Actor, decide: Action<CartEdit>['decide']): Promise<QuotedCart> {
-  const { player, operation } = await game.act(actor, { kind: cartOperation, decide });
-  return { player, ...operation.outcome };
+/** A cart reserves nothing: terms are checked here to refuse early, and again at the checkout. */
+export async function editCart(game: Game, actor: Actor, edit: (player: Player) => EditDecision): Promise<QuotedCart> {
+  const done = await game.act(actor, {
+    kind: cartOperation,
+    async decide(player) {
+      const { grown, ...decision } = edit(player);
+      if (grown) requireTerms(player, actor.roleIds, grown, await readStock(game.db, player, [grown.offer]));
+      return decision;
+    },
+  });
+  return { player: done.player, ...done.operation.outcome };
 }
 
 /** The cart, ready to be shown: a price that has changed is stored as seen. */
 export async function quoteCart(game: Game, actor: Actor): Promise<QuotedCart> {
   const player = await game.player(actor);
-  const isCurrent = cartOf(player).lines.every((line) => isQuoteCurrent(player, line));
-  return isCurrent ? { player, repriced: false } : editCart(game, actor, requote);
+  return isQuoteCurrent(player, cartOf(player).lines) ? { player, repriced: false } : editCart(game, actor, requote);
 }
 
 /** `revision` is that of the cart on the pressed message. `/checkout` has none, and takes the cart as it is. */
@@ -25,6 +36,23 @@ export async function payForCart(game: Game, actor: Actor, revision?: number): P
   return game.act(actor, {
     kind: checkoutOperation,
     intent: revision === undefined ? undefined : `revision-${revision}`,
-    decide: (player) => checkOut(player, revision),
+    decide: (player) => checkOut(player, actor.roleIds, revision),
+  });
+}
+
+/** `version` is the account's when the button was drawn, so that a double click buys once. */
+export async function buyNow(
+  game: Game,
+  actor: Actor,
+  { version, seal, thing }: { version: number; seal: string; thing: string },
+): Promise<Done<Receipt>> {
+  return game.act(actor, {
+    kind: checkoutOperation,
+    intent: `at-${version}:${thing}:${seal}`,
+    decide(player) {
+      const wanted = player.catalog.findByRef(thing);
+      if (!wanted) throw outdated();
+      return buyOne(player, actor.roleIds, wanted, seal);
+    },
   });
 }

@@ -1,20 +1,22 @@
-import type { Catalog } from '../../catalog/catalog.ts';
+import { toNumber } from '../../core/decimal.ts';
 import { LIMITS } from '../../core/limits.ts';
-import type { Telling } from '../../discord/feature.ts';
 import type { Target } from '../../discord/route.ts';
 import type { Button, Form, Screen } from '../../discord/screen.ts';
-import { grouped, lines, plain } from '../../discord/text.ts';
+import { counted, grouped, lines } from '../../discord/text.ts';
+import { perksOf } from '../../game/perks.ts';
 import type { Player } from '../../game/player.ts';
-import type { Operation } from '../../ledger/operation.ts';
-import { balanceLine, balanceText, bundle, bundleText } from '../../ui/amounts.ts';
-import { cartRoute, LINKS, openPurchaseRoute, operationRoute } from '../../ui/links.ts';
+import { mostOwnable } from '../../game/receiving.ts';
+import { overflowOf } from '../../game/slots.ts';
+import { balanceLine, bundle, bundleText } from '../../ui/amounts.ts';
+import { cartRoute, LINKS } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { pageOfLines, pager } from '../../ui/paging.ts';
-import { emojiOf, nameOf } from '../../ui/things.ts';
+import { emojiOf } from '../../ui/things.ts';
 import { dailyButton, shortfallText } from '../wallet/index.ts';
-import { type Cart, cartOf, isTooLarge, type Line, lineTotal, totalOf } from './cart.ts';
+import { type Cart, cartOf, goodsOf, isTooLarge, type Line, totalOf } from './cart.ts';
+import { lineText } from './line-view.ts';
 import { askLineRoute, checkoutRoute, clearRoute, pickLineRoute, setLineRoute } from './routes.ts';
-import type { Receipt } from './rules.ts';
+import { mostInLine } from './rules.ts';
 import type { QuotedCart } from './service.ts';
 
 export interface CartFocus {
@@ -35,7 +37,7 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
     return { embeds: [{ title: '🛒 Your cart', description, color: COLORS.brand }], rows: [[LINKS.shop, LINKS.boxes]] };
   }
   const shown = pageOfLines(
-    cart.lines.map((line) => lineText(catalog, line)),
+    cart.lines.map((line) => lineText(catalog, line, whyUnsold(player, line))),
     page,
     LIMITS.cartLines,
   );
@@ -48,7 +50,7 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
         placeholder: 'Change or remove a line…',
         choices: cart.lines.map((line, index) => ({
           value: String(index),
-          label: catalog.get(line.id).name,
+          label: `${catalog.get(line.id).name}${line.level === undefined ? '' : ` (level ${line.level})`}`,
           description: line.quoted
             ? `${grouped(line.quantity)} × ${bundleText(catalog, line.quoted, 'free')}`
             : 'No longer sold',
@@ -56,7 +58,7 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
           selected: index === selected,
         })),
       },
-      selected === undefined ? [] : lineButtons(cart, selected),
+      selected === undefined ? [] : lineButtons(player, selected),
       pager(shown, (number) => cartRoute.to({ page: number })),
       [
         { target: checkoutRoute.to({ revision }), label: 'Checkout', style: 'success' },
@@ -68,79 +70,42 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
   };
 }
 
-function lineButtons({ revision, lines: cartLines }: Cart, line: number): Button[] {
-  const quantity = cartLines[line]?.quantity;
-  if (quantity === undefined) return [];
+function lineButtons(player: Player, line: number): Button[] {
+  const { revision, lines: cartLines } = cartOf(player);
+  const selected = cartLines[line];
+  if (!selected) return [];
+  const { id, quantity } = selected;
   const set = (to: number): Target => setLineRoute.to({ revision, line, quantity: to });
+  const remove: Button = { target: set(0), label: 'Remove', style: 'danger' };
+  const most = mostInLine(player.catalog.get(id));
+  if (most === 1) return [remove];
   return [
     { target: set(quantity - 1), label: '−1', disabled: quantity === 1 },
-    { target: set(quantity + 1), label: '+1', disabled: quantity === LIMITS.cartLineQuantity },
+    { target: set(quantity + 1), label: '+1', disabled: quantity === most },
     { target: askLineRoute.to({ revision, line }), label: 'Set quantity…' },
-    { target: set(0), label: 'Remove', style: 'danger' },
+    remove,
   ];
 }
 
-function lineText(catalog: Catalog, line: Line): string {
-  const thing = catalog.get(line.id);
-  const what = `${emojiOf(thing)} ${grouped(line.quantity)} × ${nameOf(thing)}`;
-  if (!line.quoted) return `${what} · no longer sold; remove it to check out`;
-  const total = lineTotal(line);
-  const unit = `${what} at ${bundle(catalog, line.quoted, 'no charge')}`;
-  return line.quantity === 1 || total.isEmpty || isTooLarge(total) ? unit : `${unit} = ${bundle(catalog, total)}`;
+function whyUnsold({ catalog, holdings }: Player, { id, level = 0 }: Line): string | undefined {
+  const thing = catalog.get(id);
+  if (thing.kind === 'pet' && holdings.get(id) > 0) return 'already yours';
+  return level > mostOwnable(thing) ? 'past its top level' : undefined;
 }
 
 function totalText(player: Player, cart: Cart): string {
   const total = totalOf(cart.lines);
   if (isTooLarge(total)) return 'The total is more than anyone can hold. Lower a quantity.';
   const missing = total.beyond(player.holdings);
+  const { discount } = perksOf(player);
+  const overflow = overflowOf(player, goodsOf(cart.lines), total);
   return lines(
     `Total: **${bundle(player.catalog, total, 'free')}**`,
+    discount.digits > 0n && `-# Prices include your ${toNumber(discount)}% discount.`,
     balanceLine(player),
     !missing.isEmpty && shortfallText(player, missing),
+    overflow && `This would take ${counted(overflow.used, 'slot')}, and you have ${grouped(overflow.total)}.`,
   );
-}
-
-export function receiptScreen(
-  { number, outcome, at }: Operation<Receipt>,
-  { player, playerName, page }: Telling,
-): Screen {
-  const { catalog } = player;
-  const shown = pageOfLines(
-    outcome.lines.map((line) => lineText(catalog, line)),
-    page,
-    LIMITS.cartLines,
-  );
-  const hasBoxes = outcome.lines.some((line) => catalog.get(line.id).kind === 'box');
-  return {
-    embeds: [
-      {
-        title: `🧾 Receipt #${number}`,
-        description: lines(
-          `Thank you, ${plain(playerName)}!`,
-          '',
-          ...shown.entries,
-          '',
-          `Total: **${bundle(catalog, totalOf(outcome.lines), 'free')}**`,
-        ),
-        footer: { text: `Balance now: ${balanceText(player)}` },
-        timestamp: at.toISOString(),
-        color: COLORS.success,
-      },
-    ],
-    rows: [
-      pager(shown, (to) => operationRoute.to({ number, page: to })),
-      [
-        hasBoxes && {
-          target: openPurchaseRoute.to({ receipt: number }),
-          label: 'Open all',
-          emoji: '🎉',
-          style: 'success',
-        },
-        LINKS.shop,
-        LINKS.inventory,
-      ],
-    ],
-  };
 }
 
 export function quantityForm(target: Target): Form {

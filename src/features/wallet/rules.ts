@@ -1,12 +1,22 @@
+import { percentOf } from '../../core/amount.ts';
 import type { BundleJson } from '../../core/bundle.ts';
 import { type Day, startOfDay } from '../../core/calendar.ts';
 import { defineRefusal } from '../../core/refusal.ts';
 import type { Decision } from '../../game/action.ts';
+import { perksOf } from '../../game/perks.ts';
 import { type Player, timeZoneSetting, today } from '../../game/player.ts';
+import { type Fallback, receive } from '../../game/receiving.ts';
 import { defineSlice } from '../../game/slice.ts';
 import { defineOperation } from '../../ledger/operation.ts';
 
-export type DailyClaim = { readonly reward: BundleJson; readonly streak: number };
+export type DailyClaim = {
+  /** All that was received. */
+  readonly reward: BundleJson;
+  readonly streak: number;
+  /** What the `dailyBonus` perk added. */
+  readonly bonus: BundleJson;
+  readonly fallbacks: readonly Fallback[];
+};
 
 export const dailyOperation = defineOperation<DailyClaim>('daily');
 export const dailySlice = defineSlice<{ readonly day: Day; readonly streak: number } | null>('daily', null);
@@ -35,6 +45,13 @@ export function claimDaily(player: Player): Decision<DailyClaim> {
   const day = today(player);
   const last = dailySlice.read(player.state);
   const streak = last?.day === day - 1 ? last.streak + 1 : 1;
-  const reward = player.catalog.current.daily;
-  return { gain: reward, state: dailySlice.write({ day, streak }), outcome: { reward: reward.toJSON(), streak } };
+  const { daily } = player.catalog.current;
+  const { dailyBonus } = perksOf(player);
+  const bonus = daily.map((units) => percentOf(units, dailyBonus));
+  const { gain, fallbacks } = receive(player, daily.plus(bonus));
+  return {
+    gain,
+    state: dailySlice.write({ day, streak }),
+    outcome: { reward: gain.toJSON(), streak, bonus: bonus.toJSON(), fallbacks },
+  };
 }

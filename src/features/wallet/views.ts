@@ -5,6 +5,7 @@ import { lines, listed, plain } from '../../discord/text.ts';
 import type { Done } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
 import { balanceLine, bundle, quantityText } from '../../ui/amounts.ts';
+import { fallbackLines } from '../../ui/fallbacks.ts';
 import { LINKS } from '../../ui/links.ts';
 import { COLORS, notice } from '../../ui/notice.ts';
 import { emojiOf } from '../../ui/things.ts';
@@ -49,13 +50,15 @@ export function balanceScreen(player: Player, playerName: string): Screen {
 }
 
 export function dailyScreen({ operation, player }: Done<DailyClaim>): Screen {
-  const { reward, streak } = operation.outcome;
+  const { reward, streak, bonus, fallbacks } = operation.outcome;
   return {
     embeds: [
       {
         title: '🌅 Daily reward',
         description: lines(
           `You received **${bundle(player.catalog, reward)}**.`,
+          bonus.length > 0 && `✨ Your perks added ${bundle(player.catalog, bonus)} of that.`,
+          fallbackLines(player.catalog, fallbacks),
           streak > 1 && `🔥 ${streak} days in a row!`,
           '',
           balanceLine(player),

@@ -1,0 +1,26 @@
+import type { Catalog } from './catalog.ts';
+import { isInSeason, type Product, productsOf } from './sale.ts';
+
+interface Season {
+  readonly fromMs: number;
+  readonly untilMs: number;
+  readonly products: readonly Product[];
+}
+
+const seasons = new WeakMap<Catalog, Season>();
+
+/** What is on sale. It is the same array until the next `from` or `until` passes, so it can key a cache. */
+export function onSaleAt(catalog: Catalog, now: Date): readonly Product[] {
+  const nowMs = now.getTime();
+  const known = seasons.get(catalog);
+  if (known && known.fromMs <= nowMs && nowMs < known.untilMs) return known.products;
+  const all = productsOf(catalog);
+  const changes = all.flatMap(({ terms }) => [terms.from, terms.until].flatMap((instant) => instant?.getTime() ?? []));
+  const season = {
+    fromMs: changes.reduce((latest, ms) => (ms <= nowMs ? Math.max(latest, ms) : latest), Number.NEGATIVE_INFINITY),
+    untilMs: changes.reduce((next, ms) => (ms > nowMs ? Math.min(next, ms) : next), Number.POSITIVE_INFINITY),
+    products: all.filter(({ terms }) => isInSeason(terms, now)),
+  };
+  seasons.set(catalog, season);
+  return season.products;
+}

@@ -1,0 +1,69 @@
+import type { Thing } from '../../catalog/model.ts';
+import type { Decision } from '../../game/action.ts';
+import { luckOf } from '../../game/luck.ts';
+import type { Player } from '../../game/player.ts';
+import { sealOf } from '../../game/prices.ts';
+import { receive } from '../../game/receiving.ts';
+import { requireSlots } from '../../game/slots.ts';
+import { requireAffordable } from '../../ledger/movements.ts';
+import { defineOperation } from '../../ledger/operation.ts';
+import { commitmentOf } from '../../random/commitment.ts';
+import { applyTerms } from '../../stock/terms.ts';
+import {
+  cartOf,
+  cartSlice,
+  goodsOf,
+  isQuoteCurrent,
+  isTooLarge,
+  type Line,
+  pricesAfter,
+  purchasesOf,
+  quotedAfresh,
+  totalOf,
+} from './cart.ts';
+import { cartEmpty, notForSale, priceChanged, shownPriceGone, totalTooLarge } from './refusals.ts';
+import { linesAt, requireBuyable } from './rules.ts';
+
+export type Receipt = {
+  readonly lines: readonly Line[];
+  /** What the player's draws were committed to when they paid. Present when a box was bought. */
+  readonly commitment?: string;
+};
+
+export const checkoutOperation = defineOperation<Receipt>('checkout');
+
+/** Charges exactly what was last shown, or nothing. */
+export function checkOut(
+  player: Player,
+  roleIds: readonly string[],
+  revision: number = cartOf(player).revision,
+): Decision<Receipt> {
+  const lines = linesAt(player, revision);
+  if (lines.length === 0) throw cartEmpty();
+  if (!isQuoteCurrent(player, lines)) throw priceChanged();
+  const unsold = lines.find((line) => line.quoted === null);
+  if (unsold) throw notForSale({ thing: player.catalog.get(unsold.id) });
+  const paid = payFor(player, roleIds, lines);
+  return { ...paid, state: { ...paid.state, ...cartSlice.write({ revision: revision + 1, lines: [] }) } };
+}
+
+/** A checkout of one thing at the price that `seal` stands for. The cart is left as it is. */
+export function buyOne(player: Player, roleIds: readonly string[], thing: Thing, seal: string): Decision<Receipt> {
+  requireBuyable(player, [], thing, 1);
+  const price = pricesAfter(player, [], thing.id).find(({ cost }) => sealOf(cost) === seal);
+  if (!price) throw shownPriceGone({ thing });
+  return payFor(player, roleIds, quotedAfresh(player, [{ id: thing.id, pay: price.key, quantity: 1, quoted: null }]));
+}
+
+function payFor(player: Player, roleIds: readonly string[], lines: readonly Line[]): Decision<Receipt> {
+  const cost = totalOf(lines);
+  if (isTooLarge(cost)) throw totalTooLarge();
+  const purchases = purchasesOf(player, lines);
+  const terms = applyTerms(player, roleIds, purchases);
+  requireAffordable(player.holdings, cost);
+  const { gain } = receive(player, goodsOf(lines), cost);
+  requireSlots(player, gain, cost);
+  const hasBoxes = purchases.some(({ offer }) => offer.kind === 'box');
+  const commitment = hasBoxes ? commitmentOf(luckOf(player).secret) : undefined;
+  return { ...terms, cost, gain, outcome: { lines, commitment } };
+}
