@@ -9,6 +9,7 @@ import { inventory } from './inventory/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
+import { selling } from './selling/index.ts';
 import { shop } from './shop/index.ts';
 import { wallet } from './wallet/index.ts';
 
@@ -19,6 +20,7 @@ export const FEATURES: readonly Feature[] = [
   opening,
   deal,
   inventory,
+  selling,
   wallet,
   odds,
   collection,

@@ -12,5 +12,5 @@ export function fallbackLines(catalog: Catalog, fallbacks: readonly Fallback[] =
     const spare = count === 1 ? 'the spare' : `${grouped(count)} spares`;
     return `↪️ ${nameOf(thing)} ${why}, so ${spare} became **${bundle(catalog, gave)}**.`;
   });
-  return listed(told, '\n', 600) || undefined;
+  return listed(told, '\n', 400) || undefined;
 }

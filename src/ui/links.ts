@@ -1,3 +1,5 @@
+import { refOf } from '../catalog/catalog.ts';
+import type { Thing } from '../catalog/model.ts';
 import { defineRoute } from '../discord/route.ts';
 import type { Button } from '../discord/screen.ts';
 
@@ -16,6 +18,8 @@ export const dealRoute = defineRoute('deal', { table: 'text' });
 export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
 export const collectionRoute = defineRoute('collection', {});
 export const leaderboardRoute = defineRoute('leaderboard', {});
+export const cardRoute = defineRoute('card', { thing: 'text' });
+export const sellRoute = defineRoute('sell', {});
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
@@ -30,8 +34,14 @@ export const LINKS = {
   inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
   collection: { target: collectionRoute.to({}), label: 'Collection', emoji: '📖' },
   leaderboard: { target: leaderboardRoute.to({}), label: 'Leaderboard', emoji: '🏆' },
+  sell: { target: sellRoute.to({}), label: 'Sell', emoji: '💱' },
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
   help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
 } as const satisfies Record<string, Button>;
+
+/** Leads to the thing's card in the player's own inventory. */
+export function cardButton(thing: Thing): Button {
+  return { target: cardRoute.to({ thing: refOf(thing.id) }), label: 'See in inventory', emoji: '🎒' };
+}

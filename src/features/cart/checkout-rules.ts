@@ -1,13 +1,12 @@
 import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../game/action.ts';
-import { luckOf } from '../../game/luck.ts';
+import { commitmentFor } from '../../game/luck.ts';
 import type { Player } from '../../game/player.ts';
 import { sealOf } from '../../game/prices.ts';
 import { receive } from '../../game/receiving.ts';
 import { requireSlots } from '../../game/slots.ts';
 import { requireAffordable } from '../../ledger/movements.ts';
 import { defineOperation } from '../../ledger/operation.ts';
-import { commitmentOf } from '../../random/commitment.ts';
 import { applyTerms } from '../../stock/terms.ts';
 import {
   cartOf,
@@ -64,6 +63,6 @@ function payFor(player: Player, roleIds: readonly string[], lines: readonly Line
   const { gain } = receive(player, goodsOf(lines), cost);
   requireSlots(player, gain, cost);
   const hasBoxes = purchases.some(({ offer }) => offer.kind === 'box');
-  const commitment = hasBoxes ? commitmentOf(luckOf(player).secret) : undefined;
+  const commitment = hasBoxes ? commitmentFor(player) : undefined;
   return { ...terms, cost, gain, outcome: { lines, commitment } };
 }

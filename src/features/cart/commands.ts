@@ -1,8 +1,9 @@
 import { type Product, productsOf } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { bestMatches } from '../../core/names.ts';
+import { rememberedSearch } from '../../core/remembered-search.ts';
 import { defineCommand } from '../../discord/command.ts';
+import { DISCORD } from '../../discord/limits.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../discord/options.ts';
 import type { Player } from '../../game/player.ts';
 import { checkoutPrices } from '../../game/prices.ts';
@@ -15,10 +16,14 @@ import { addToCart } from './rules.ts';
 import { editCart, quoteCart } from './service.ts';
 import { cartScreen } from './views.ts';
 
+const searchProducts = rememberedSearch<Product>(DISCORD.choices);
+
 const suggestProducts: Suggest = async (typed, { game, actor }) => {
   const player = await game.player(actor);
   const { catalog, now } = player;
-  return suggestNamed(typed, onSaleAt(catalog, now), (product) => pricesText(catalog, checkoutPrices(player, product)));
+  return suggestNamed(typed, searchProducts(typed, onSaleAt(catalog, now)), (product) =>
+    pricesText(catalog, checkoutPrices(player, product)),
+  );
 };
 
 function waysToBuy(player: Player, product: Product): WayToPay[] {
@@ -27,11 +32,10 @@ function waysToBuy(player: Player, product: Product): WayToPay[] {
 
 const suggestWaysToPay: Suggest = async (typed, { game, actor }, sibling) => {
   const player = await game.player(actor);
-  const { catalog } = player;
-  const [product] = bestMatches(sibling('item') ?? '', productsOf(catalog), 1);
-  return product && sibling('item')
-    ? suggestNamed(typed, waysToBuy(player, product), ({ price }) => pricesText(catalog, [price]))
-    : [];
+  const { catalog, now } = player;
+  const item = sibling('item');
+  const [product] = item ? searchProducts(item, onSaleAt(catalog, now)) : [];
+  return product ? suggestNamed(typed, waysToBuy(player, product), ({ price }) => pricesText(catalog, [price])) : [];
 };
 
 export const commands = [

@@ -4,7 +4,7 @@ import type { Screen } from '../../discord/screen.ts';
 import { lines, plain } from '../../discord/text.ts';
 import type { Operation } from '../../ledger/operation.ts';
 import { balanceText, bundle } from '../../ui/amounts.ts';
-import { commitmentLine } from '../../ui/fairness.ts';
+import { commitmentLine } from '../../ui/commitment.ts';
 import { LINKS, openPurchaseRoute, operationRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { pageOfLines, pager } from '../../ui/paging.ts';
@@ -33,7 +33,7 @@ export function receiptScreen(
           ...shown.entries,
           '',
           `Total: **${bundle(catalog, totalOf(outcome.lines), 'free')}**`,
-          outcome.commitment && commitmentLine(outcome.commitment),
+          outcome.commitment && commitmentLine(player, outcome.commitment),
         ),
         footer: { text: `Balance now: ${balanceText(player)}` },
         timestamp: at.toISOString(),

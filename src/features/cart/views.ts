@@ -1,15 +1,18 @@
+import type { Thing } from '../../catalog/model.ts';
 import { toNumber } from '../../core/decimal.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Target } from '../../discord/route.ts';
-import type { Button, Form, Screen } from '../../discord/screen.ts';
-import { counted, grouped, lines } from '../../discord/text.ts';
+import type { Button, Form, Row, Screen } from '../../discord/screen.ts';
+import { clip, counted, grouped, lines } from '../../discord/text.ts';
 import { perksOf } from '../../game/perks.ts';
 import type { Player } from '../../game/player.ts';
 import { mostOwnable } from '../../game/receiving.ts';
 import { overflowOf } from '../../game/slots.ts';
 import { balanceLine, bundle, bundleText } from '../../ui/amounts.ts';
+import { commitmentLine } from '../../ui/commitment.ts';
 import { cartRoute, LINKS } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
+import { oddsButton } from '../../ui/odds.ts';
 import { pageOfLines, pager } from '../../ui/paging.ts';
 import { emojiOf } from '../../ui/things.ts';
 import { dailyButton, shortfallText } from '../wallet/index.ts';
@@ -18,6 +21,8 @@ import { lineText } from './line-view.ts';
 import { askLineRoute, checkoutRoute, clearRoute, pickLineRoute, setLineRoute } from './routes.ts';
 import { mostInLine } from './rules.ts';
 import type { QuotedCart } from './service.ts';
+
+const BUTTONS_IN_A_ROW = 5;
 
 export interface CartFocus {
   readonly note?: string;
@@ -41,7 +46,16 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
     page,
     LIMITS.cartLines,
   );
-  const description = lines(heading, ...shown.entries, '', totalText(player, cart));
+  const boxes = goodsOf(cart.lines)
+    .ids.map((id) => catalog.get(id))
+    .filter(({ kind }) => kind === 'box');
+  const description = lines(
+    heading,
+    ...shown.entries,
+    '',
+    totalText(player, cart),
+    boxes.length > 0 && commitmentLine(player),
+  );
   return {
     embeds: [{ title: '🛒 Your cart', description, color: heading ? COLORS.caution : COLORS.brand }],
     rows: [
@@ -66,24 +80,33 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
         !player.holdings.covers(totalOf(cart.lines)) && dailyButton(player),
         { target: clearRoute.to({ revision }), label: 'Clear', style: 'danger' },
       ],
+      oddsButtons(boxes),
     ],
   };
 }
 
-function lineButtons(player: Player, line: number): Button[] {
+/** Past a row's worth, a box's odds are reached by picking its line. */
+function oddsButtons(boxes: readonly Thing[]): Button[] {
+  if (boxes.length === 1) return boxes.map(oddsButton);
+  return boxes.slice(0, BUTTONS_IN_A_ROW).map((box) => ({ ...oddsButton(box), label: `Odds: ${clip(box.name, 24)}` }));
+}
+
+function lineButtons(player: Player, line: number): Row {
   const { revision, lines: cartLines } = cartOf(player);
   const selected = cartLines[line];
   if (!selected) return [];
   const { id, quantity } = selected;
   const set = (to: number): Target => setLineRoute.to({ revision, line, quantity: to });
   const remove: Button = { target: set(0), label: 'Remove', style: 'danger' };
-  const most = mostInLine(player.catalog.get(id));
+  const thing = player.catalog.get(id);
+  const most = mostInLine(thing);
   if (most === 1) return [remove];
   return [
     { target: set(quantity - 1), label: '−1', disabled: quantity === 1 },
     { target: set(quantity + 1), label: '+1', disabled: quantity === most },
     { target: askLineRoute.to({ revision, line }), label: 'Set quantity…' },
     remove,
+    thing.kind === 'box' && oddsButton(thing),
   ];
 }
 

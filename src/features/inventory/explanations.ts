@@ -3,13 +3,17 @@ import { explain } from '../../discord/feature.ts';
 import { counted, grouped } from '../../discord/text.ts';
 import { itemLocked } from '../../game/locks.ts';
 import { noRoom } from '../../game/slots.ts';
-import { LINKS } from '../../ui/links.ts';
+import { cardButton, LINKS } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
 import { nameOf } from '../../ui/things.ts';
 
 export const explanations = [
   explain(itemLocked, ({ thing }) =>
-    notice(`${nameOf(thing)} is locked, so it was not spent. Unlock it in /inventory first.`, LINKS.inventory),
+    notice(
+      `${nameOf(thing)} is locked, so it was not spent. Unlock it in /inventory first.`,
+      cardButton(thing),
+      LINKS.inventory,
+    ),
   ),
   explain(noRoom, ({ used, total, userId }, { actor }) => {
     const need = `That does not fit: it would take ${counted(used, 'slot')}`;

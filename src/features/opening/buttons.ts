@@ -5,6 +5,7 @@ import type { Player } from '../../game/player.ts';
 import { outdated } from '../../game/refusals.ts';
 import { boxesRoute, openPurchaseRoute } from '../../ui/links.ts';
 import { boxesScreen } from './boxes-view.ts';
+import { openAtFee } from './paying.ts';
 import { revealScreen, takeOver } from './reveal.ts';
 import type { Order } from './roll.ts';
 import { openAgainRoute, openHeldRoute, openPickedRoute, openSomeRoute, revealRoute } from './routes.ts';
@@ -25,6 +26,7 @@ async function openFromList(context: Context, intent: string, choose: (player: P
 }
 
 export const handlers = [
+  openAtFee,
   handle(boxesRoute, async ({ game, actor }, { page }) => boxesScreen(await game.player(actor), page)),
   handle(openPickedRoute, (context, { version }, { picked }) =>
     openFromList(context, `at-${version}:${picked}:1`, orderOf(picked, 1)),

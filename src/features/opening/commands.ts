@@ -8,8 +8,10 @@ import { grouped } from '../../discord/text.ts';
 import { pricesText } from '../../ui/amounts.ts';
 import { findNamed, suggestNamed } from '../../ui/lookup.ts';
 import { boxesScreen } from './boxes-view.ts';
+import { canPayToOpen } from './fee-rules.ts';
+import { orderPaidIn, payOption } from './paying.ts';
 import { revealScreen } from './reveal.ts';
-import { canPayToOpen, heldBoxes } from './rules.ts';
+import { heldBoxes } from './rules.ts';
 import { open } from './service.ts';
 
 const everyBox = cachedFor((catalog: Catalog): Box[] => catalog.things.filter((thing) => thing.kind === 'box'));
@@ -32,11 +34,14 @@ export const commands = [
       box: optional(textOption('Which box', suggestBoxes)),
       count: optional(integerOption('How many (default 1)', 1, LIMITS.boxesPerOpening)),
       instant: optional(booleanOption('Skip the animation and the picture')),
+      pay: payOption,
     },
-    async run(context, { box, count = 1, instant }) {
+    async run(context, { box, count = 1, instant, pay }) {
       const { game, actor } = context;
       if (box === undefined) return boxesScreen(await game.player(actor), 0);
-      const done = await open(game, actor, ({ catalog }) => [{ box: findNamed(box, everyBox(catalog), 'box'), count }]);
+      const done = await open(game, actor, (player) => [
+        orderPaidIn(player, findNamed(box, everyBox(player.catalog), 'box'), count, pay),
+      ]);
       return revealScreen(context, done, instant);
     },
   }),

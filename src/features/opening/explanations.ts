@@ -1,16 +1,28 @@
 import { refOf } from '../../catalog/catalog.ts';
 import { explain } from '../../discord/feature.ts';
-import { grouped } from '../../discord/text.ts';
+import { grouped, lines } from '../../discord/text.ts';
+import { balanceLine } from '../../ui/amounts.ts';
+import { commitmentLine } from '../../ui/commitment.ts';
 import { LINKS, productRoute } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
+import { oddsButton } from '../../ui/odds.ts';
+import { openButtons } from '../../ui/open-buttons.ts';
 import { nameOf } from '../../ui/things.ts';
-import { nothingToOpen, tooFewBoxes } from './refusals.ts';
+import { feeNotAgreed, nothingToOpen, tooFewBoxes } from './refusals.ts';
 import { openSomeRoute } from './routes.ts';
 
 export const explanations = [
   explain(nothingToOpen, () =>
     notice('You have none of those boxes left. Get more in /shop.', LINKS.shop, LINKS.boxes),
   ),
+  explain(feeNotAgreed, async ({ box, count }, { game, actor }) => {
+    const player = await game.player(actor);
+    const ask = `Nothing was charged. To open ${nameOf(box)}, choose a price below.`;
+    return {
+      ...notice(lines(ask, balanceLine(player), commitmentLine(player))),
+      rows: [openButtons(player, box, count), [oddsButton(box), LINKS.shop]],
+    };
+  }),
   explain(tooFewBoxes, ({ box, held, version }) => {
     const thing = refOf(box.id);
     const shop = { ...LINKS.shop, target: productRoute.to({ thing }) };

@@ -1,5 +1,6 @@
 import { Bundle, type BundleJson } from '../../core/bundle.ts';
 import type { PityState } from '../../game/luck.ts';
+import type { Fallback } from '../../game/receiving.ts';
 import { defineOperation } from '../../ledger/operation.ts';
 
 /** Boxes of one kind, opened together. */
@@ -26,6 +27,8 @@ export type Rolled = {
 
 export type Opening = Rolled & {
   readonly paid: BundleJson;
+  /** What was given in place of drops that the player could not own more of. `lots` stay as drawn. */
+  readonly fallbacks?: readonly Fallback[];
   /** The items and pets among the drops that the player had never held. */
   readonly firsts?: readonly string[];
 };

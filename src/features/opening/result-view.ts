@@ -10,6 +10,7 @@ import { counted, grouped, lines, listed } from '../../discord/text.ts';
 import type { Player } from '../../game/player.ts';
 import type { Operation } from '../../ledger/operation.ts';
 import { bundleText, quantityText } from '../../ui/amounts.ts';
+import { fallbackLines } from '../../ui/fallbacks.ts';
 import { LINKS, operationRoute, productRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { oddsButton } from '../../ui/odds.ts';
@@ -53,7 +54,12 @@ export function resultScreen(
     embeds: [
       {
         author: { name: `${playerName} opened ${openedText(catalog, outcome)}` },
-        description: lines(tally(catalog, drops, outcome), '', ...summary.entries).trim(),
+        description: lines(
+          tally(catalog, drops, outcome),
+          fallbackLines(catalog, outcome.fallbacks),
+          '',
+          ...summary.entries,
+        ).trim(),
         fields,
         thumbnail: lead?.thumbnail,
         footer: { text: `Opening #${number}${paid}` },

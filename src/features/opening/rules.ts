@@ -1,15 +1,17 @@
 import type { Box } from '../../catalog/model.ts';
-import { isOnSale } from '../../catalog/sale.ts';
 import { Bundle } from '../../core/bundle.ts';
 import { cachedFor } from '../../core/lazy.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Decision } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
+import { receive } from '../../game/receiving.ts';
 import { requireInRange } from '../../game/refusals.ts';
 import { requireAffordable } from '../../ledger/movements.ts';
 import { holdingFull } from '../../ledger/refusals.ts';
+import { applyTerms } from '../../stock/terms.ts';
+import { feeFor, type PricedOrder } from './fee-rules.ts';
 import { dropsOf, type Opening } from './outcome.ts';
-import { nothingToOpen, tooFewBoxes } from './refusals.ts';
+import { nothingToOpen } from './refusals.ts';
 import { type Order, roll } from './roll.ts';
 
 export function heldBoxes({ catalog, holdings }: Player): Order[] {
@@ -19,10 +21,6 @@ export function heldBoxes({ catalog, holdings }: Player): Order[] {
       return box.kind === 'box' ? { box, count } : [];
     })
     .sort((a, b) => (a.box.rarity?.rank ?? 0) - (b.box.rarity?.rank ?? 0) || (a.box.id < b.box.id ? -1 : 1));
-}
-
-export function canPayToOpen(player: Player, box: Box): boolean {
-  return box.payToOpen && isOnSale(box, player.now);
 }
 
 /** As many of the wanted boxes as the player holds, up to the limit of one opening. */
@@ -35,33 +33,31 @@ export function ordersAmong(player: Player, wanted: Bundle): Order[] {
   });
 }
 
-/** Every refusal comes before the first roll, so none can tell a player what a box would have held. */
-export function openBoxes(player: Player, orders: readonly Order[]): Decision<Opening> {
+/** No refusal depends on the roll, so none can tell a player what a box would have held. */
+export function openBoxes(
+  player: Player,
+  roleIds: readonly string[],
+  orders: readonly PricedOrder[],
+): Decision<Opening> {
   if (orders.length === 0) throw nothingToOpen();
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
   requireInRange(boxCount, 1, LIMITS.boxesPerOpening);
   const owned = new Bundle(orders.map(({ box, count }) => [box.id, Math.min(count, player.holdings.get(box.id))]));
   const paid = Bundle.sum(orders.map((order) => feeFor(player, order)));
-  requireAffordable(player.holdings, owned.plus(paid));
+  const bought = orders.map(({ box, count }) => ({ offer: box, quantity: count - owned.get(box.id) }));
+  const terms = applyTerms(player, roleIds, bought);
+  const cost = owned.plus(paid);
+  requireAffordable(player.holdings, cost);
   requireRoom(player, orders);
 
   const { rolled, state } = roll(player, orders);
-  const gain = dropsOf(rolled);
-  const outcome = { ...rolled, paid: paid.toJSON(), firsts: firstsAmong(player, gain) };
-  return { cost: owned.plus(paid), gain, state, outcome };
+  const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
+  const outcome = { ...rolled, paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks };
+  return { cost, gain, state: { ...terms.state, ...state }, outcome, alongside: terms.alongside };
 }
 
 function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {
   return gain.ids.filter((id) => !everHeld.has(id) && ['item', 'pet'].includes(catalog.get(id).kind));
-}
-
-/** Boxes already owned go first; the rest are paid for, where the box allows it. */
-function feeFor(player: Player, { box, count }: Order): Bundle {
-  const held = player.holdings.get(box.id);
-  if (count <= held) return Bundle.EMPTY;
-  const [price] = box.prices;
-  if (!price || !canPayToOpen(player, box)) throw tooFewBoxes({ box, held, version: player.version });
-  return price.cost.times(count - held);
 }
 
 const largestPrizes = cachedFor((box: Box) => {
@@ -73,11 +69,14 @@ const largestPrizes = cachedFor((box: Box) => {
 });
 
 /** Refuses when the luckiest possible opening would overfill a holding. */
-function requireRoom({ holdings }: Player, orders: readonly Order[]): void {
+function requireRoom(player: Player, orders: readonly Order[]): void {
+  const { holdings } = player;
   // Only a listed prize comes in bulk; anything else can overflow only if it is already held.
   const listed = orders.flatMap(({ box }) => (box.drawnBy === 'prizes' ? [...largestPrizes(box).keys()] : []));
-  for (const id of [...holdings.ids, ...listed]) {
-    const most = orders.reduce((sum, { box, count }) => sum + (largestPrizes(box).get(id) ?? 0) * box.draws * count, 0);
+  const mostOf = (id: string): number =>
+    orders.reduce((sum, { box, count }) => sum + (largestPrizes(box).get(id) ?? 0) * box.draws * count, 0);
+  const luckiest = new Bundle([...new Set([...holdings.ids, ...listed])].map((id) => [id, mostOf(id)]));
+  for (const [id, most] of receive(player, luckiest).gain) {
     if (holdings.get(id) + most > LIMITS.holding) throw holdingFull({ id });
   }
 }

@@ -1,21 +1,27 @@
+import { Bundle } from '../../core/bundle.ts';
 import type { Done } from '../../game/action.ts';
 import type { Game } from '../../game/game.ts';
 import type { Actor, Player } from '../../game/player.ts';
+import { sealOf } from '../../game/prices.ts';
 import { outdated } from '../../game/refusals.ts';
 import { findOperation } from '../../ledger/history.ts';
 import type { Operation } from '../../ledger/operation.ts';
 import { checkoutOperation, goodsOf } from '../cart/index.ts';
+import { canPayToOpen, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, type Opening, openingOperation } from './outcome.ts';
-import type { Order } from './roll.ts';
-import { canPayToOpen, openBoxes, ordersAmong } from './rules.ts';
+import { openBoxes, ordersAmong } from './rules.ts';
 
 export async function open(
   game: Game,
   actor: Actor,
-  choose: (player: Player) => readonly Order[],
+  choose: (player: Player) => readonly PricedOrder[],
   intent?: string,
 ): Promise<Done<Opening>> {
-  return game.act(actor, { kind: openingOperation, intent, decide: (player) => openBoxes(player, choose(player)) });
+  return game.act(actor, {
+    kind: openingOperation,
+    intent,
+    decide: (player) => openBoxes(player, actor.roleIds, choose(player)),
+  });
 }
 
 /** Opens what is left of the boxes on a receipt. */
@@ -31,15 +37,16 @@ export async function pastOpening(game: Game, actor: Actor, number: number): Pro
   return operation;
 }
 
-/** Opens the same boxes as an earlier opening did, or as many of them as are left. */
+/** Opens the same boxes as an earlier opening did, or as many of them as are left. It pays only what that one paid. */
 export async function openAgain(game: Game, actor: Actor, number: number): Promise<Done<Opening>> {
   const earlier = await pastOpening(game, actor, number);
   const wanted = boxesOf(earlier.outcome);
-  const choose = (player: Player): Order[] => {
+  const paid = new Bundle(earlier.outcome.paid);
+  const choose = (player: Player): PricedOrder[] => {
     const held = ordersAmong(player, wanted);
     const box = wanted.ids.length === 1 ? player.catalog.get(wanted.ids[0] as string) : undefined;
-    if (box?.kind !== 'box' || (held.length > 0 && !canPayToOpen(player, box))) return held;
-    return [{ box, count: wanted.total }];
+    if (box?.kind !== 'box' || (held.length > 0 && (paid.isEmpty || !canPayToOpen(player, box)))) return held;
+    return [{ box, count: wanted.total, seal: sealOf(paid) }];
   };
   return open(game, actor, choose, `after-${number}`);
 }

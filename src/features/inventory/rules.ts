@@ -1,0 +1,23 @@
+import type { Thing } from '../../catalog/model.ts';
+import type { Decision } from '../../game/action.ts';
+import { withLock } from '../../game/locks.ts';
+import { withActivePet } from '../../game/pets.ts';
+import type { Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
+import { defineOperation } from '../../ledger/operation.ts';
+
+export type Locking = { readonly item: string; readonly locked: boolean };
+export type PetChoice = { readonly pet: string };
+
+export const lockOperation = defineOperation<Locking>('lock');
+export const petOperation = defineOperation<PetChoice>('pet');
+
+export function setLock(player: Player, thing: Thing, locked: boolean): Decision<Locking> {
+  if (thing.kind !== 'item' || (locked && player.holdings.get(thing.id) === 0)) throw outdated();
+  return { state: withLock(player, thing.id, locked), outcome: { item: thing.id, locked } };
+}
+
+export function choosePet(player: Player, thing: Thing): Decision<PetChoice> {
+  if (thing.kind !== 'pet' || player.holdings.get(thing.id) === 0) throw outdated();
+  return { state: withActivePet(thing), outcome: { pet: thing.id } };
+}

@@ -1,0 +1,87 @@
+import { refOf } from '../../catalog/catalog.ts';
+import type { Item, Rarity, Thing } from '../../catalog/model.ts';
+import { resaleOf } from '../../catalog/sale.ts';
+import { Bundle, type BundleJson } from '../../core/bundle.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { defineRefusal } from '../../core/refusal.ts';
+import type { Decision } from '../../game/action.ts';
+import { locksOf } from '../../game/locks.ts';
+import type { Player } from '../../game/player.ts';
+import { sealOf } from '../../game/prices.ts';
+import { receive } from '../../game/receiving.ts';
+import { requireInRange } from '../../game/refusals.ts';
+import { defineOperation } from '../../ledger/operation.ts';
+
+export type Sale = { readonly sold: BundleJson; readonly received: BundleJson };
+
+export const saleOperation = defineOperation<Sale>('sell');
+
+export const cannotBeSold = defineRefusal<{ thing: Thing }>('cannot-be-sold');
+export const tooFewToSell = defineRefusal<{ thing: Thing; held: number }>('too-few-to-sell');
+/** The pressed button shows another price than the item now sells for. */
+export const resaleChanged = defineRefusal<{ thing: Thing }>('resale-changed');
+/** The sale is no longer the one that was previewed. */
+export const previewChanged = defineRefusal<{ batch: string }>('preview-changed');
+
+/** Names the batch of all but one of each item. Any other name is a rarity's, and no id has this character. */
+export const DUPLICATES = '*';
+
+export interface Batch {
+  readonly goods: Bundle;
+  readonly pays: Bundle;
+  /** How many kinds of item would be in it but for their locks. */
+  readonly lockedKinds: number;
+}
+
+/** `seal` is that of the unit price on the pressed button. `/sell` has none, and takes the price as it is. */
+export function sellItem(player: Player, thing: Thing, quantity: number, seal?: string): Decision<Sale> {
+  requireInRange(quantity, 1, LIMITS.holding);
+  if (thing.kind !== 'item' || !thing.sell) throw cannotBeSold({ thing });
+  if (seal !== undefined && seal !== sealOf(thing.sell)) throw resaleChanged({ thing });
+  const held = player.holdings.get(thing.id);
+  if (quantity > held) throw tooFewToSell({ thing, held });
+  return saleOf(player, Bundle.of(thing.id, quantity));
+}
+
+/** Sells exactly what the preview showed, for exactly what it said, or nothing. */
+export function sellBatch(player: Player, batch: string, seal: string): Decision<Sale> {
+  const { goods, pays } = batchOf(player, batch);
+  if (sealOf(goods, pays) !== seal) throw previewChanged({ batch });
+  return saleOf(player, goods);
+}
+
+export function sellableItems({ catalog, holdings }: Player): Item[] {
+  return holdings.ids.flatMap((id) => {
+    const thing = catalog.get(id);
+    return thing.kind === 'item' && thing.sell ? thing : [];
+  });
+}
+
+/** An item that would fetch nothing is left out: giving that away should be a choice made for the one item. */
+function worthSelling(player: Player): Item[] {
+  return sellableItems(player).filter(({ sell }) => !sell?.isEmpty);
+}
+
+export function batchOf(player: Player, name: string): Batch {
+  const items = worthSelling(player);
+  if (name === DUPLICATES) return batchAmong(player, items, 1);
+  const ofRarity = items.filter(({ rarity }) => refOf(rarity.id) === name);
+  return batchAmong(player, ofRarity, 0);
+}
+
+/** The rarities of which the player has something to sell, commonest first. */
+export function raritiesToSell(player: Player): Rarity[] {
+  const unlocked = worthSelling(player).filter(({ id }) => !locksOf(player).has(id));
+  return [...new Map(unlocked.map(({ rarity }) => [rarity.id, rarity])).values()].sort((a, b) => a.rank - b.rank);
+}
+
+function batchAmong(player: Player, items: readonly Item[], keep: number): Batch {
+  const wanted = new Bundle(items.map(({ id }) => [id, player.holdings.get(id) - keep]));
+  const goods = wanted.filter((id) => !locksOf(player).has(id));
+  return { goods, pays: resaleOf(player.catalog, goods), lockedKinds: wanted.ids.length - goods.ids.length };
+}
+
+function saleOf(player: Player, goods: Bundle): Decision<Sale> {
+  const { gain } = receive(player, resaleOf(player.catalog, goods), goods);
+  return { cost: goods, gain, outcome: { sold: goods.toJSON(), received: gain.toJSON() } };
+}

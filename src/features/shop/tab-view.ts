@@ -1,0 +1,105 @@
+import type { APIEmbedField } from 'discord.js';
+import type { Product } from '../../catalog/sale.ts';
+import { toNumber } from '../../core/decimal.ts';
+import type { Row, Screen } from '../../discord/screen.ts';
+import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
+import { perksOf } from '../../game/perks.ts';
+import type { Player } from '../../game/player.ts';
+import { balanceLine, bundle } from '../../ui/amounts.ts';
+import { commitmentLine } from '../../ui/commitment.ts';
+import { effectsLine, slotsText, standingOf, statsLine } from '../../ui/facts.ts';
+import { LINKS, shopRoute } from '../../ui/links.ts';
+import { COLORS } from '../../ui/notice.ts';
+import { oddsLine } from '../../ui/odds.ts';
+import { type Page, pager } from '../../ui/paging.ts';
+import { perksText } from '../../ui/perks.ts';
+import { rarityLabel, titleOf } from '../../ui/things.ts';
+import { dailyButton } from '../wallet/index.ts';
+import { cartButton, priceText, productSelect, tabButtons, termsLine } from './parts-view.ts';
+import { TAB, type Tab } from './tabs.ts';
+import type { Visit } from './visit.ts';
+
+export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
+  const { player } = visit;
+  const { catalog } = player;
+  const { name, description, start } = catalog.current;
+  const { discount } = perksOf(player);
+  const isNewcomer = player.version === 1 && !start.isEmpty;
+  return {
+    embeds: [
+      {
+        title: `🏪 ${plain(name)} · ${tab.name}`,
+        description: lines(
+          balanceLine(player),
+          isNewcomer && `🎁 Welcome! You start with ${bundle(catalog, start)}. Pick something below.`,
+          tab !== TAB.gambling && discount.digits > 0n && `🏷️ Prices include your ${toNumber(discount)}% discount.`,
+          description && `-# ${plain(clip(description.replaceAll('\n', ' '), 200))}`,
+          page.entries.some(({ kind }) => kind === 'box') && commitmentLine(player),
+          page.entries.length === 0 && `\n${emptyText(player, tab)}`,
+        ),
+        fields: page.entries.map((product) => productField(visit, product)),
+        footer: { text: hintText(player, tab) },
+        color: COLORS.brand,
+      },
+    ],
+    rows: [
+      tabButtons(player, tab),
+      productSelect(player, page),
+      pager(page, (number) => shopRoute.to({ page: number, tab: tab.id })),
+      nextButtons(player, tab),
+    ],
+  };
+}
+
+function hasDeals({ catalog }: Player, tab: Tab): boolean {
+  return tab === TAB.gambling && catalog.current.deals.length > 0;
+}
+
+function emptyText(player: Player, tab: Tab): string {
+  return hasDeals(player, tab) ? 'The banker is waiting at /deal.' : 'Nothing is on sale here right now.';
+}
+
+function hintText(player: Player, tab: Tab): string {
+  if (tab === TAB.item) return slotsText(player) ?? '';
+  if (tab === TAB.pet) return 'One pet is active at a time, and its perks count.';
+  return tab === TAB.gambling ? 'Pay the price and see your prize at once. No discount applies.' : '';
+}
+
+function nextButtons(player: Player, tab: Tab): Row {
+  const own = tab === TAB.item ? LINKS.sell : tab === TAB.box ? LINKS.boxes : hasDeals(player, tab) && LINKS.deal;
+  return [cartButton(player), own, LINKS.inventory, dailyButton(player), LINKS.help];
+}
+
+function productField(visit: Visit, product: Product): APIEmbedField {
+  const { player } = visit;
+  const facts = [product.rarity && rarityLabel(product.rarity), ...highlightsOf(player, product)];
+  return {
+    name: `${titleOf(product)} · ${plain(priceText(player, product))}`,
+    value: lines(
+      facts.filter(Boolean).join(' · ') || 'No perks',
+      product.kind === 'box' && `Odds: ${oddsLine(player.catalog, product, 300)}`,
+      termsLine(visit, product) || undefined,
+    ),
+  };
+}
+
+function highlightsOf(player: Player, product: Product): (string | false | undefined)[] {
+  const held = player.holdings.get(product.id);
+  switch (product.kind) {
+    case 'box':
+      return [counted(product.draws, 'draw')];
+    case 'item':
+      return [
+        statsLine(product, 100),
+        product.use && `Use: ${clip(effectsLine(player, product.use), 200)}`,
+        held > 0 && `You own ${grouped(held)}`,
+      ];
+    case 'upgrade': {
+      const next = product.levels[held];
+      const perks = next && perksText(next.perks);
+      return [standingOf(player, product), perks && `Next: ${perks}`];
+    }
+    case 'pet':
+      return [perksText(product.perks), held > 0 && standingOf(player, product)];
+  }
+}
