@@ -29,6 +29,17 @@ export interface Action<Outcome extends Json> {
   decide(player: Player): Decision<Outcome> | Promise<Decision<Outcome>>;
 }
 
+/** One `Value` for each member of a tuple, in its order. */
+export type ForEach<Tuple extends readonly unknown[], Value> = { readonly [Index in keyof Tuple]: Value };
+
+/** An action of several accounts, such as a trade. */
+export interface JointAction<Actors extends readonly unknown[], Outcome extends Json>
+  extends Omit<Action<Outcome>, 'decide'> {
+  decide(
+    players: ForEach<Actors, Player>,
+  ): ForEach<Actors, Decision<Outcome>> | Promise<ForEach<Actors, Decision<Outcome>>>;
+}
+
 export interface Done<Outcome extends Json> {
   readonly operation: Operation<Outcome>;
   /** The player afterwards. */

@@ -4,10 +4,11 @@ import { Bundle } from '../core/bundle.ts';
 import type { Json } from '../core/json.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Db } from '../db/database.ts';
-import { commit, type Posting } from '../ledger/commit.ts';
-import type { AccountId, Operation } from '../ledger/operation.ts';
+import { commit } from '../ledger/commit.ts';
+import { commitTogether } from '../ledger/commit-together.ts';
+import type { AccountId, Operation, OperationKind } from '../ledger/operation.ts';
 import type { Entropy } from '../random/commitment.ts';
-import { type Action, type Decision, type Done, planOf } from './action.ts';
+import { type Action, type Decision, type Done, type ForEach, type JointAction, planOf } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
 import type { Actor, Player } from './player.ts';
 import { Queues } from './queues.ts';
@@ -61,33 +62,56 @@ export class Game {
 
   /** Commits the action once, however often it is asked for, or throws its refusal having changed nothing. */
   async act<Outcome extends Json>(actor: Actor, action: Action<Outcome>): Promise<Done<Outcome>> {
-    const key = `${action.kind.name}:${action.intent ?? actor.requestId}`;
-    return this.#queues.run(`${actor.guildId}:${actor.userId}`, async () => {
+    const [done] = await this.actTogether([actor], {
+      ...action,
+      decide: async ([player]) => [await action.decide(player)] as const,
+    });
+    return done;
+  }
+
+  /** `act` for different accounts of one server. Each gets an operation of its own: all of them, or none. */
+  async actTogether<const Actors extends readonly [Actor, ...Actor[]], Outcome extends Json>(
+    actors: Actors,
+    action: JointAction<Actors, Outcome>,
+  ): Promise<ForEach<Actors, Done<Outcome>>> {
+    const accounts = actors.map(({ guildId, userId }) => `${guildId}:${userId}`);
+    if (new Set(accounts).size < accounts.length) throw new Error('An account cannot act together with itself');
+    const key = `${action.kind.name}:${action.intent ?? actors[0].requestId}`;
+    return this.#queues.runAcross(accounts, async () => {
       for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
-        const { player, earlier } = await this.#readEnrolled(actor, key);
-        if (earlier && action.kind.matches(earlier)) return { operation: earlier, player, repeated: true };
-        const decision = await action.decide(player);
-        const { posting, done } = planOf(player, action.kind, key, decision);
-        try {
-          if (await this.#commit(posting, decision.alongside)) return done;
-        } catch (error) {
-          // A commit that throws may still have happened. Only its key can tell.
-          const after = error instanceof Refusal ? undefined : await this.#read(actor, key);
-          if (!after?.earlier || !action.kind.matches(after.earlier)) throw error;
-          return { operation: after.earlier, player: after.player, repeated: false };
-        }
+        const done = await this.#attempt(actors, key, action);
+        if (done) return done as ForEach<Actors, Done<Outcome>>;
       }
       throw busy();
     });
   }
 
-  async #commit(posting: Posting, alongside: Decision<Json>['alongside']): Promise<boolean> {
-    if (!alongside) return commit(this.db, posting);
-    return this.db.transaction(async (tx) => {
-      const committed = await commit(tx, posting);
-      if (committed) await alongside(tx);
-      return committed;
-    });
+  /** `undefined` when another process changed one of the accounts first. */
+  async #attempt<Actors extends readonly Actor[], Outcome extends Json>(
+    actors: Actors,
+    key: string,
+    action: JointAction<Actors, Outcome>,
+  ): Promise<Done<Outcome>[] | undefined> {
+    const readings = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
+    if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
+    const players = readings.map(({ player }) => player);
+    const decisions: readonly Decision<Outcome>[] = await action.decide(players as ForEach<Actors, Player>);
+    const plans = decisions.map((decision, index) => planOf(players[index] as Player, action.kind, key, decision));
+    try {
+      const committed = await commitTogether(
+        this.db,
+        plans.map(({ posting }) => posting),
+        decisions.flatMap(({ alongside }) => alongside ?? []),
+      );
+      return committed ? plans.map(({ done }) => done) : undefined;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // A commit that throws may still have happened. Only its key can tell.
+      const after = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
+      const done = storedIn(after, action.kind, { repeated: false });
+      if (!done) throw error;
+      return done;
+    }
   }
 
   /** At most three reads: each step below either succeeds or finds that another process has just taken it. */
@@ -122,4 +146,16 @@ export class Game {
     };
     return { player, earlier: snapshot.earlier };
   }
+}
+
+/** `undefined` unless every reading has it: accounts are read apart, so a commit can fall between two of them. */
+function storedIn<Outcome extends Json>(
+  readings: readonly Reading[],
+  kind: OperationKind<Outcome>,
+  { repeated }: { repeated: boolean },
+): Done<Outcome>[] | undefined {
+  const done = readings.flatMap(({ player, earlier }) =>
+    earlier && kind.matches(earlier) ? { operation: earlier, player, repeated } : [],
+  );
+  return done.length === readings.length ? done : undefined;
 }

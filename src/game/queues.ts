@@ -4,6 +4,12 @@ import { Mutex } from 'async-mutex';
 export class Queues {
   readonly #mutexes = new Map<string, Mutex>();
 
+  /** Waits for its turn under every key. Keys are taken in sorted order, so no two tasks can wait for each other. */
+  async runAcross<T>(keys: readonly string[], task: () => Promise<T>): Promise<T> {
+    const [first, ...rest] = keys.toSorted();
+    return first === undefined ? task() : this.run(first, () => this.runAcross(rest, task));
+  }
+
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
     const mutex = this.#mutexes.get(key) ?? new Mutex();
     this.#mutexes.set(key, mutex);

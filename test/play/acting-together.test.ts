@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { Bundle } from '../../src/core/bundle.ts';
+import { outdated } from '../../src/game/refusals.ts';
+import { defineOperation } from '../../src/ledger/operation.ts';
+import { useBot } from '../support/bot.ts';
+
+const bot = useBot({ instances: 2 });
+
+const kind = defineOperation('test-payment');
+const cent = Bundle.of('cash', 1);
+const payment = (alongside) => [
+  { cost: cent, outcome: 'paid' },
+  { gain: cent, outcome: 'received', alongside },
+];
+
+async function pair() {
+  const ana = await bot.player();
+  return [ana, ana.server.join('Ben')];
+}
+
+const cashOf = (players) => Promise.all(players.map(async (player) => (await player.holdings()).cash));
+
+test('each account gets its own operation, once however often it is asked for', async () => {
+  const [ana, ben] = await pair();
+  const action = { kind, intent: 'once', decide: () => payment() };
+  const both = await Promise.all(bot.instances.map(({ game }) => game.actTogether([ben.actor, ana.actor], action)));
+  for (const done of both) expect(done.map(({ operation }) => operation.outcome)).toEqual(['paid', 'received']);
+  expect(both.map(([{ repeated }]) => repeated).sort()).toEqual([false, true]);
+  expect(await cashOf([ana, ben])).toEqual([5001, 4999]);
+});
+
+test('when the account locked last has moved on, the first is rolled back and both are decided again', async () => {
+  const [ana, ben] = await pair();
+  let decided = 0;
+  async function decide() {
+    if (decided++ === 0) await ben.give({ cash: 100 });
+    return payment();
+  }
+  await bot.instances[1].game.actTogether([ana.actor, ben.actor], { kind, decide });
+  expect([decided, ...(await cashOf([ana, ben]))]).toEqual([2, 4999, 5101]);
+});
+
+test('a refusal from a write alongside undoes both', async () => {
+  const [ana, ben] = await pair();
+  const decide = () => payment(() => Promise.reject(outdated()));
+  await expect(bot.game.actTogether([ana.actor, ben.actor], { kind, decide })).rejects.toThrow('outdated');
+  expect(await cashOf([ana, ben])).toEqual([5000, 5000]);
+});
+
+test('payments in both directions at once, from two processes, all go through', async () => {
+  const [ana, ben] = await pair();
+  const pay = ({ game }, from, to) => game.actTogether([from.actor, to.actor], { kind, decide: () => payment() });
+  const [one, two] = bot.instances;
+  const round = () => [pay(one, ana, ben), pay(two, ben, ana), pay(one, ben, ana)];
+  await Promise.all(Array.from({ length: 10 }, round).flat());
+  expect(await cashOf([ana, ben])).toEqual([5010, 4990]);
+});
