@@ -2,12 +2,24 @@
 import { Command } from 'commander';
 import { auditCommand } from './cli/audit.ts';
 import { checkCommand, schemaCommand } from './cli/check.ts';
+import { oddsCommand } from './cli/odds.ts';
 import { playerCommand } from './cli/player.ts';
+import { simulateCommand } from './cli/simulate.ts';
 import { startCommand } from './cli/start.ts';
+import { verifyCommand } from './cli/verify.ts';
 import { OperatorError, rootMessage } from './core/operator-error.ts';
 
 const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord');
-for (const command of [startCommand, checkCommand, schemaCommand, playerCommand, auditCommand])
+for (const command of [
+  startCommand,
+  checkCommand,
+  schemaCommand,
+  oddsCommand,
+  simulateCommand,
+  verifyCommand,
+  playerCommand,
+  auditCommand,
+])
   program.addCommand(command);
 
 try {

@@ -13,7 +13,7 @@ export function parseAmount(text: string, decimals: number): number | AmountFaul
 }
 
 /** Smallest units to whole units, with no grouping or symbol: the form that `parseAmount` reads. */
-export function amountText(units: number, decimals: number): string {
+export function amountText(units: number | bigint, decimals: number): string {
   const digits = String(BigInt(units)).padStart(decimals + 1, '0');
   return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
 }

@@ -1,5 +1,6 @@
 import type { BundleEntry, BundleJson } from '../core/bundle.ts';
 import { cachedFor } from '../core/lazy.ts';
+import { add } from '../core/tally.ts';
 import { committedStream, type StreamPosition } from '../random/stream.ts';
 import { sharesOf } from '../random/weighted.ts';
 import { type Drawn, drawerOf } from './draw.ts';
@@ -64,7 +65,3 @@ export function drawLot(
 }
 
 const sharesIn = cachedFor(({ weights }: Weighting) => sharesOf(weights));
-
-export function add<Key>(tally: Map<Key, number>, key: Key, amount: number): void {
-  tally.set(key, (tally.get(key) ?? 0) + amount);
-}

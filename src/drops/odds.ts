@@ -1,5 +1,6 @@
 import { toNumber } from '../core/decimal.ts';
 import { cachedFor } from '../core/lazy.ts';
+import { add } from '../core/tally.ts';
 import { sharesOf } from '../random/weighted.ts';
 import { baseShares, longRunShares } from './long-run.ts';
 import { type Counters, weigherOf } from './pity.ts';
@@ -38,6 +39,13 @@ export function nextOdds(table: DropTable, counters: Counters): Odds {
   );
 }
 
+/** The chance of each id, in any amount. */
+export function chancesById({ prizes }: Odds): Map<string, number> {
+  const chances = new Map<string, number>();
+  for (const { id, chance } of prizes) add(chances, id, chance);
+  return chances;
+}
+
 /** Whether a draw can depend on those before it. */
 export function remembers({ pity, tiers }: DropTable): boolean {
   return pity.length > 0 || tiers.some((tier) => tier.featured?.guarantee !== undefined);
@@ -60,7 +68,7 @@ function oddsOf({ tiers }: DropTable, shares: readonly number[], featuredShare: 
   };
   for (const [index, chance] of shares.entries()) {
     const tier = tiers[index] as Tier;
-    if (tier.rarity !== undefined) rarities.set(tier.rarity, (rarities.get(tier.rarity) ?? 0) + chance);
+    if (tier.rarity !== undefined) add(rarities, tier.rarity, chance);
     if (tier.prizes.length === 0) nothing += chance;
     const [featured, others] = splitFeatured(tier);
     const part = tier.featured ? featuredShare(tier.featured) : 0;

@@ -3,6 +3,7 @@ import { admin } from './admin/index.ts';
 import { cart } from './cart/index.ts';
 import { collection } from './collection/index.ts';
 import { deal } from './deal/index.ts';
+import { fairness } from './fairness/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
 import { inventory } from './inventory/index.ts';
@@ -23,6 +24,7 @@ export const FEATURES: readonly Feature[] = [
   selling,
   wallet,
   odds,
+  fairness,
   collection,
   leaderboard,
   history,

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Db } from '../db/database.ts';
 import type { Movement } from './movements.ts';
 import type { AccountId, Operation } from './operation.ts';
@@ -36,4 +36,25 @@ export async function movementsIn(db: Db, { guildId, userId }: AccountId, number
     .select()
     .from(entries)
     .where(and(eq(entries.guildId, guildId), eq(entries.userId, userId), eq(entries.operation, number)));
+}
+
+const BATCH = 200;
+
+/** Oldest first, read in batches, so that a history of any length can be gone through. */
+export async function* operationsBetween(
+  db: Db,
+  account: AccountId,
+  { kinds, after, before }: { kinds: readonly string[]; after: number; before: number },
+): AsyncIterable<Operation> {
+  const wanted = and(ofAccount(account), inArray(operations.kind, [...kinds]), lt(operations.number, before));
+  for (let last: number | undefined = after; last !== undefined; ) {
+    const batch: Operation[] = await db
+      .select()
+      .from(operations)
+      .where(and(wanted, gt(operations.number, last)))
+      .orderBy(operations.number)
+      .limit(BATCH);
+    yield* batch;
+    last = batch[BATCH - 1]?.number;
+  }
 }

@@ -24,6 +24,7 @@ export const operationRoute = defineRoute('operation', { number: 'number', page:
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
 export const dailyRoute = defineRoute('daily', {});
+export const fairnessRoute = defineRoute('fair', {});
 export const helpRoute = defineRoute('help', {});
 
 export const LINKS = {
@@ -38,6 +39,7 @@ export const LINKS = {
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
+  fairness: { target: fairnessRoute.to({}), label: 'Fairness', emoji: '⚖️' },
   help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
 } as const satisfies Record<string, Button>;
 

@@ -1,10 +1,10 @@
-import { raritiesOf } from '../catalog/box-odds.ts';
+import { raritiesOf, type TopDrop } from '../catalog/box-odds.ts';
 import { type Catalog, refOf } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
 import type { Button } from '../discord/screen.ts';
 import { listed, plain } from '../discord/text.ts';
 import { baseOdds } from '../drops/odds.ts';
-import { quantityText } from './amounts.ts';
+import { bundleText, quantityText } from './amounts.ts';
 import { oddsRoute } from './links.ts';
 import { rarityLabel } from './things.ts';
 
@@ -15,8 +15,9 @@ export function percent(chance: number): string {
   return chance.toLocaleString('en-US', { style: 'percent', maximumSignificantDigits });
 }
 
+/** A mean count, to one decimal, or to two significant digits when it is small. */
 export function average(count: number): string {
-  return count.toLocaleString('en-US', { maximumFractionDigits: 1 });
+  return count.toLocaleString('en-US', count < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
 }
 
 /** A box's odds for one draw, on one line: by rarity, or by prize where it lists prizes. */
@@ -30,6 +31,15 @@ export function oddsLine(catalog: Catalog, box: Box, most: number): string {
         );
   const nothing = odds.nothing > 0 ? [`Nothing ${percent(odds.nothing)}`] : [];
   return listed([...nothing, ...parts, ...(box.pity.length > 0 ? ['plus pity'] : [])], ' · ', most);
+}
+
+export function topDropText(catalog: Catalog, { rarity, draws, costs }: TopDrop): string {
+  const prices = listed(
+    costs.map((cost) => bundleText(catalog, cost)),
+    ' or ',
+    200,
+  );
+  return `On average, one ${rarity.name} takes ${average(draws)} draws${prices && ` and costs ${prices}`}.`;
 }
 
 /** Opens the box's full odds in a message of their own. */

@@ -8,8 +8,7 @@ import type { Counters } from '../../drops/pity.ts';
 import type { PityRule } from '../../drops/table.ts';
 import { countersOf } from '../../game/luck.ts';
 import type { Player } from '../../game/player.ts';
-import { bundleText } from '../../ui/amounts.ts';
-import { average, percent } from '../../ui/odds.ts';
+import { percent, topDropText } from '../../ui/odds.ts';
 import { nameOf, rarityLabel } from '../../ui/things.ts';
 
 const LONGEST_LIST = 250;
@@ -51,14 +50,7 @@ function rarityLines(box: Box, rarities: readonly Rarity[], counters: Counters):
 
 function topDropLines(catalog: Catalog, box: Box): string[] {
   const top = topDropOf(catalog, box);
-  if (!top || top.draws === 1) return [];
-  const costs = listed(
-    top.costs.map((cost) => bundleText(catalog, cost, 'nothing')),
-    ' or ',
-    LONGEST_LIST,
-  );
-  const cost = costs && `, which cost **${plain(costs)}**`;
-  return [`On average, one ${plain(top.rarity.name)} in ${average(top.draws)} draws${cost}.`];
+  return top && top.draws > 1 ? [plain(topDropText(catalog, top))] : [];
 }
 
 function pityLines({ counter, hard, soft }: PityRule, rarity: Rarity, counters: Counters): string[] {

@@ -38,7 +38,10 @@ export function oddsScreen(player: Player, box: Box, page: number): Screen {
     ],
     rows: [
       pager(prizes.count >= summary.count ? prizes : summary, (to) => oddsPageRoute.to({ page: to, box: ref })),
-      [isOnSale(box, player.now) && { ...LINKS.shop, target: productRoute.to({ thing: ref }), label: 'See in shop' }],
+      [
+        isOnSale(box, player.now) && { ...LINKS.shop, target: productRoute.to({ thing: ref }), label: 'See in shop' },
+        LINKS.fairness,
+      ],
     ],
   };
 }

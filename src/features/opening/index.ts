@@ -7,7 +7,7 @@ import { explanations } from './explanations.ts';
 import { dropsOf, openingOperation } from './outcome.ts';
 import { openedText, resultScreen } from './result-view.ts';
 
-export { openingOperation } from './outcome.ts';
+export { type Opening, openingOperation } from './outcome.ts';
 export { REVEAL_STYLES, type RevealStyle, revealStyleSetting } from './reveal-style.ts';
 
 export const opening: Feature = {

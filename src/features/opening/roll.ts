@@ -1,6 +1,7 @@
 import type { Box } from '../../catalog/model.ts';
 import type { JsonObject } from '../../core/json.ts';
-import { add, type DrawnLot, drawLot } from '../../drops/lot.ts';
+import { add } from '../../core/tally.ts';
+import { type DrawnLot, drawLot } from '../../drops/lot.ts';
 import { countersOf, type Fortune, fortuneSlice, luckOf, pitySlice, pityStateOf, withLuck } from '../../game/luck.ts';
 import type { Player } from '../../game/player.ts';
 import { commitmentOf } from '../../random/commitment.ts';

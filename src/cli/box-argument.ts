@@ -1,0 +1,27 @@
+import { Catalog } from '../catalog/catalog.ts';
+import { compileDefinitions } from '../catalog/compile/definitions.ts';
+import type { Box } from '../catalog/model.ts';
+import { readCatalogFile } from '../catalog/read.ts';
+import { OperatorError } from '../core/operator-error.ts';
+import { Refusal } from '../core/refusal.ts';
+import { listed } from '../discord/text.ts';
+import { findNamed } from '../ui/lookup.ts';
+
+/** The `FILE BOX` of `odds` and `simulate`. */
+export async function readBox(file: string, typed: string): Promise<{ catalog: Catalog; box: Box }> {
+  const catalog = new Catalog(compileDefinitions(await readCatalogFile(file)));
+  const { boxes } = catalog.current;
+  try {
+    return { catalog, box: findNamed(typed, boxes, 'box') };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const ids = listed(
+      boxes.map(({ id }) => id),
+      ', ',
+      1_000,
+    );
+    throw new OperatorError(
+      `'${typed}' does not name one box of ${file}. ${ids ? `Use one of: ${ids}` : 'It has none.'}`,
+    );
+  }
+}

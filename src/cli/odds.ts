@@ -1,0 +1,68 @@
+import { Command } from 'commander';
+import { raritiesOf, topDropOf } from '../catalog/box-odds.ts';
+import type { Catalog } from '../catalog/catalog.ts';
+import type { Box } from '../catalog/model.ts';
+import { counted } from '../discord/text.ts';
+import { baseOdds, chancesById, longRunOdds } from '../drops/odds.ts';
+import { quantityText } from '../ui/amounts.ts';
+import { percent, topDropText } from '../ui/odds.ts';
+import { printJson } from './arguments.ts';
+import { readBox } from './box-argument.ts';
+import { printColumns } from './columns.ts';
+
+export const oddsCommand: Command = new Command('odds')
+  .description("compute a box's exact odds for one draw")
+  .argument('<file>', 'a catalog')
+  .argument('<box>', "the box's id or name")
+  .option('--json', 'print the result as JSON')
+  .action(async (file: string, typed: string, { json }: { json?: boolean }) => {
+    const { catalog, box } = await readBox(file, typed);
+    if (json) printJson(oddsJson(catalog, box));
+    else printOdds(catalog, box);
+  });
+
+function oddsJson(catalog: Catalog, box: Box): object {
+  const [base, longRun] = [baseOdds(box.table()), longRunOdds(box.table())];
+  const top = topDropOf(catalog, box);
+  return {
+    box: box.id,
+    draws: box.draws,
+    rarities: Object.fromEntries(
+      raritiesOf(catalog, box).map(({ id }) => [
+        id,
+        { base: base.rarities.get(id), longRun: longRun.rarities.get(id) },
+      ]),
+    ),
+    items: Object.fromEntries(chancesById(base)),
+    longRunItems: Object.fromEntries(chancesById(longRun)),
+    nothing: base.nothing,
+    topDrop: top && {
+      rarity: top.rarity.id,
+      meanDraws: top.draws,
+      meanCosts: top.costs.map((cost) => catalog.written(cost)),
+    },
+  };
+}
+
+function printOdds(catalog: Catalog, box: Box): void {
+  const [base, longRun] = [baseOdds(box.table()), longRunOdds(box.table())];
+  const row = (name: string, ...chances: (number | undefined)[]): string[] => [
+    ...chances.map((chance) => percent(chance ?? 0)),
+    name,
+  ];
+  const rarities = raritiesOf(catalog, box).map(({ id, name }) =>
+    row(name, base.rarities.get(id), longRun.rarities.get(id)),
+  );
+  const prizes = base.prizes.map(({ id, amount, chance }, index) =>
+    row(quantityText(catalog, id, amount), chance, longRun.prizes[index]?.chance),
+  );
+  console.log(`${box.name}: ${counted(box.draws, 'draw')} a box. Chances are for one draw.\n`);
+  printColumns([
+    ...(rarities.length > 0 ? [['Base', 'Long run', 'Rarity'], ...rarities, []] : []),
+    ['Base', 'Long run', 'Prize'],
+    ...prizes,
+    ...(base.nothing > 0 ? [row('Nothing', base.nothing, longRun.nothing)] : []),
+  ]);
+  const top = topDropOf(catalog, box);
+  if (top) console.log(`\n${topDropText(catalog, top)}`);
+}

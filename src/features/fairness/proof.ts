@@ -1,0 +1,59 @@
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { Game } from '../../game/game.ts';
+import { operationsBetween } from '../../ledger/history.ts';
+import type { AccountId, Operation } from '../../ledger/operation.ts';
+import { type Divided, type Division, divide, type Entry } from '../../proofs/parts.ts';
+import { writeTable } from '../../proofs/tables.ts';
+import { commitmentOf } from '../../random/commitment.ts';
+import { dealEndOperation } from '../deal/index.ts';
+import { type Opening, openingOperation } from '../opening/index.ts';
+import type { Reveal } from './rules.ts';
+import { findReveal } from './service.ts';
+
+/** Built from stored operations and catalog versions alone, so it comes out the same whenever it is asked for. */
+export async function proofOf(
+  game: Game,
+  account: AccountId,
+  reveal: Operation<Reveal>,
+  division: Division,
+): Promise<Divided> {
+  const { secret, since, counter, pity } = reveal.outcome;
+  const pityBefore = since === 0 ? {} : (await findReveal(game, account, since)).outcome.pity;
+  const heading = {
+    guild: account.guildId,
+    user: account.userId,
+    commitment: commitmentOf(secret),
+    secret,
+    start: { counter: 0, pity: pityBefore },
+    end: { counter, pity },
+  };
+  return divide(heading, entriesBetween(game, account, since, reveal.number), division);
+}
+
+async function* entriesBetween(game: Game, account: AccountId, after: number, before: number): AsyncIterable<Entry> {
+  const kinds = [openingOperation.name, dealEndOperation.name];
+  let inForce: { version: number; catalog: Catalog } | undefined;
+  for await (const operation of operationsBetween(game.db, account, { kinds, after, before })) {
+    if (dealEndOperation.matches(operation)) yield { deal: operation.outcome };
+    if (!openingOperation.matches(operation)) continue;
+    const version = operation.catalogVersion;
+    if (inForce?.version !== version)
+      inForce = { version, catalog: await game.catalogs.loadVersion(account.guildId, version) };
+    yield* lotsOf(operation, inForce.catalog);
+  }
+}
+
+function* lotsOf({ number, at, catalogVersion, outcome }: Operation<Opening>, catalog: Catalog): Iterable<Entry> {
+  let { counter } = outcome;
+  for (const { box: id, count, pity = {}, drops, blanks } of outcome.lots) {
+    const box = catalog.get(id);
+    if (box.kind !== 'box') throw new Error(`Opening ${number} is of '${id}', which is not a box`);
+    const source = { box: id, catalogVersion };
+    const results = Object.fromEntries(drops);
+    yield {
+      opening: { number, at: at.toISOString(), ...source, count, seed: outcome.seed, counter, pity, results, blanks },
+      table: () => ({ ...source, draws: box.draws, ...writeTable(box.table()) }),
+    };
+    counter += count;
+  }
+}

@@ -1,0 +1,34 @@
+import type { Done } from '../../game/action.ts';
+import type { Game } from '../../game/game.ts';
+import { luckOf } from '../../game/luck.ts';
+import type { Actor, Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
+import { findOperation } from '../../ledger/history.ts';
+import type { AccountId, Operation } from '../../ledger/operation.ts';
+import { newSecret } from '../../random/commitment.ts';
+import { chooseSeed, type Reveal, revealOperation, revealSecret, type SeedChange, seedOperation } from './rules.ts';
+
+export async function setSeed(game: Game, actor: Actor, typed: string): Promise<Done<SeedChange>> {
+  return game.act(actor, { kind: seedOperation, decide: (player) => chooseSeed(player, typed) });
+}
+
+/** Keyed on the secret, which `since` names, so asking twice gives one reveal. Default: the one now in use. */
+export async function reveal(game: Game, actor: Actor, since?: number): Promise<Operation<Reveal>> {
+  const sinceOf = (player: Player): number => luckOf(player).since ?? 0;
+  const wanted = since ?? sinceOf(await game.player(actor));
+  const { operation } = await game.act(actor, {
+    kind: revealOperation,
+    intent: `since-${wanted}`,
+    decide(player) {
+      if (wanted !== sinceOf(player)) throw outdated();
+      return revealSecret(player, newSecret(game.entropy));
+    },
+  });
+  return operation;
+}
+
+export async function findReveal(game: Game, account: AccountId, number: number): Promise<Operation<Reveal>> {
+  const operation = await findOperation(game.db, account, number);
+  if (!operation || !revealOperation.matches(operation)) throw outdated();
+  return operation;
+}

@@ -1,0 +1,86 @@
+import { type Proof, type ProofDeal, type ProofOpening, type ProofTable, type Standing, tableKey } from './format.ts';
+
+export type Entry = { readonly opening: ProofOpening; table(): ProofTable } | { readonly deal: ProofDeal };
+
+/** What is true of the whole proof. */
+export type Heading = Pick<Proof, 'guild' | 'user' | 'commitment' | 'secret' | 'start' | 'end'>;
+
+export interface Division {
+  /** The entries of a part stay within this many bytes, unless one alone is larger. */
+  readonly mostBytes: number;
+  /** Only these parts are kept, so that a long history is never in memory at once. Parts count from 1. */
+  isWanted(part: number): boolean;
+}
+
+export interface Divided {
+  readonly wanted: readonly Proof[];
+  readonly parts: number;
+  readonly boxes: number;
+  readonly deals: number;
+}
+
+class Part {
+  readonly number: number;
+  readonly tables = new Map<string, ProofTable>();
+  readonly openings: ProofOpening[] = [];
+  readonly deals: ProofDeal[] = [];
+  bytes = 0;
+
+  constructor(number: number) {
+    this.number = number;
+  }
+
+  /** Adds the entry, and its table if this part lacks it. False when they do not fit. */
+  add(entry: Entry, mostBytes: number): boolean {
+    const table = 'opening' in entry && !this.tables.has(tableKey(entry.opening)) ? entry.table() : undefined;
+    const bytes = this.bytes + Buffer.byteLength(JSON.stringify([table, 'deal' in entry ? entry.deal : entry.opening]));
+    if (bytes > mostBytes && this.bytes > 0) return false;
+    this.bytes = bytes;
+    if (table) this.tables.set(tableKey(table), table);
+    if ('deal' in entry) this.deals.push(entry.deal);
+    else this.openings.push(entry.opening);
+    return true;
+  }
+}
+
+/** Each part has the secret, the tables that it uses and where it starts and ends, so it verifies alone. */
+export async function divide(heading: Heading, entries: AsyncIterable<Entry>, division: Division): Promise<Divided> {
+  const { mostBytes, isWanted } = division;
+  const kept: Part[] = [];
+  /** Where each part ends, which only the next opening, or else the heading, can tell. */
+  const ends: Standing[] = [];
+  const totals = { boxes: 0, deals: 0 };
+  let part = new Part(1);
+  for await (const entry of entries) {
+    if (!part.add(entry, mostBytes)) {
+      if (isWanted(part.number)) kept.push(part);
+      part = new Part(part.number + 1);
+      part.add(entry, mostBytes);
+    }
+    if ('deal' in entry) {
+      totals.deals++;
+    } else {
+      const { counter, pity, count } = entry.opening;
+      while (ends.length < part.number - 1) ends.push({ counter, pity });
+      totals.boxes += count;
+    }
+  }
+  if (isWanted(part.number)) kept.push(part);
+
+  const parts = part.number;
+  const { start, end, ...identity } = heading;
+  const wanted = kept.map(
+    ({ number, tables, openings, deals }): Proof => ({
+      format: 1,
+      ...identity,
+      part: number,
+      parts,
+      start: number === 1 ? start : (ends[number - 2] ?? end),
+      end: ends[number - 1] ?? end,
+      tables: [...tables.values()],
+      openings,
+      deals,
+    }),
+  );
+  return { wanted, parts, ...totals };
+}

@@ -1,0 +1,14 @@
+import { proofFormat } from '../../src/proofs/format.ts';
+import { firstDifference } from '../../src/proofs/verify.ts';
+
+/** The proof attached to a reply. */
+export function proofIn(reply, name = /\.json$/) {
+  return JSON.parse(reply.file(name).toString('utf8'));
+}
+
+/** What `ravenbox verify` finds wrong with a proof, after `alter` has edited a copy of it. */
+export function differenceIn(proof, alter = (_copy) => {}) {
+  const copy = JSON.parse(JSON.stringify(proof));
+  alter(copy);
+  return firstDifference(proofFormat.parse(copy));
+}
