@@ -1,5 +1,6 @@
 import type { Json } from '../core/json.ts';
 import type { RefusalKind } from '../core/refusal.ts';
+import type { Eraser } from '../game/personal-data.ts';
 import type { Player } from '../game/player.ts';
 import type { Exporter } from '../game/player-data.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
@@ -10,7 +11,7 @@ import type { Route } from './route.ts';
 import type { Answer, Screen } from './screen.ts';
 
 /** All that a feature folder offers to the rest of the bot. */
-export interface Feature extends Exporter {
+export interface Feature extends Exporter, Eraser {
   readonly commands?: readonly Command[];
   readonly handlers?: readonly Handler[];
   readonly explanations?: readonly Explanation[];
