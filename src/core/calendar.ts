@@ -2,7 +2,18 @@
 export type Day = number;
 
 const DAY_MS = 86_400_000;
+const HOUR_MS = 3_600_000;
+/** Keeps a stack of ten-year potions within what a date can hold. */
+const LATEST_MS = Date.UTC(9999, 0);
 const formats = new Map<string, Intl.DateTimeFormat>();
+
+export function hoursToMs(hours: number): number {
+  return Math.max(1, Math.round(hours * HOUR_MS));
+}
+
+export function laterBy(instant: Date, ms: number): Date {
+  return new Date(Math.min(LATEST_MS, instant.getTime() + ms));
+}
 
 export function dayOf(instant: Date, timeZone: string): Day {
   const format = formats.get(timeZone) ?? new Intl.DateTimeFormat('en-US', { timeZone });

@@ -2,6 +2,7 @@ import type { Feature } from '../discord/feature.ts';
 import { admin } from './admin/index.ts';
 import { cart } from './cart/index.ts';
 import { collection } from './collection/index.ts';
+import { consumables } from './consumables/index.ts';
 import { deal } from './deal/index.ts';
 import { fairness } from './fairness/index.ts';
 import { help } from './help/index.ts';
@@ -12,6 +13,7 @@ import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
 import { selling } from './selling/index.ts';
 import { shop } from './shop/index.ts';
+import { topup } from './topup/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
@@ -22,7 +24,9 @@ export const FEATURES: readonly Feature[] = [
   deal,
   inventory,
   selling,
+  consumables,
   wallet,
+  topup,
   odds,
   fairness,
   collection,

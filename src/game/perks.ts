@@ -1,5 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Item, Perks, Upgrade } from '../catalog/model.ts';
+import { hoursToMs, laterBy } from '../core/calendar.ts';
 import { type Decimal, scaled, ZERO } from '../core/decimal.ts';
 import type { JsonObject } from '../core/json.ts';
 import { cachedFor } from '../core/lazy.ts';
@@ -12,10 +13,6 @@ export interface TimedPerk {
   readonly perks: Perks;
   readonly until: Date;
 }
-
-const HOUR_MS = 3_600_000;
-/** Keeps a stack of ten-year potions within what a date can hold. */
-const LATEST_MS = Date.UTC(9999, 0);
 
 const timedPerksSlice = defineSlice<readonly { readonly item: string; readonly untilMs: number }[]>('timedPerks', []);
 
@@ -56,7 +53,7 @@ export function extendTimedPerk(player: Player, item: Item, hours: number): { st
   const nowMs = player.now.getTime();
   const running = timedPerksSlice.read(player.state).filter(({ untilMs }) => untilMs > nowMs);
   const fromMs = running.find((each) => each.item === item.id)?.untilMs ?? nowMs;
-  const untilMs = Math.min(LATEST_MS, fromMs + Math.round(hours * HOUR_MS));
+  const untilMs = laterBy(new Date(fromMs), hoursToMs(hours)).getTime();
   const others = running.filter((each) => each.item !== item.id);
   return { state: timedPerksSlice.write([...others, { item: item.id, untilMs }]), until: new Date(untilMs) };
 }

@@ -20,6 +20,9 @@ export const collectionRoute = defineRoute('collection', {});
 export const leaderboardRoute = defineRoute('leaderboard', {});
 export const cardRoute = defineRoute('card', { thing: 'text' });
 export const sellRoute = defineRoute('sell', {});
+/** `after` is the player's `version` when the button was drawn, so that a double click uses once. */
+export const useRoute = defineRoute('use', { after: 'number', quantity: 'number', thing: 'text' });
+export const topUpRoute = defineRoute('topup', { page: 'number' });
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
@@ -40,6 +43,7 @@ export const LINKS = {
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
   fairness: { target: fairnessRoute.to({}), label: 'Fairness', emoji: '⚖️' },
+  topup: { target: topUpRoute.to({ page: 0 }), label: 'Top up', emoji: '💳' },
   help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
 } as const satisfies Record<string, Button>;
 

@@ -1,11 +1,8 @@
-import { roleMention, time } from 'discord.js';
 import type { Product } from '../../catalog/sale.ts';
 import type { Button, Select } from '../../discord/screen.ts';
 import { grouped } from '../../discord/text.ts';
 import type { Player } from '../../game/player.ts';
 import { mostOwnable } from '../../game/receiving.ts';
-import { allowanceOf } from '../../stock/allowance.ts';
-import { nextRestock } from '../../stock/offer.ts';
 import { pricesText } from '../../ui/amounts.ts';
 import { LINKS, shopRoute } from '../../ui/links.ts';
 import type { Page } from '../../ui/paging.ts';
@@ -13,7 +10,7 @@ import { emojiOf } from '../../ui/things.ts';
 import { cartOf, goodsOf } from '../cart/index.ts';
 import { pickProductRoute } from './routes.ts';
 import { openTabs, pageIn, TAB, type Tab } from './tabs.ts';
-import { pricesShown, type Visit } from './visit.ts';
+import { pricesShown } from './visit.ts';
 
 // What a tab's list and a product's panel have in common.
 
@@ -59,18 +56,4 @@ export function priceText(player: Player, product: Product): string {
   if (prices.length > 0) return pricesText(player.catalog, prices);
   if (product.kind === 'pet') return 'Owned';
   return player.holdings.get(product.id) >= mostOwnable(product) ? 'Top level' : 'Next level not sold';
-}
-
-/** `2 left · Restocks in 5 hours`, or nothing for a thing sold without terms. */
-export function termsLine({ player, stockLeft }: Visit, product: Product): string {
-  const { stock, limit, requiresRole, until } = product.terms;
-  const [left, allowance, restock] = [stockLeft(product), allowanceOf(player, product), nextRestock(player, product)];
-  const parts = [
-    stock !== undefined && (left === 0 ? '**Sold out**' : `${grouped(left)} in stock`),
-    limit !== undefined && `Limit ${grouped(limit)} a player (${grouped(allowance)} left for you)`,
-    restock && `Restocks ${time(restock, 'R')}`,
-    requiresRole && `Needs ${roleMention(requiresRole)}`,
-    until && `Ends ${time(until, 'R')}`,
-  ];
-  return parts.filter(Boolean).join(' · ');
 }

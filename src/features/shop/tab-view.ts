@@ -13,9 +13,10 @@ import { COLORS } from '../../ui/notice.ts';
 import { oddsLine } from '../../ui/odds.ts';
 import { type Page, pager } from '../../ui/paging.ts';
 import { perksText } from '../../ui/perks.ts';
+import { termsLine } from '../../ui/terms.ts';
 import { rarityLabel, titleOf } from '../../ui/things.ts';
 import { dailyButton } from '../wallet/index.ts';
-import { cartButton, priceText, productSelect, tabButtons, termsLine } from './parts-view.ts';
+import { cartButton, priceText, productSelect, tabButtons } from './parts-view.ts';
 import { TAB, type Tab } from './tabs.ts';
 import type { Visit } from './visit.ts';
 
