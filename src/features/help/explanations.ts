@@ -1,14 +1,26 @@
+import { decimalsOf } from '../../catalog/model.ts';
 import { explain } from '../../discord/feature.ts';
 import { notYours } from '../../discord/refusals.ts';
-import { clip, grouped, lines, plain } from '../../discord/text.ts';
+import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
 import { busy, outdated, outOfRange } from '../../game/refusals.ts';
+import { badAmount } from '../../game/typed-amount.ts';
 import { balanceLine } from '../../ui/amounts.ts';
 import { LINKS } from '../../ui/links.ts';
 import { unclearName } from '../../ui/lookup.ts';
 import { notice } from '../../ui/notice.ts';
+import { nameOf } from '../../ui/things.ts';
 
 /** The refusals that any feature can meet. */
 export const explanations = [
+  explain(badAmount, ({ thing, fault }) => {
+    if (fault === 'too-large') return notice('That is past the limit of 10^15 smallest units. Try a smaller amount.');
+    const decimals = decimalsOf(thing);
+    const form =
+      decimals === 0
+        ? 'a whole number above 0, such as `3`'
+        : `a number above 0 with at most ${counted(decimals, 'decimal')} after a point, such as \`7.5\``;
+    return notice(`An amount of ${nameOf(thing)} is ${form}. Try again with one.`);
+  }),
   explain(busy, () => notice('The shop is busy and nothing was done. Try again in a moment.')),
   explain(notYours, () => notice('Those buttons belong to another player. /shop gives you your own.', LINKS.shop)),
   explain(outOfRange, ({ least, most }) =>

@@ -1,16 +1,15 @@
 import { userMention } from 'discord.js';
-import { decimalsOf, type Thing } from '../../../catalog/model.ts';
+import type { Thing } from '../../../catalog/model.ts';
 import { explain, tell } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screen.ts';
-import { counted, grouped, lines, plain } from '../../../discord/text.ts';
+import { grouped, lines, plain } from '../../../discord/text.ts';
 import type { Done } from '../../../game/action.ts';
 import type { Player } from '../../../game/player.ts';
 import { bundle, bundleText, quantityText } from '../../../ui/amounts.ts';
 import { COLORS, notice } from '../../../ui/notice.ts';
-import { nameOf } from '../../../ui/things.ts';
 import { inspectButton, undoButton } from '../routes.ts';
 import { referenceOf } from '../undo/reference.ts';
-import { type Adjustment, badAmount, cannotHold, grantOperation, holdsTooFew, takeOperation } from './rules.ts';
+import { type Adjustment, cannotHold, grantOperation, holdsTooFew, takeOperation } from './rules.ts';
 
 function heldText({ catalog, holdings }: Player, thing: Thing): string {
   const held = holdings.get(thing.id);
@@ -51,15 +50,6 @@ export const stories = [
 ];
 
 export const explanations = [
-  explain(badAmount, ({ thing, fault }) => {
-    if (fault === 'too-large') return notice('That is past the limit of 10^15 smallest units. Try a smaller amount.');
-    const decimals = decimalsOf(thing);
-    const form =
-      decimals === 0
-        ? 'a whole number above 0, such as `3`'
-        : `a number above 0 with at most ${counted(decimals, 'decimal')} after a point, such as \`7.5\``;
-    return notice(`An amount of ${nameOf(thing)} is ${form}. Try again with one.`);
-  }),
   explain(cannotHold, ({ player, thing, most }) => {
     const limits: Partial<Record<Thing['kind'], string>> = {
       pet: 'a pet is owned only once',
