@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import type { Actor } from '../game/player.ts';
 import type { Feature } from './feature.ts';
+import { type Member, memberOf } from './member.ts';
 import type { Stage } from './stage.ts';
 
 /** What lasts as long as the bot does. */
@@ -19,11 +20,13 @@ export interface Context extends Services {
   readonly actor: Actor;
   /** As the server shows it. It is the player's own text, so escape it. */
   readonly playerName: string;
+  readonly joinedAt: Member['joinedAt'];
   readonly permissions: Readonly<PermissionsBitField>;
 }
 
 export function contextOf(services: Services, interaction: Interaction<'raw' | 'cached'>): Context {
   const { member, user } = interaction;
+  const { name, joinedAt } = memberOf(user, member);
   return {
     ...services,
     actor: {
@@ -32,7 +35,8 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
       requestId: interaction.id,
       roleIds: roleIdsOf(member),
     },
-    playerName: ('nickname' in member ? member.nickname : member.nick) ?? user.displayName,
+    playerName: name,
+    joinedAt,
     permissions: interaction.memberPermissions,
   };
 }

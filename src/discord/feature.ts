@@ -7,6 +7,7 @@ import type { Operation, OperationKind } from '../ledger/operation.ts';
 import type { Command } from './command.ts';
 import type { Context } from './context.ts';
 import type { Job } from './jobs.ts';
+import type { Member } from './member.ts';
 import type { Route } from './route.ts';
 import type { Answer, Screen } from './screen.ts';
 
@@ -22,6 +23,8 @@ export interface Feature extends Exporter, Eraser {
 /** What came with a press: the value picked in a select, or a form's inputs by name. */
 export interface Entered {
   readonly picked: string;
+  /** Who was picked, when the select is one of members. */
+  readonly member?: Member;
   readonly inputs: Readonly<Record<string, string>>;
 }
 

@@ -5,6 +5,7 @@ import {
   type ChatInputCommandInteraction,
 } from 'discord.js';
 import type { Context } from './context.ts';
+import { type Member, memberOf } from './member.ts';
 
 export type GivenOptions = ChatInputCommandInteraction['options'];
 
@@ -25,12 +26,6 @@ export interface Option<Value> {
   definition(name: string): APIApplicationCommandBasicOption;
   read(given: GivenOptions, name: string): Value;
   readonly suggest?: Suggest;
-}
-
-export interface Member {
-  readonly id: string;
-  readonly name: string;
-  readonly isBot: boolean;
 }
 
 const LONGEST_TEXT = 200;
@@ -83,12 +78,7 @@ export function booleanOption(description: string): Option<boolean> {
 export function memberOption(description: string): Option<Member> {
   return {
     definition: (name) => ({ type: ApplicationCommandOptionType.User, name, description, required: true }),
-    read(given, name) {
-      const user = given.getUser(name, true);
-      const member = given.getMember(name);
-      const nickname = member && ('nickname' in member ? member.nickname : member.nick);
-      return { id: user.id, name: nickname ?? user.displayName, isBot: user.bot };
-    },
+    read: (given, name) => memberOf(given.getUser(name, true), given.getMember(name)),
   };
 }
 

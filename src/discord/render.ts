@@ -13,7 +13,7 @@ import { encodeCustomId } from './custom-id.ts';
 import { fitEmbeds } from './embed-fit.ts';
 import { DISCORD } from './limits.ts';
 import type { Target } from './route.ts';
-import type { Button, Form, Screen, Select } from './screen.ts';
+import type { Button, Form, MemberSelect, Screen, Select } from './screen.ts';
 import { clip } from './text.ts';
 
 const STYLES = {
@@ -29,6 +29,7 @@ export function renderScreen(screen: Screen, ownerId: string): BaseMessageOption
   const idOf = (target: Target): string => encodeCustomId({ ...target, ownerId }, slot++);
   const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
     if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target))] : [];
+    if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target)) }];
     return row.filter((button) => button !== false).map((button) => renderButton(button, idOf(button.target)));
   });
   return {
@@ -39,7 +40,7 @@ export function renderScreen(screen: Screen, ownerId: string): BaseMessageOption
       .map((components) => ({ type: ComponentType.ActionRow, components })),
     files: screen.files?.map(({ name, data }) => ({ name, attachment: data })),
     attachments: [],
-    allowedMentions: { parse: [] },
+    allowedMentions: { parse: [], ...(screen.pings && { users: [screen.pings] }) },
   };
 }
 
@@ -72,11 +73,14 @@ function renderButton(button: Button, customId: string): APIButtonComponentWithC
   };
 }
 
+function selectFrame({ placeholder }: MemberSelect, customId: string): { custom_id: string; placeholder: string } {
+  return { custom_id: customId, placeholder: clip(placeholder, DISCORD.placeholder) };
+}
+
 function renderSelect(select: Select, customId: string): APIStringSelectComponent {
   return {
     type: ComponentType.StringSelect,
-    custom_id: customId,
-    placeholder: clip(select.placeholder, DISCORD.placeholder),
+    ...selectFrame(select, customId),
     options: select.choices.map(({ value, label, description, emoji, selected }) => ({
       value,
       label: clip(label, DISCORD.optionText),

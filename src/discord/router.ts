@@ -15,6 +15,7 @@ import { type Context, contextOf, type Services } from './context.ts';
 import { decodeCustomId } from './custom-id.ts';
 import type { Entered, Explanation, Handler } from './feature.ts';
 import { DISCORD } from './limits.ts';
+import { memberOf } from './member.ts';
 import { notYours } from './refusals.ts';
 import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
 import type { Answer, Screen } from './screen.ts';
@@ -139,7 +140,11 @@ function indexed<T>(values: readonly T[], keyOf: (value: T) => string): Map<stri
 function enteredIn(interaction: MessageComponentInteraction | ModalSubmitInteraction): Entered {
   const fields = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
   const texts = fields.filter((field) => field.type === ComponentType.TextInput);
+  const members = interaction.isUserSelectMenu()
+    ? interaction.users.map((user) => memberOf(user, interaction.members.get(user.id)))
+    : [];
   return {
+    member: members[0],
     picked: (interaction.isAnySelectMenu() && interaction.values[0]) || '',
     inputs: Object.fromEntries(texts.map((field) => [field.customId, field.value])),
   };

@@ -26,8 +26,11 @@ export interface Select {
   readonly choices: readonly Choice[];
 }
 
+/** Discord fills it with the server's members. */
+export type MemberSelect = Omit<Select, 'choices'>;
+
 /** Up to five buttons, or one select. `false` stands for a button that does not apply; an empty row is left out. */
-export type Row = readonly (Button | false)[] | Select;
+export type Row = readonly (Button | false)[] | Select | MemberSelect;
 
 export interface ScreenFile {
   readonly name: string;
@@ -37,6 +40,8 @@ export interface ScreenFile {
 /** One message. Markdown is read in embeds and content; labels, footers and author lines are plain text. */
 export interface Screen {
   readonly content?: string;
+  /** The id of the one person who is notified by being mentioned in `content`. Default: nobody. */
+  readonly pings?: string;
   readonly embeds: readonly APIEmbed[];
   readonly rows?: readonly Row[];
   readonly files?: readonly ScreenFile[];

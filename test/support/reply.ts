@@ -63,6 +63,11 @@ export class Reply {
     throw new Error(`No choice ${label} among ${this.choices}`);
   }
 
+  async pickMember({ id }) {
+    const { custom_id } = this.controls.find((control) => control.type === 5);
+    return this.player.perform({ type: 'press', message: this.message, customId: custom_id, picked: id });
+  }
+
   /** Fills in the form that this reply opened. */
   async submit(inputs) {
     const { modal, gesture } = this.exchange;

@@ -1,16 +1,33 @@
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import type { ButtonComponent, Message, SelectComponent, SelectOption } from '../standin/model.ts';
+import type {
+  ButtonComponent,
+  Guild,
+  MemberSelectComponent,
+  Message,
+  SelectComponent,
+  SelectOption,
+} from '../standin/model.ts';
 import { perform, type State, state, update } from './store.ts';
 
-export function buttonView(button: ButtonComponent, message: Message): unknown {
+export function controlView(
+  control: ButtonComponent | SelectComponent | MemberSelectComponent,
+  message: Message,
+  { people }: Guild,
+): unknown {
+  if (control.type === 2) return buttonView(control, message);
+  if (control.type === 3) return selectView(control, message);
+  return selectView({ ...control, options: people.map(({ id, name }) => ({ value: id, label: name })) }, message);
+}
+
+function buttonView(button: ButtonComponent, message: Message): unknown {
   const press = (): Promise<void> => perform({ type: 'press', message, customId: button.custom_id });
   return html`<button class="button style-${button.style}" ?disabled=${button.disabled} @click=${press}>
     ${button.emoji ? html`<span aria-hidden="true">${button.emoji.name}</span>` : nothing}${button.label}
   </button>`;
 }
 
-export function selectView(select: SelectComponent, message: Message): unknown {
+function selectView(select: Omit<SelectComponent, 'type'>, message: Message): unknown {
   const key = `${message.id} ${select.custom_id}`;
   const isOpen = state.openSelect === key;
   const chosen = select.options.find((option) => option.default);

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Guild, Message } from '../standin/model.ts';
-import { buttonView, selectView } from './controls.ts';
+import { controlView } from './controls.ts';
 import { embedView, pathOf } from './embed.ts';
 import { markdown } from './markdown.ts';
 
@@ -28,7 +28,7 @@ export function messageView(message: Message, guild: Guild): unknown {
       ${embeds.map((embed) => embedView(embed, message))}
       ${components.map(
         (row) => html`<div class="row">
-          ${row.components.map((each) => (each.type === 2 ? buttonView(each, message) : selectView(each, message)))}
+          ${row.components.map((each) => controlView(each, message, guild))}
         </div>`,
       )}
       ${message.onlyFor ? html`<small>👁 Only you can see this</small>` : nothing}

@@ -1,7 +1,14 @@
 import { ComponentType, InteractionType } from 'discord.js';
 import type { Exchange } from './exchange.ts';
 import { FILE_LIMIT_BYTES, type Messages } from './messages.ts';
-import { type CommandGesture, type Guild, OPTION, type OptionValue, type RunnableCommand } from './model.ts';
+import {
+  type CommandGesture,
+  type Gesture,
+  type Guild,
+  OPTION,
+  type OptionValue,
+  type RunnableCommand,
+} from './model.ts';
 import {
   BOT,
   channelPayload,
@@ -41,17 +48,23 @@ export function interactionPayload(
   }
   const origin = { ...common, message: gesture.message && messagePayload(gesture.message) };
   if (gesture.type === 'press') {
-    const control =
-      gesture.picked === undefined
-        ? { component_type: ComponentType.Button }
-        : { component_type: ComponentType.StringSelect, values: [gesture.picked] };
-    return { ...origin, type: InteractionType.MessageComponent, data: { custom_id: gesture.customId, ...control } };
+    return { ...origin, type: InteractionType.MessageComponent, data: pressData(gesture, guild) };
   }
   const components = Object.entries(gesture.inputs).map(([name, value]) => ({
     type: ComponentType.Label,
     component: { type: ComponentType.TextInput, custom_id: name, value },
   }));
   return { ...origin, type: InteractionType.ModalSubmit, data: { custom_id: gesture.customId, components } };
+}
+
+function pressData({ message, customId, picked }: Extract<Gesture, { type: 'press' }>, guild: Guild): object {
+  if (picked === undefined) return { custom_id: customId, component_type: ComponentType.Button };
+  const data = { custom_id: customId, values: [picked] };
+  const select = message.components.flatMap((row) => row.components).find((each) => each.custom_id === customId);
+  if (select?.type !== 5) return { ...data, component_type: ComponentType.StringSelect };
+  const person = chosen([...guild.people, BOT], picked);
+  const resolved = { users: { [picked]: userPayload(person) }, members: { [picked]: memberPayload(person) } };
+  return { ...data, component_type: ComponentType.UserSelect, resolved };
 }
 
 function commandData(

@@ -8,6 +8,8 @@ export interface Person {
   readonly isBot?: boolean;
   readonly managesServer?: boolean;
   readonly roleIds: string[];
+  /** An ISO instant. Default: long ago. */
+  readonly joinedAt?: string;
 }
 
 export interface Role {
@@ -65,12 +67,16 @@ export interface SelectComponent {
   readonly options: readonly SelectOption[];
 }
 
+export interface MemberSelectComponent extends Pick<SelectComponent, 'custom_id' | 'placeholder'> {
+  readonly type: 5;
+}
+
 export interface MessageBody {
   readonly content: string;
   readonly embeds: readonly APIEmbed[];
   readonly components: readonly {
     readonly type: 1;
-    readonly components: readonly (ButtonComponent | SelectComponent)[];
+    readonly components: readonly (ButtonComponent | SelectComponent | MemberSelectComponent)[];
   }[];
   readonly attachments: readonly Attachment[];
 }

@@ -29,7 +29,7 @@ export function userPayload({ id, name, isBot }: Person): object {
 }
 
 export function memberPayload(person: Person): object {
-  const joined = { joined_at: '2024-01-01T00:00:00.000Z', flags: 0 };
+  const joined = { joined_at: person.joinedAt ?? '2024-01-01T00:00:00.000Z', flags: 0 };
   return { ...joined, user: userPayload(person), roles: person.roleIds, permissions: permissionsOf(person) };
 }
 

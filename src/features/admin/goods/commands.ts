@@ -1,5 +1,6 @@
 import type { Context } from '../../../discord/context.ts';
-import { type Member, memberOption, type Suggest, textOption } from '../../../discord/options.ts';
+import type { Member } from '../../../discord/member.ts';
+import { memberOption, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screen.ts';
 import { grouped } from '../../../discord/text.ts';
 import { quantityText } from '../../../ui/amounts.ts';

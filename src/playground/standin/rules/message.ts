@@ -58,10 +58,12 @@ const select = z.object({
     .refine((options) => options.filter((option) => option.default).length <= 1, 'only one can be the default'),
 });
 
+const memberSelect = select.pick({ custom_id: true, placeholder: true }).extend({ type: z.literal(5) });
+
 const row = z.object({
   type: z.literal(1),
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(z.discriminatedUnion('type', [button, select, memberSelect]))
     .min(1)
     .max(5)
     .refine((all) => all.length === 1 || all.every((each) => each.type === 2), 'a select takes a whole row'),
