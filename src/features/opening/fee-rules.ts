@@ -4,6 +4,7 @@ import { Bundle } from '../../core/bundle.ts';
 import { canPay } from '../../game/locks.ts';
 import type { Player } from '../../game/player.ts';
 import { openingFee, sealOf } from '../../game/prices.ts';
+import { outOfSeason } from '../../stock/refusals.ts';
 import { feeNotAgreed, tooFewBoxes } from './refusals.ts';
 import type { Order } from './roll.ts';
 
@@ -20,6 +21,7 @@ export function canPayToOpen(player: Player, box: Box): boolean {
 export function feeFor(player: Player, { box, count, seal }: PricedOrder): Bundle {
   const held = player.holdings.get(box.id);
   if (count <= held) return Bundle.EMPTY;
+  if (box.payToOpen && !box.retired && !isOnSale(box, player.now)) throw outOfSeason({ offer: box, now: player.now });
   if (!canPayToOpen(player, box)) throw tooFewBoxes({ box, held, version: player.version });
   const fees = box.prices.map((price) => openingFee(player, box, count, price));
   const fee = fees.find((each) => seal === undefined || sealOf(each) === seal);

@@ -1,0 +1,51 @@
+import { test } from 'vitest';
+import { openPlayground } from '../support/browser.ts';
+
+test('a player tours the tabs, buys, gambles, locks and sells', async () => {
+  const { page, type, press, pick, sees, screenshot } = await openPlayground();
+  await page.setViewportSize({ width: 900, height: 900 });
+  const look = async (text, name) => {
+    await sees(text);
+    await screenshot(`shop-${name}`);
+  };
+  await type('/shop');
+  await look('· Boxes', 'boxes');
+  await press(/Pets$/);
+  await look('· Pets', 'pets');
+  await pick('Pick something', 'Magpie');
+  await press('Buy now');
+  await look('Bought', 'pet');
+  await press(/Upgrades$/);
+  await look('· Upgrades', 'upgrades');
+  await pick('Pick something', 'Satchel');
+  await press('Buy now');
+  await look('Bought', 'upgrade');
+  await press(/Items$/);
+  await look('· Items', 'items');
+  await pick('Pick something', 'Elastic Sling');
+  await press('Buy now');
+  await look('Bought', 'item');
+  await press(/Gambling$/);
+  await look('· Gambling', 'gambling');
+  await pick('Pick something', 'Standard');
+  await look('You own', 'pool');
+
+  await type('/buy item:geegee quantity:8');
+  await type('/buy item:forged-coupon');
+  await look('Total', 'cart');
+  await press('Checkout');
+  await look('Thank you', 'receipt');
+  await type('/open box:geegee count:8 instant:true');
+  await type('/inventory');
+  await look('slots used', 'inventory');
+  await type('/inventory filter:coupon');
+  await pick('Open, use', 'Forged Coupon');
+  await press(/Lock$/);
+  await look('Locked.', 'card');
+  await type('/sell');
+  await look('preview first', 'sell');
+  await pick('Sell by rarity', 'Common');
+  await look('You would sell', 'preview');
+  await press('Confirm');
+  await look('Sale #', 'sale');
+});
