@@ -65,7 +65,7 @@ function factsOf(owner: Player, thing: Thing): Fact[] {
       return boxFacts(owner, thing);
     case 'upgrade':
       return [
-        ['Levels', levelList(thing, owner.holdings.get(thing.id)), 'wide'],
+        ['Perks at each level', levelList(thing, owner.holdings.get(thing.id)), 'wide'],
         ['If won at its top level', !thing.fallback.isEmpty && bundle(owner.catalog, thing.fallback)],
       ];
     case 'pet':

@@ -38,7 +38,7 @@ export const LINKS = {
   inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
   collection: { target: collectionRoute.to({}), label: 'Collection', emoji: '📖' },
   leaderboard: { target: leaderboardRoute.to({}), label: 'Leaderboard', emoji: '🏆' },
-  sell: { target: sellRoute.to({}), label: 'Sell', emoji: '💱' },
+  sell: { target: sellRoute.to({}), label: 'Sell', emoji: '💰' },
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },

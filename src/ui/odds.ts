@@ -1,6 +1,7 @@
 import { raritiesOf, type TopDrop } from '../catalog/box-odds.ts';
 import { type Catalog, refOf } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
+import { cachedFor } from '../core/lazy.ts';
 import type { Button } from '../discord/screen.ts';
 import { listed, plain } from '../discord/text.ts';
 import { baseOdds } from '../drops/odds.ts';
@@ -22,10 +23,22 @@ export function average(count: number): string {
 
 /** A box's odds for one draw, on one line: by rarity, or by prize where it lists prizes. */
 export function oddsLine(catalog: Catalog, box: Box, most: number): string {
+  const [known, key] = [oddsLines(catalog), `${most}:${box.id}`];
+  const line = known.get(key) ?? writeOddsLine(catalog, box, most);
+  known.set(key, line);
+  return line;
+}
+
+// A box may list thousands of prizes, and every page of the shop shows its odds.
+const oddsLines = cachedFor((_catalog: Catalog) => new Map<string, string>());
+
+function writeOddsLine(catalog: Catalog, box: Box, most: number): string {
   const odds = baseOdds(box.table());
   const parts =
     box.drawnBy === 'prizes'
-      ? odds.prizes.map(({ id, amount, chance }) => `${plain(quantityText(catalog, id, amount))} ${percent(chance)}`)
+      ? odds.prizes.map(
+          ({ id, amount, chance }) => `${plain(quantityText(catalog, id, amount))} **${percent(chance)}**`,
+        )
       : raritiesOf(catalog, box).map(
           (rarity) => `${rarityLabel(rarity)} ${percent(odds.rarities.get(rarity.id) ?? 0)}`,
         );

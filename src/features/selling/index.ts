@@ -72,7 +72,7 @@ export const selling: Feature = {
   explanations,
   stories: [
     tell(saleOperation, {
-      emoji: '💱',
+      emoji: '💰',
       summary: ({ outcome }, { catalog }) =>
         `Got ${bundleText(catalog, outcome.received)} for selling ${bundleText(catalog, outcome.sold)}`,
       details: saleScreen,

@@ -36,7 +36,7 @@ export function menuScreen(player: Player): Screen {
     '-# You see a preview first, and locked items are never sold. To sell one item, pick it in /inventory.',
   );
   return {
-    embeds: [{ title: '💱 Sell', description, color: COLORS.brand }],
+    embeds: [{ title: '💰 Sell', description, color: COLORS.brand }],
     rows: [
       {
         target: pickRarityRoute.to({}),
@@ -80,7 +80,7 @@ export function previewScreen(player: Player, batch: string, pageNumber: number,
     balanceLine(player),
   );
   return {
-    embeds: [{ title: '💱 Check before you sell', description, color: COLORS.caution }],
+    embeds: [{ title: '💰 Check before you sell', description, color: COLORS.caution }],
     rows: [
       pager(page, (number) => previewRoute.to({ page: number, batch })),
       [
@@ -106,7 +106,7 @@ export function saleScreen({ number, outcome }: Operation<Sale>, { player, page:
     balanceLine(player),
   );
   return {
-    embeds: [{ title: `💱 Sale #${number}`, description, color: COLORS.success }],
+    embeds: [{ title: `💰 Sale #${number}`, description, color: COLORS.success }],
     rows: [
       pager(page, (to) => operationRoute.to({ number, page: to })),
       [{ ...LINKS.sell, label: 'Sell more' }, LINKS.inventory, LINKS.shop],

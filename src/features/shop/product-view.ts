@@ -40,8 +40,8 @@ export function productScreen(visit: Visit, product: Product, note?: string): Sc
   return {
     embeds: [
       thingEmbed(player, product, heading, [
-        ['Price', priceValue(player, product)],
-        ['You own', standingOf(player, product)],
+        ['Price', !isOwnedPet && priceValue(player, product)],
+        [isOwnedPet ? 'Yours' : 'You own', standingOf(player, product)],
       ]),
     ],
     rows: [

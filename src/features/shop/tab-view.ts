@@ -3,10 +3,10 @@ import type { Product } from '../../catalog/sale.ts';
 import { toNumber } from '../../core/decimal.ts';
 import type { Row, Screen } from '../../discord/screen.ts';
 import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
+import { commitmentFor } from '../../game/luck.ts';
 import { perksOf } from '../../game/perks.ts';
 import type { Player } from '../../game/player.ts';
 import { balanceLine, bundle } from '../../ui/amounts.ts';
-import { commitmentLine } from '../../ui/commitment.ts';
 import { effectsLine, slotsText, standingOf, statsLine } from '../../ui/facts.ts';
 import { LINKS, shopRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
@@ -25,6 +25,7 @@ export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
   const { catalog } = player;
   const { name, description, start } = catalog.current;
   const { discount } = perksOf(player);
+  const hasBoxes = page.entries.some(({ kind }) => kind === 'box');
   const isNewcomer = player.version === 1 && !start.isEmpty;
   return {
     embeds: [
@@ -35,11 +36,12 @@ export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
           isNewcomer && `🎁 Welcome! You start with ${bundle(catalog, start)}. Pick something below.`,
           tab !== TAB.gambling && discount.digits > 0n && `🏷️ Prices include your ${toNumber(discount)}% discount.`,
           description && `-# ${plain(clip(description.replaceAll('\n', ' '), 200))}`,
-          page.entries.some(({ kind }) => kind === 'box') && commitmentLine(player),
           page.entries.length === 0 && `\n${emptyText(player, tab)}`,
         ),
         fields: page.entries.map((product) => productField(visit, product)),
-        footer: { text: hintText(player, tab) },
+        footer: {
+          text: lines(hintText(player, tab), hasBoxes && `Your draws are committed to ${commitmentFor(player)}`),
+        },
         color: COLORS.brand,
       },
     ],
@@ -60,10 +62,10 @@ function emptyText(player: Player, tab: Tab): string {
   return hasDeals(player, tab) ? 'The banker is waiting at /deal.' : 'Nothing is on sale here right now.';
 }
 
-function hintText(player: Player, tab: Tab): string {
-  if (tab === TAB.item) return slotsText(player) ?? '';
+function hintText(player: Player, tab: Tab): string | undefined {
+  if (tab === TAB.item) return slotsText(player);
   if (tab === TAB.pet) return 'One pet is active at a time, and its perks count.';
-  return tab === TAB.gambling ? 'Pay the price and see your prize at once. No discount applies.' : '';
+  return tab === TAB.gambling ? 'Pay the price and see your prize at once. No discount applies.' : undefined;
 }
 
 function nextButtons(player: Player, tab: Tab): Row {

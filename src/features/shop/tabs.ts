@@ -15,7 +15,7 @@ export const TAB = {
   box: tab('boxes', 'Boxes', '📦'),
   item: tab('items', 'Items', '🗡️'),
   upgrade: tab('upgrades', 'Upgrades', '🔧'),
-  pet: tab('pets', 'Pets', '🐾'),
+  pet: tab('pets', 'Pets', '🐈'),
   gambling: tab('gambling', 'Gambling', '🎰'),
 } as const;
 
