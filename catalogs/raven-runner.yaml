@@ -49,15 +49,17 @@ boxes:
   - id: card-box
     name: Card Box
     emoji: 🃏
-    description: Three cards for Beaks & Talons, the game played on every gutter. Now and then, a hat gets in.
+    description: Two cards for Beaks & Talons, the game played on every gutter. Now and then, a hat gets in.
     rarity: rare
     price: [{ credits: 175 }, { gold: 100 }]
-    draws: 3
+    draws: 2
     thresholds: {
       pigeon-footman: 100, sparrow-scout: 100, gull-raider: 100, starling-mob: 100, duck-admiral: 100, hen-sergeant: 100,
-      owl-archivist: 30, swan-duellist: 30, parrot-spy: 30, bat-impostor: 30, dapper-bow-tie: 20,
-      peacock-herald: 8, eagle-landlord: 8, next-doors-cat: 8, opera-top-hat: 4,
-      chimney-dragon: 2, last-dodo: 1 }
+      penguin-butler: 100, turkey-optimist: 100, egg-recruit: 100,
+      owl-archivist: 30, swan-duellist: 30, parrot-spy: 30, bat-impostor: 30, flamingo-sentry: 30, squirrel-banker: 30,
+      dapper-bow-tie: 20,
+      peacock-herald: 8, eagle-landlord: 8, next-doors-cat: 8, silver-tongued-fox: 8, opera-top-hat: 4,
+      chimney-dragon: 2, last-dodo: 2 }
   - id: cosmetic-box
     name: Cosmetic Box
     emoji: 🎀
@@ -122,7 +124,7 @@ packs:
   - { id: first-taste, name: Newcomer's Handful, emoji: 🐣, price: { cash: 0.99 }, give: { credits: 300, gold: 100 }, limit: 1,
       description: "One Cosmetic Box and one Card Box, nearly free. This is how they get you." }
   - { id: pouch, name: Pouch of Credits, emoji: 👝, price: [{ cash: 4.99 }, { gold: 350 }], give: { credits: 500 },
-      description: "Not quite enough for two of anything nice, as is traditional." }
+      description: "Not quite enough for two Cosmetic Boxes, as is traditional." }
   - { id: sack, name: Sack of Credits, emoji: 💰, price: { cash: 9.99 }, give: { credits: 1100 },
       description: "Most popular, according to the sack." }
   - { id: bathtub, name: Bathtub of Credits, emoji: 🛁, price: { cash: 19.99 }, give: { credits: 2400 },
@@ -205,6 +207,12 @@ items:
       stats: { damage: 2, guard: 3 }, description: "Calm above the waterline." }
   - { id: hen-sergeant, name: Hen Sergeant, emoji: 🐔, rarity: common, tags: [card], sell: { gold: 5 },
       stats: { damage: 2, guard: 2 }, description: "Crossed the road under orders." }
+  - { id: penguin-butler, name: Penguin Butler, emoji: 🐧, rarity: common, tags: [card], sell: { gold: 5 },
+      stats: { damage: 1, guard: 3 }, description: "Does not fly. Has people for that." }
+  - { id: turkey-optimist, name: Turkey Optimist, emoji: 🦃, rarity: common, tags: [card], sell: { gold: 5 },
+      stats: { damage: 2, guard: 1 }, description: "Has been very well fed since September." }
+  - { id: egg-recruit, name: Egg Recruit, emoji: 🥚, rarity: common, tags: [card], sell: { gold: 5 },
+      stats: { damage: 0, guard: 4 }, description: "Lied about his age." }
   - { id: owl-archivist, name: Owl Archivist, emoji: 🦉, rarity: rare, tags: [card], sell: { gold: 15 },
       stats: { damage: 3, guard: 5 }, description: "Asks only one question, but keeps asking it." }
   - { id: swan-duellist, name: Swan Duellist, emoji: 🦢, rarity: rare, tags: [card], sell: { gold: 15 },
@@ -213,12 +221,18 @@ items:
       stats: { damage: 4, guard: 3 }, description: "Excellent memory. No discretion." }
   - { id: bat-impostor, name: Bat Impostor, emoji: 🦇, rarity: rare, tags: [card], sell: { gold: 15 },
       stats: { damage: 4, guard: 4 }, description: "Counts as a bird until somebody checks." }
+  - { id: flamingo-sentry, name: Flamingo Sentry, emoji: 🦩, rarity: rare, tags: [card], sell: { gold: 15 },
+      stats: { damage: 2, guard: 6 }, description: "Keeps one leg in reserve." }
+  - { id: squirrel-banker, name: Squirrel Banker, emoji: 🐿️, rarity: rare, tags: [card], sell: { gold: 15 },
+      stats: { damage: 3, guard: 4 }, description: "Your savings are perfectly safe, somewhere." }
   - { id: peacock-herald, name: Peacock Herald, emoji: 🦚, rarity: epic, tags: [card], sell: { gold: 50 },
       stats: { damage: 5, guard: 8 }, description: "Announces himself. There is no other news." }
   - { id: eagle-landlord, name: Eagle Landlord, emoji: 🦅, rarity: epic, tags: [card], sell: { gold: 50 },
       stats: { damage: 9, guard: 5 }, description: "All other birds pay one twig a turn." }
   - { id: next-doors-cat, name: Next Door's Cat, emoji: 🐈, rarity: epic, tags: [card], sell: { gold: 50 },
       stats: { damage: 9, guard: 9 }, description: "When played, push the other cards off the table." }
+  - { id: silver-tongued-fox, name: Silver-Tongued Fox, emoji: 🦊, rarity: epic, tags: [card], sell: { gold: 50 },
+      stats: { damage: 7, guard: 6 }, description: "Has heard so much about your singing." }
   - { id: chimney-dragon, name: Chimney Dragon, emoji: 🐉, rarity: legendary, tags: [card], sell: { gold: 200 },
       stats: { damage: 14, guard: 10 }, description: "You thought that was smoke from the fire." }
   - { id: last-dodo, name: The Last Dodo, emoji: 🦤, rarity: legendary, tags: [card], sell: { gold: 200 },
@@ -231,16 +245,24 @@ items:
       description: "Which raven? Could be any raven." }
   - { id: single-glove, name: Single Glove, emoji: 🧤, rarity: common, tags: [cosmetic], sell: { credits: 40 },
       description: "Worn on the head, it says rooster." }
+  - { id: road-cone, name: Road Cone, emoji: 🚧, rarity: common, tags: [cosmetic], sell: { credits: 40 },
+      description: "Everyone goes round you. It is like being royalty." }
+  - { id: daisy-chain, name: Daisy Chain, emoji: 🌼, rarity: common, tags: [cosmetic], sell: { credits: 40 },
+      description: "Somewhat undermines the brooding." }
   - { id: dapper-bow-tie, name: Dapper Bow Tie, emoji: 🎀, rarity: rare, tags: [cosmetic], sell: { credits: 80 },
       description: "For murders, and other formal gatherings." }
   - { id: regatta-bonnet, name: Regatta Bonnet, emoji: 👒, rarity: rare, tags: [cosmetic], sell: { credits: 80 },
       description: "Left the regatta at forty knots." }
   - { id: velvet-cape, name: Velvet Cape, emoji: 🦸, rarity: rare, tags: [cosmetic], sell: { credits: 80 },
       description: "Adds nothing to flight and a great deal to landing." }
+  - { id: stern-monocle, name: Stern Monocle, emoji: 🧐, rarity: rare, tags: [cosmetic], sell: { credits: 80 },
+      description: "Falls out at exactly the right moment." }
   - { id: opera-top-hat, name: Opera Top Hat, emoji: 🎩, rarity: epic, tags: [cosmetic], sell: { credits: 200 },
       description: "The rabbit is staying on as a lodger." }
   - { id: aurora-plumage, name: Aurora Plumage, emoji: 🌈, rarity: epic, tags: [cosmetic], sell: { credits: 200 },
       description: "Still black, but in every colour." }
+  - { id: secondhand-halo, name: Secondhand Halo, emoji: 😇, rarity: epic, tags: [cosmetic], sell: { credits: 200 },
+      description: "One careful owner. Then you." }
   - { id: glass-crown, name: Glass Crown, emoji: 👑, rarity: legendary, tags: [cosmetic], sell: { credits: 600 },
       description: "Uneasy lies the head that flies into windows." }
 
