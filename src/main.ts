@@ -4,6 +4,7 @@ import { auditCommand } from './cli/audit.ts';
 import { checkCommand, schemaCommand } from './cli/check.ts';
 import { oddsCommand } from './cli/odds.ts';
 import { playerCommand } from './cli/player.ts';
+import { reseedCommand } from './cli/reseed.ts';
 import { simulateCommand } from './cli/simulate.ts';
 import { startCommand } from './cli/start.ts';
 import { verifyCommand } from './cli/verify.ts';
@@ -14,6 +15,7 @@ for (const command of [
   startCommand,
   checkCommand,
   schemaCommand,
+  reseedCommand,
   oddsCommand,
   simulateCommand,
   verifyCommand,

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { and, eq } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { cachedFor } from '../core/lazy.ts';
 import type { Db } from '../db/database.ts';
 import { Catalog } from './catalog.ts';
-import { compileDefinitions } from './compile/definitions.ts';
+import { compileInSteps } from './compile/definitions.ts';
 import type { CatalogDocument } from './format.ts';
-import { type Thing, thingsOf } from './model.ts';
-import { catalogVersions, guilds, type Retirements } from './tables.ts';
+import { type Definitions, type Thing, thingsOf } from './model.ts';
+import { pastPricesAfter } from './past-prices.ts';
+import { catalogVersions, guilds, type Retirements, type Summary } from './tables.ts';
 
 export interface CatalogHead {
   readonly guildId: string;
@@ -22,6 +24,9 @@ export interface Publication {
   readonly document: CatalogDocument;
   readonly appliedBy: string | null;
   readonly appliedAt: Date;
+  readonly summary?: Summary;
+  /** Writes that must happen if and only if the version is published. */
+  readonly alongside?: (tx: Db) => Promise<unknown>;
 }
 
 type VersionRow = typeof catalogVersions.$inferSelect;
@@ -63,10 +68,13 @@ export class CatalogStore {
   }
 
   /** Makes a validated document the next version. False when another was published since `basedOn`. */
-  async publish({ basedOn, ...publication }: Publication): Promise<boolean> {
+  async publish({ basedOn, alongside, ...publication }: Publication): Promise<boolean> {
     const { guildId, document } = publication;
     const previous = basedOn === 0 ? undefined : await this.stored(guildId, basedOn);
     const retired = previous ? retirementsAfter(previous, document) : [];
+    await setImmediate();
+    const pastPrices = previous ? pastPricesAfter(previous.pastPrices, previous.document, document) : [];
+    await setImmediate();
     // What is retired depends on the server's history, so that history is then part of the identity.
     const digest = retired.length > 0 ? sha256(documentDigest(document) + previous?.digest) : documentDigest(document);
     const head = { catalogVersion: basedOn + 1, catalogDigest: digest };
@@ -77,7 +85,8 @@ export class CatalogStore {
         .onConflictDoUpdate({ target: guilds.guildId, set: head, setWhere: eq(guilds.catalogVersion, basedOn) })
         .returning();
       if (moved.length === 0) return false;
-      await tx.insert(catalogVersions).values({ ...publication, version: basedOn + 1, digest, retired });
+      await tx.insert(catalogVersions).values({ ...publication, version: basedOn + 1, digest, retired, pastPrices });
+      await alongside?.(tx);
       return true;
     });
   }
@@ -87,10 +96,19 @@ export class CatalogStore {
     const retiredThings: Thing[][] = [];
     for (const retirement of retired) {
       const ids = new Set(retirement.ids);
-      const last = compileDefinitions((await this.stored(guildId, retirement.version)).document);
+      const last = await compileYielding((await this.stored(guildId, retirement.version)).document);
       retiredThings.push(thingsOf(last).flatMap((thing) => (ids.has(thing.id) ? { ...thing, retired: true } : [])));
     }
-    return new Catalog(compileDefinitions(document), retiredThings.flat());
+    return new Catalog(await compileYielding(document), retiredThings.flat());
+  }
+}
+
+/** Lets other servers' players be answered between the steps, as 50,000 items take most of a second. */
+async function compileYielding(document: CatalogDocument): Promise<Definitions> {
+  const steps = compileInSteps(document);
+  for (let step = steps.next(); ; step = steps.next()) {
+    if (step.done) return step.value;
+    await setImmediate();
   }
 }
 

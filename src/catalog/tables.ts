@@ -2,9 +2,25 @@ import { integer, json, jsonb, pgTable, primaryKey, text, timestamp } from 'driz
 import type { JsonObject } from '../core/json.ts';
 import { identifier } from '../db/columns.ts';
 import type { CatalogDocument } from './format.ts';
+import type { PastPrice } from './past-prices.ts';
 
 /** Ids that are no longer defined, under the last version that did define them. */
 export type Retirements = readonly { readonly version: number; readonly ids: readonly string[] }[];
+
+/** Where a version came from. */
+export type Origin =
+  | { readonly kind: 'default' }
+  | { readonly kind: 'files'; readonly names: readonly string[] }
+  | { readonly kind: 'rollback'; readonly to: number };
+
+/** What a list of versions shows, kept beside each so that no document has to be read for it. */
+export interface Summary {
+  readonly name: string;
+  readonly origin: Origin;
+  readonly added: number;
+  readonly changed: number;
+  readonly retired: number;
+}
 
 export const guilds = pgTable('guilds', {
   guildId: identifier('guild_id').primaryKey(),
@@ -23,6 +39,10 @@ export const catalogVersions = pgTable(
     /** `json`, not `jsonb`: the order in which the owner wrote keys is kept. */
     document: json('document').$type<CatalogDocument>().notNull(),
     retired: jsonb('retired').$type<Retirements>().notNull(),
+    /** Prices that earlier versions had and this one does not: players may still hold what they bought at them. */
+    pastPrices: json('past_prices').$type<readonly PastPrice[]>().notNull().default([]),
+    /** Null for the catalog that a server is given on first contact. */
+    summary: jsonb('summary').$type<Summary>(),
     /** The admin who applied it; null from the command line or for a server's first catalog. */
     appliedBy: identifier('applied_by'),
     appliedAt: timestamp('applied_at', { withTimezone: true }).notNull(),

@@ -15,10 +15,7 @@ export const checkCommand: Command = new Command('check')
   .action(async (file: string, { items, json }: { items?: string; json?: boolean }) => {
     const sheet = items === undefined ? undefined : await bytesOf(items);
     const reading = readCatalog(await bytesOf(file), { sheet });
-    if ('errors' in reading) {
-      if (json) printJson({ ok: false, errors: reading.errors });
-      throw invalidFiles([file, items], reading.errors);
-    }
+    if ('errors' in reading) throw invalidFiles([file, items], reading.errors, json);
     if (json) return printJson(reportOf(reading));
     for (const warning of reading.warnings) console.log(`Warning: ${warning}`);
     const { name, items: all, boxes } = reading.catalog.current;
@@ -29,7 +26,13 @@ export const schemaCommand: Command = new Command('schema')
   .description('print the JSON Schema of catalogs, for editors')
   .action(() => printJson(catalogJsonSchema()));
 
-export function invalidFiles(paths: readonly (string | undefined)[], errors: readonly string[]): OperatorError {
+/** With `--json` the errors go to standard output as well, which is always one JSON value. */
+export function invalidFiles(
+  paths: readonly (string | undefined)[],
+  errors: readonly string[],
+  json = false,
+): OperatorError {
+  if (json) printJson({ ok: false, errors });
   const heading = `${counted(errors.length, 'error')} in ${paths.filter(Boolean).join(' with ')}:`;
   return new OperatorError([heading, ...errors].join('\n  '));
 }

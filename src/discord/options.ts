@@ -117,3 +117,17 @@ export function channelOption(description: string): Option<string> {
     read: (given, name) => given.getChannel(name, true).id,
   };
 }
+
+export interface Attachment {
+  readonly name: string;
+  /** Signed, and soon to expire. */
+  readonly url: string;
+  readonly size: number;
+}
+
+export function attachmentOption(description: string): Option<Attachment> {
+  return {
+    definition: (name) => ({ type: ApplicationCommandOptionType.Attachment, name, description, required: true }),
+    read: (given, name) => given.getAttachment(name, true),
+  };
+}

@@ -11,6 +11,7 @@ import { inventory } from './inventory/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
 import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
+import { reseed } from './reseed/index.ts';
 import { selling } from './selling/index.ts';
 import { shop } from './shop/index.ts';
 import { topup } from './topup/index.ts';
@@ -33,5 +34,6 @@ export const FEATURES: readonly Feature[] = [
   leaderboard,
   history,
   help,
+  reseed,
   admin,
 ];

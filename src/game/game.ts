@@ -37,7 +37,7 @@ export class Game {
   readonly catalogs: CatalogStore;
   readonly clock: () => Date;
   readonly entropy: Entropy;
-  readonly #firstCatalog: CatalogDocument;
+  readonly firstCatalog: CatalogDocument;
   // Spares a player's racing clicks their retries. The version check is what makes them safe.
   readonly #queues = new Queues();
 
@@ -46,7 +46,7 @@ export class Game {
     this.catalogs = new CatalogStore(db);
     this.clock = clock;
     this.entropy = entropy;
-    this.#firstCatalog = firstCatalog;
+    this.firstCatalog = firstCatalog;
   }
 
   /** The player as they are now. First contact enrols them. */
@@ -58,6 +58,17 @@ export class Game {
   async findPlayer(account: AccountId): Promise<Player | undefined> {
     const player = (await this.#read(account, null))?.player;
     return player?.version === 0 ? undefined : player;
+  }
+
+  /** Does nothing for a server that already has a catalog. */
+  async publishFirstCatalog(guildId: string): Promise<void> {
+    await this.catalogs.publish({
+      guildId,
+      basedOn: 0,
+      document: this.firstCatalog,
+      appliedBy: null,
+      appliedAt: this.clock(),
+    });
   }
 
   /** Commits the action once, however often it is asked for, or throws its refusal having changed nothing. */
@@ -121,8 +132,7 @@ export class Game {
     if (reading) {
       await commit(this.db, enrolmentOf(reading.player, this.entropy).posting);
     } else {
-      const first = { basedOn: 0, document: this.#firstCatalog, appliedBy: null, appliedAt: this.clock() };
-      await this.catalogs.publish({ guildId: account.guildId, ...first });
+      await this.publishFirstCatalog(account.guildId);
     }
     return this.#readEnrolled(account, key);
   }

@@ -5,7 +5,7 @@ import type { AmountsEntry, CatalogDocument } from '../format.ts';
 import type { Rarity, Thing } from '../model.ts';
 import { type Path, type Report, suggesterAmong, suggestionFor, unknownMessageWith } from '../problem.ts';
 
-const HELD_SECTIONS = {
+export const HELD_SECTIONS = {
   currencies: 'currency',
   items: 'item',
   upgrades: 'upgrade',

@@ -29,7 +29,7 @@ function needsGuard(text: string): boolean {
 /** Tags are separated by commas. One that holds a comma goes in quotes. */
 export function readTags(cell: string): string[] {
   const tags = (cell.match(/ ?"(?:[^"]|""){1,200}"(?= *(?:,|$))|[^,]+/g) ?? []).map((tag) => tag.trim());
-  return tags.map((tag) => (/^".+"$/.test(tag) ? tag.slice(1, -1).replaceAll('""', '"') : tag)).filter(Boolean);
+  return tags.map((tag) => (/^".+"$/s.test(tag) ? tag.slice(1, -1).replaceAll('""', '"') : tag)).filter(Boolean);
 }
 
 function writeTags(tags: readonly string[]): string {

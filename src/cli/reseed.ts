@@ -1,0 +1,76 @@
+import { basename } from 'node:path';
+import { Command } from 'commander';
+import { withApp } from '../app.ts';
+import { bytesOf } from '../catalog/read.ts';
+import { loadConfig } from '../config.ts';
+import { OperatorError } from '../core/operator-error.ts';
+import { Refusal } from '../core/refusal.ts';
+import { lines } from '../discord/text.ts';
+import {
+  countsText,
+  holdersText,
+  invalidCatalog,
+  type NamedFile,
+  type Preview,
+  previewFiles,
+  previewOvertaken,
+  publishDraft,
+  reportText,
+  sectionsOf,
+} from '../features/reseed/index.ts';
+import { discordId, printJson } from './arguments.ts';
+import { invalidFiles } from './check.ts';
+
+interface Options {
+  readonly guild: string;
+  readonly items?: string;
+  readonly dryRun?: boolean;
+  readonly json?: boolean;
+}
+
+export const reseedCommand: Command = new Command('reseed')
+  .description("make a catalog a server's next version")
+  .argument('<file>', 'a YAML or JSON catalog, or a .csv or .tsv sheet for the current one')
+  .requiredOption('--guild <id>', "the server's id", discordId)
+  .option('--items <sheet>', 'a CSV or TSV whose rows add to its items, or update them')
+  .option('--dry-run', 'show what would change, and change nothing')
+  .option('--json', 'print the result as JSON')
+  .action(async (path: string, { guild, items, dryRun, json }: Options) => {
+    const config = loadConfig();
+    const [file, sheet] = [await namedFile(path), items === undefined ? undefined : await namedFile(items)];
+    await withApp(config, config.database, async ({ game }) => {
+      const preview = await previewFiles(game, guild, file, sheet);
+      const applied = !dryRun && !preview.changes.isNone;
+      const version = applied ? await publishDraft(game, { guildId: guild }, preview) : preview.basedOn;
+      if (json) printJson({ ok: true, applied, version, ...jsonOf(preview) });
+      else console.log(textOf(preview, applied));
+    }).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code === invalidCatalog.code) throw invalidFiles([path, items], error.facts.errors, json);
+      if (error.code !== previewOvertaken.code) throw error;
+      throw new OperatorError('Another version was applied meanwhile, so nothing has changed. Run the command again.');
+    });
+  });
+
+async function namedFile(path: string): Promise<NamedFile> {
+  return { name: basename(path), bytes: await bytesOf(path) };
+}
+
+function jsonOf({ changes: { name, added, changed, retired, boxes, warnings }, holders }: Preview): object {
+  const withHolders = retired.map(({ id, label }) => ({ id, label, holders: holders.byId.get(id ?? '') ?? 0 }));
+  return { name, added, changed, retired: withHolders, boxes, warnings };
+}
+
+function textOf(preview: Preview, applied: boolean): string {
+  const { basedOn, changes, summary } = preview;
+  if (changes.isNone) {
+    return lines(
+      ...changes.warnings.map((each) => `Warning: ${each}`),
+      `No change: the server stays at version ${basedOn}.`,
+    );
+  }
+  const outcome = applied
+    ? `Version ${basedOn + 1} is live`
+    : `Dry run, so nothing has changed. Version ${basedOn + 1} would be`;
+  return lines(reportText(sectionsOf(preview)), '', holdersText(preview), `${outcome}: ${countsText(summary)}.`);
+}

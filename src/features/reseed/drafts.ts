@@ -1,0 +1,70 @@
+import { and, desc, eq, isNotNull, lt, notInArray, or, type SQL } from 'drizzle-orm';
+import type { Summary } from '../../catalog/tables.ts';
+import type { Game } from '../../game/game.ts';
+import type { Actor } from '../../game/player.ts';
+import { previewExpired } from './refusals.ts';
+import { type Draft, publishDraft } from './service.ts';
+import { catalogDrafts } from './tables.ts';
+
+export interface Applied {
+  readonly version: number;
+  readonly summary: Summary;
+}
+
+const LIFETIME_MS = 24 * 60 * 60_000;
+const MOST_PER_SERVER = 10;
+
+const oldestKept = (game: Game): Date => new Date(game.clock().getTime() - LIFETIME_MS);
+
+function isDraft({ guildId }: Actor, id: string): SQL | undefined {
+  return and(eq(catalogDrafts.guildId, guildId), eq(catalogDrafts.id, id));
+}
+
+/** Keeps a draft under the request's id, and drops the server's old ones, as each may be 10 MiB. */
+export async function saveDraft(
+  game: Game,
+  { guildId, requestId }: Actor,
+  { basedOn, document, summary }: Draft,
+): Promise<void> {
+  const { db } = game;
+  const { id, createdAt } = catalogDrafts;
+  await db
+    .insert(catalogDrafts)
+    .values({ guildId, id: requestId, basedOn, document, summary, createdAt: game.clock() })
+    .onConflictDoNothing();
+  const here = eq(catalogDrafts.guildId, guildId);
+  const newest = db
+    .select({ id })
+    .from(catalogDrafts)
+    .where(here)
+    .orderBy(desc(createdAt), desc(id))
+    .limit(MOST_PER_SERVER);
+  await db.delete(catalogDrafts).where(and(here, or(lt(createdAt, oldestKept(game)), notInArray(id, newest))));
+}
+
+/** Publishes a draft once. Asked again, it gives the version that it made. */
+export async function applyDraft(game: Game, actor: Actor, id: string): Promise<Applied> {
+  const find = async (): Promise<typeof catalogDrafts.$inferSelect | undefined> =>
+    (await game.db.select().from(catalogDrafts).where(isDraft(actor, id)))[0];
+  const draft = await find();
+  if (!draft) throw previewExpired();
+  const { basedOn, document, summary, createdAt } = draft;
+  if (document !== null) {
+    if (createdAt < oldestKept(game)) throw previewExpired();
+    try {
+      await publishDraft(game, actor, { basedOn, document, summary }, (tx) =>
+        tx.update(catalogDrafts).set({ document: null }).where(isDraft(actor, id)),
+      );
+    } catch (error) {
+      // What overtook it may be its own double click, and a commit that throws may still have happened.
+      if ((await find())?.document !== null) throw error;
+    }
+  }
+  return { version: basedOn + 1, summary };
+}
+
+/** False when it is too late, because the draft has been applied. */
+export async function discardDraft({ db }: Game, actor: Actor, id: string): Promise<boolean> {
+  await db.delete(catalogDrafts).where(and(isDraft(actor, id), isNotNull(catalogDrafts.document)));
+  return (await db.$count(catalogDrafts, isDraft(actor, id))) === 0;
+}

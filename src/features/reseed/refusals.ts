@@ -1,0 +1,8 @@
+import { defineRefusal } from '../../core/refusal.ts';
+
+export const invalidCatalog = defineRefusal<{ errors: readonly string[]; isRollback: boolean }>('invalid-catalog');
+export const twoCatalogs = defineRefusal('two-catalogs');
+export const downloadFailed = defineRefusal<{ name: string }>('download-failed');
+export const previewExpired = defineRefusal('preview-expired');
+export const previewOvertaken = defineRefusal('preview-overtaken');
+export const unknownVersion = defineRefusal<{ version: number; latest: number }>('unknown-version');

@@ -1,0 +1,111 @@
+import type { Catalog } from '../../../catalog/catalog.ts';
+import { expectedResale } from '../../../catalog/economy/resale.ts';
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { Box } from '../../../catalog/model.ts';
+import { listed } from '../../../discord/text.ts';
+import { baseOdds, longRunOdds } from '../../../drops/odds.ts';
+import { bundleText, pricesText, quantityText } from '../../../ui/amounts.ts';
+import { percent } from '../../../ui/odds.ts';
+import { fromTo } from './comparison.ts';
+
+export interface Version {
+  readonly catalog: Catalog;
+  readonly document: CatalogDocument;
+}
+
+/** Chances for one draw, by id. */
+type Chances = ReadonlyMap<string, { readonly label: string; readonly chance: number }>;
+
+interface BoxFacts {
+  readonly price: string;
+  readonly resale: string;
+  readonly odds: Chances;
+  readonly withPity: Chances;
+  readonly items: Chances;
+}
+
+const LONGEST_LIST = 600;
+/** Boxes × items. Past this, listing each item's chance in each box would take longer than checking the catalog. */
+const MOST_ITEM_CHANCES = 500_000;
+
+/** Every box's price, expected resale and odds, before and after. Boxes that change come first. */
+export function boxLines(before: Version | undefined, after: Version): string[] {
+  const isSmall = [before, after].every((version) => {
+    const { boxes = [], items = [] } = version?.document ?? {};
+    return boxes.length * items.length <= MOST_ITEM_CHANCES;
+  });
+  const described = after.catalog.current.boxes.map((box) => {
+    const earlier = before?.catalog.find(box.id);
+    const was = before && earlier?.kind === 'box' ? factsOf(earlier, before, isSmall) : undefined;
+    const is = factsOf(box, after, isSmall);
+    const text = boxText(box, was, is);
+    return { text, isSame: was !== undefined && text === boxText(box, is, is) };
+  });
+  return described.sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
+}
+
+function boxText(box: Box, was: BoxFacts | undefined, is: BoxFacts): string {
+  const list = (heading: string, parts: readonly string[]): string[] =>
+    parts.length > 0 ? [`${heading}${listed(parts, ' · ', LONGEST_LIST)}`] : [];
+  return [
+    `${box.name}: ${fromTo(was?.price, is.price)}, expected resale ${fromTo(was?.resale, is.resale)}`,
+    ...list('', chanceTexts(was?.odds, is.odds)),
+    ...list('With pity: ', chanceTexts(was?.withPity, is.withPity)),
+    ...list('Items: ', was ? chanceTexts(was.items, is.items, 'changed') : []),
+  ].join('\n');
+}
+
+function chanceTexts(before: Chances | undefined, after: Chances, only?: 'changed'): string[] {
+  const pairs = [...new Map([...(before ?? []), ...after])].map(([id, { label }]) => {
+    const to = after.get(id)?.chance ?? 0;
+    const from = before ? (before.get(id)?.chance ?? 0) : to;
+    return { label, from, to, shift: Math.abs(to - from) };
+  });
+  const shown = only ? pairs.filter(({ shift, to }) => shift > to * 1e-9).sort((a, b) => b.shift - a.shift) : pairs;
+  // No more than these can fit, and formatting a percentage is slow.
+  return shown.map(({ label, from, to }, index) =>
+    index < LONGEST_LIST / 6 ? `${label} ${fromTo(percent(from), percent(to))}` : label,
+  );
+}
+
+function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): BoxFacts {
+  const { rarities } = catalog.current;
+  const byRarity = (chances: ReadonlyMap<string, number>): Chances =>
+    new Map(
+      rarities.flatMap(({ id, name }) =>
+        chances.get(id) ? [[id, { label: name, chance: chances.get(id) ?? 0 }]] : [],
+      ),
+    );
+  const odds = document.boxes?.find(({ id }) => id === box.id)?.odds;
+  const weights = Object.entries(odds ?? {});
+  const total = weights.reduce((sum, [, weight]) => sum + Number(weight), 0);
+  return {
+    price: pricesText(catalog, box.prices) || 'not sold',
+    resale: resaleText(box, catalog),
+    odds: odds
+      ? byRarity(new Map(weights.map(([id, weight]) => [id, Number(weight) / total])))
+      : prizeChances(box, catalog),
+    withPity: box.pity.length > 0 ? byRarity(longRunOdds(box.table()).rarities) : new Map(),
+    items: odds && isSmall ? prizeChances(box, catalog) : new Map(),
+  };
+}
+
+function prizeChances(box: Box, catalog: Catalog): Chances {
+  const { prizes, nothing } = baseOdds(box.table());
+  const chances = new Map(
+    prizes.map(({ id, amount, chance }) => [`${id}:${amount}`, { label: quantityText(catalog, id, amount), chance }]),
+  );
+  return nothing > 0 ? chances.set('', { label: 'Nothing', chance: nothing }) : chances;
+}
+
+/** With its share of the price, where the two are in one and the same currency. */
+function resaleText(box: Box, catalog: Catalog): string {
+  const resale = [...(expectedResale(catalog.current).get(box.id) ?? [])].filter(([, units]) => units > 0);
+  const text = bundleText(
+    catalog,
+    resale.map(([id, units]) => [id, Math.round(units)]),
+  );
+  const [[id, units] = ['', 0]] = resale;
+  const cost = resale.length === 1 && box.prices.find(({ cost }) => cost.ids.join() === id)?.cost.get(id);
+  return cost ? `${text} (${Math.round((100 * units) / cost)}%)` : text;
+}

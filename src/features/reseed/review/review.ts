@@ -1,0 +1,67 @@
+import { Catalog } from '../../../catalog/catalog.ts';
+import { compileDefinitions } from '../../../catalog/compile/definitions.ts';
+import { diffCatalogs, isNoChange } from '../../../catalog/diff.ts';
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
+import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
+import { readCatalog } from '../../../catalog/read.ts';
+import { boxLines } from './boxes.ts';
+import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
+import { windfallWarnings } from './windfalls.ts';
+
+// Large values cross between threads as JSON text, which is copied far faster than objects are.
+
+export interface Submission {
+  /** A file, or a stored catalog. */
+  readonly catalog: Uint8Array | string;
+  readonly sheet: Uint8Array | undefined;
+  /** The version in force, if the server has one. */
+  readonly current: { readonly document: string; readonly pastPrices: string } | undefined;
+  readonly retired: readonly Identity[];
+}
+
+/** What a catalog would change, in plain text. */
+export interface Changes {
+  readonly name: string;
+  readonly isNone: boolean;
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  /** With an id where players can hold it. */
+  readonly retired: readonly { readonly id: string | undefined; readonly label: string }[];
+  readonly boxes: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: readonly string[] };
+
+/** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
+export function review({ catalog, sheet, current, retired }: Submission): Review {
+  const earlier: CatalogDocument | undefined = current && JSON.parse(current.document);
+  const before = earlier && { document: earlier, catalog: new Catalog(compileDefinitions(earlier)) };
+  const identities = [...retired, ...(before?.catalog.things.map(identityOf) ?? [])];
+  const after = readCatalog(typeof catalog === 'string' ? JSON.parse(catalog) : catalog, {
+    sheet,
+    alsoCheck: (data) => identityProblems(data, identities),
+  });
+  if ('errors' in after) return after;
+
+  const diff = diffCatalogs(earlier ?? {}, after.document);
+  const catalogs = { before: before?.catalog, after: after.catalog };
+  const retiredIds = new Set(retired.map(({ id }) => id));
+  const pastPrices: PastPrice[] = [...pricesIn(earlier ?? {}), ...JSON.parse(current?.pastPrices ?? '[]')];
+  return {
+    document: JSON.stringify(after.document),
+    changes: {
+      name: after.document.name,
+      isNone: isNoChange(diff),
+      added: diff.added.map((added) => addedLine(added, after.catalog, retiredIds.has(added.entry.id))),
+      changed: earlier ? changedLines(diff, [earlier, after.document], catalogs) : [],
+      retired: diff.removed.map((removed) => ({
+        id: isHeld(removed.section) ? removed.entry.id : undefined,
+        label: labelOf(removed),
+      })),
+      boxes: boxLines(before, after),
+      warnings: [...windfallWarnings(catalogs, pastPrices), ...after.warnings],
+    },
+  };
+}

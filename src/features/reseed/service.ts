@@ -1,0 +1,128 @@
+import { and, count, countDistinct, eq, gt, sql } from 'drizzle-orm';
+import { identityOf } from '../../catalog/identities.ts';
+import type { CatalogHead } from '../../catalog/store.ts';
+import type { Origin, Summary } from '../../catalog/tables.ts';
+import type { Db } from '../../db/database.ts';
+import type { Game } from '../../game/game.ts';
+import { holdings } from '../../ledger/tables.ts';
+import { type Author, recordAdminAction } from '../admin/index.ts';
+import { inWorker } from './pool.ts';
+import { invalidCatalog, previewOvertaken, unknownVersion } from './refusals.ts';
+import type { Changes } from './review/review.ts';
+import { findHead, headOf, storedText } from './versions.ts';
+
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A checked catalog, ready to follow the version that it was compared with. */
+export interface Draft {
+  readonly basedOn: number;
+  /** JSON. */
+  readonly document: string;
+  readonly summary: Summary;
+}
+
+export interface Preview extends Draft {
+  readonly changes: Changes;
+  /** How many players hold each thing that would be retired, and how many hold any. */
+  readonly holders: { readonly byId: ReadonlyMap<string, number>; readonly total: number };
+}
+
+const SHEET_NAME = /\.(csv|tsv|xlsx?|ods)$/i;
+
+/** A sheet alone applies to the catalog in force. With neither file, the default catalog is proposed. */
+export async function previewFiles(game: Game, guildId: string, file?: NamedFile, items?: NamedFile): Promise<Preview> {
+  const [catalog, sheet] = file && !items && SHEET_NAME.test(file.name) ? [undefined, file] : [file, items];
+  const names = [catalog, sheet].flatMap((each) => each?.name ?? []);
+  const head = await (catalog ? findHead(game.db, guildId) : headOf(game, guildId));
+  return preview(game, guildId, head, {
+    origin: names.length > 0 ? { kind: 'files', names } : { kind: 'default' },
+    catalog: catalog?.bytes ?? (sheet ? undefined : JSON.stringify(game.firstCatalog)),
+    sheet: sheet?.bytes,
+  });
+}
+
+export async function previewRollback(game: Game, guildId: string, version: number): Promise<Preview> {
+  const head = await headOf(game, guildId);
+  if (!(version >= 1 && version <= head.version)) throw unknownVersion({ version, latest: head.version });
+  const { document } = await storedText(game.db, guildId, version);
+  return preview(game, guildId, head, { origin: { kind: 'rollback', to: version }, catalog: document });
+}
+
+interface Proposal {
+  readonly origin: Origin;
+  /** Default: the catalog in force. */
+  readonly catalog: Uint8Array | string | undefined;
+  readonly sheet?: Uint8Array;
+}
+
+async function preview(
+  game: Game,
+  guildId: string,
+  head: CatalogHead | undefined,
+  proposal: Proposal,
+): Promise<Preview> {
+  const current = head && (await storedText(game.db, guildId, head.version));
+  const things = head ? (await game.catalogs.load(head)).things : [];
+  const { origin, catalog = current?.document as string, sheet } = proposal;
+  const retired = things.filter((thing) => thing.retired).map(identityOf);
+  const reviewed = await inWorker('review', { catalog, sheet, current, retired });
+  if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
+  const { changes } = reviewed;
+  const counts = { added: changes.added.length, changed: changes.changed.length, retired: changes.retired.length };
+  return {
+    ...reviewed,
+    basedOn: head?.version ?? 0,
+    summary: { name: changes.name, origin, ...counts },
+    holders: await countHolders(
+      game.db,
+      guildId,
+      changes.retired.flatMap(({ id }) => id ?? []),
+    ),
+  };
+}
+
+async function countHolders(db: Db, guildId: string, ids: readonly string[]): Promise<Preview['holders']> {
+  if (ids.length === 0) return { byId: new Map(), total: 0 };
+  // One parameter, however many ids there are. None holds a comma.
+  const isRetired = sql`${holdings.asset} in (select unnest(string_to_array(${ids.join()}, ',')))`;
+  const held = and(eq(holdings.guildId, guildId), gt(holdings.quantity, 0), isRetired);
+  const byId = await db
+    .select({ id: holdings.asset, players: count() })
+    .from(holdings)
+    .where(held)
+    .groupBy(holdings.asset);
+  const [all] = await db
+    .select({ players: countDistinct(holdings.userId) })
+    .from(holdings)
+    .where(held);
+  return { byId: new Map(byId.map(({ id, players }) => [id, players])), total: all?.players ?? 0 };
+}
+
+/** Makes the draft the next version, and records who did, in one transaction. Returns that version's number. */
+export async function publishDraft(
+  game: Game,
+  author: Author,
+  { basedOn, document, summary }: Draft,
+  alongside?: (tx: Db) => Promise<unknown>,
+): Promise<number> {
+  const { origin, name } = summary;
+  const [version, now] = [basedOn + 1, game.clock()];
+  const deed = origin.kind === 'rollback' ? { ...origin, version } : ({ kind: 'reseed', version, name } as const);
+  const isPublished = await game.catalogs.publish({
+    guildId: author.guildId,
+    basedOn,
+    document: JSON.parse(document),
+    summary,
+    appliedBy: author.userId ?? null,
+    appliedAt: now,
+    async alongside(tx) {
+      await recordAdminAction(tx, author, deed, now);
+      await alongside?.(tx);
+    },
+  });
+  if (!isPublished) throw previewOvertaken();
+  return version;
+}

@@ -1,0 +1,20 @@
+import { integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+import type { Summary } from '../../catalog/tables.ts';
+import { identifier } from '../../db/columns.ts';
+
+/** A checked catalog that waits for "Apply". */
+export const catalogDrafts = pgTable(
+  'catalog_drafts',
+  {
+    guildId: identifier('guild_id').notNull(),
+    /** The request that made the preview. */
+    id: identifier('id').notNull(),
+    /** The version that it was compared with, and the only one that it may replace. */
+    basedOn: integer('based_on').notNull(),
+    /** JSON. Null once applied: the row then stays only to answer a second click. */
+    document: text('document'),
+    summary: jsonb('summary').$type<Summary>().notNull(),
+    createdAt: timestamp('created_at', { withTimezone: true }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.id] })],
+);
