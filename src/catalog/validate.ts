@@ -3,8 +3,8 @@ import { checkBoxNesting } from './checks/box-nesting.ts';
 import { checkPity } from './checks/pity.ts';
 import { checkUniqueIds } from './checks/unique-ids.ts';
 import { compileDefinitions } from './compile/definitions.ts';
+import { checkProfit } from './economy/profit.ts';
 import type { CatalogDocument } from './format.ts';
-import type { Definitions } from './model.ts';
 import type { Keyed, Problem, Report } from './problem.ts';
 import { salvage } from './salvage.ts';
 import { checkShape, countProblems } from './shape.ts';
@@ -15,11 +15,6 @@ export interface Valid {
 }
 
 export type Validation = Valid | { readonly problems: readonly Problem[] };
-
-type Check = (definitions: Definitions, report: Report) => void;
-
-/** Checks of the catalog as a whole. They run only once every entry is sound, so they may trust each reference. */
-const WHOLE_CATALOG_CHECKS: readonly Check[] = [];
 
 /** Checks the shape of parsed data and what its entries say of each other, then the catalog as a whole. */
 export function validateCatalog(data: Keyed): Validation {
@@ -32,7 +27,7 @@ export function validateCatalog(data: Keyed): Validation {
   const problems: Problem[] = [];
   const report: Report = (path, message) => problems.push({ path, message });
   const catalog = compileChecking(document, report);
-  if (problems.length === 0) for (const check of WHOLE_CATALOG_CHECKS) check(catalog.current, report);
+  if (problems.length === 0 && !document.allowProfit) checkProfit(catalog.current, report);
   return problems.length > 0 ? { problems } : { document, catalog };
 }
 

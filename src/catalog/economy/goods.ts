@@ -32,6 +32,10 @@ export class Goods {
     }
   }
 
+  get all(): Iterable<Good> {
+    return this.#held.values();
+  }
+
   held(id: string): Good & { readonly thing: Thing } {
     const good = this.#held.get(id);
     if (!good) throw new Error(`The catalog does not define '${id}'`);

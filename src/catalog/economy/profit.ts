@@ -8,7 +8,7 @@ import { loopProblem, TOO_INTRICATE } from './wording.ts';
 /** Reports the ways to make money without end. The definitions must have compiled without a fault. */
 export function checkProfit(definitions: Definitions, report: Report): void {
   const goods = new Goods(definitions);
-  const loops = findLoops(endlessOffers(definitions, goods));
+  const loops = findLoops(endlessOffers(definitions, goods), goods.all);
   const problems = loops === 'too-intricate' ? [TOO_INTRICATE] : loops.map((loop) => loopProblem(loop, goods));
   for (const { path, message } of problems) report(path, message);
 }

@@ -18,32 +18,47 @@ export class Program {
     this.#balance();
   }
 
+  /** Call it when there are no prices. `undefined` when that turns out to be a matter of rounding. */
   loop(): Loop | undefined {
-    const goods = [...this.#goodScales.keys()];
-    const { variables } = solve<Plan, Good | 'profit' | 'runs'>(
+    // Plans that are not needed for the lack of prices are left out, many at a time and then singly.
+    let needed = this.#plans;
+    for (let size = needed.length; size > 1; ) {
+      size = Math.ceil(size / 2);
+      for (let end = needed.length; end > 0; end -= size) {
+        const fewer = [...needed.slice(0, Math.max(0, end - size)), ...needed.slice(end)];
+        if (!new Program(fewer).prices(0)) needed = fewer;
+      }
+    }
+    const loop = new Program(needed).#mixOfAll();
+    return profitOf(loop).size > 0 ? loop : undefined;
+  }
+
+  /** How often to run each plan so that nothing is used up, and what is left over is money. */
+  #mixOfAll(): Loop {
+    const { variables } = solve<Plan, Plan | Good | 'runs' | 'profit'>(
       {
-        direction: 'maximize',
-        objective: 'profit',
-        constraints: [...goods.map((good) => [good, { min: 0 }] as const), ['runs', { max: 1 }]],
+        direction: 'minimize',
+        objective: 'runs',
+        constraints: [
+          ...[...this.#goodScales.keys()].map((good) => [good, { min: 0 }] as const),
+          ...this.#plans.map((plan) => [plan, { min: 1 }] as const),
+          ['profit', { min: 1 }],
+        ],
         variables: this.#plans.map((plan) => {
-          const net = this.#scaledNet(plan);
-          const profit = net.reduce((sum, [good, amount]) => sum + (good.isMoney ? amount : 0), 0);
-          return [plan, [...net, ['profit', profit], ['runs', 1]]];
+          const profit = this.#scaledNet(plan, 0).reduce((sum, [good, amount]) => sum + (good.isMoney ? amount : 0), 0);
+          return [plan, [...this.#scaledNet(plan, ROUNDING / 10), [plan, 1], ['runs', 1], ['profit', profit]]];
         }),
       },
       SOLVER,
     );
-    const loop = variables.map(([plan, runs]) => ({ plan, times: runs * (this.#planScales.get(plan) ?? 1) }));
-    return profitOf(loop).size > 0 ? loop : undefined;
+    return variables.map(([plan, runs]) => ({ plan, times: runs * (this.#planScales.get(plan) ?? 1) }));
   }
 
   /** Prices at which no plan gains more than `slack` of its proceeds, with all money worth something. */
   prices(slack: number): Map<Good, number> | undefined {
     const columns = new Map([...this.#goodScales.keys()].map((good) => [good, [] as [Plan | Good | 'sum', number][]]));
     for (const plan of this.#plans) {
-      for (const [good, amount] of this.#scaledNet(plan)) {
-        columns.get(good)?.push([plan, amount > 0 ? amount * (1 - slack) : amount]);
-      }
+      for (const [good, amount] of this.#scaledNet(plan, -slack)) columns.get(good)?.push([plan, amount]);
     }
     const money = [...columns.keys()].filter((good) => good.isMoney);
     const { status, variables } = solve<Good, Plan | Good | 'sum'>(
@@ -59,12 +74,17 @@ export class Program {
       SOLVER,
     );
     if (status !== 'optimal') return undefined;
-    return new Map(variables.map(([good, price]) => [good, price * (this.#goodScales.get(good) ?? 1)]));
+    const prices = new Map(variables.map(([good, price]) => [good, price * (this.#goodScales.get(good) ?? 1)]));
+    return this.#plans.some((plan) => gainsAt(prices, plan, slack + ROUNDING)) ? undefined : prices;
   }
 
-  #scaledNet(plan: Plan): [Good, number][] {
+  /** `bonus` is the share by which gains are raised. */
+  #scaledNet(plan: Plan, bonus: number): [Good, number][] {
     const planScale = this.#planScales.get(plan) ?? 1;
-    return [...plan.net].map(([good, amount]) => [good, amount * planScale * (this.#goodScales.get(good) ?? 1)]);
+    return [...plan.net].map(([good, amount]) => [
+      good,
+      amount * (amount > 0 ? 1 + bonus : 1) * planScale * (this.#goodScales.get(good) ?? 1),
+    ]);
   }
 
   /** Amounts run from 1 to 10^15 and the solver's tolerance is absolute, so units are chosen that bring them near 1. */
@@ -82,6 +102,12 @@ export class Program {
       for (const [good, amounts] of byGood) this.#goodScales.set(good, scaleFor(amounts));
     }
   }
+}
+
+/** The solver's answers are checked against the plans themselves. */
+function gainsAt(prices: ReadonlyMap<Good, number>, { net }: Plan, margin: number): boolean {
+  const worths = [...net].map(([good, amount]) => amount * (prices.get(good) ?? 0));
+  return worths.reduce((sum, worth) => sum + worth - margin * Math.abs(worth), 0) > 0;
 }
 
 /** Centres the amounts on 1. A power of two, so that scaling rounds nothing. */

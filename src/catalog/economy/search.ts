@@ -5,15 +5,16 @@ import { Valuation } from './valuation.ts';
 const PLANS_PER_ROUND = 50;
 /** The solver works on a dense table, and every round values the whole catalog. */
 const MOST = { plans: 600, rounds: 60 };
-const SLACKS = [0, ROUNDING, 1e-6];
 
 /**
  * A catalog has too many offers to solve at once, but only a few matter. Each round puts prices on money, values
  * everything else at those prices, and adds the plans that gain most to the linear program. That gives a loop, or
  * new prices. When no plan gains, the prices prove that there is no loop.
  */
-export function findLoops(offers: readonly Offer[]): readonly Loop[] | 'too-intricate' {
+export function findLoops(offers: readonly Offer[], goods: Iterable<Good>): readonly Loop[] | 'too-intricate' {
   const kept = new Set<Good>();
+  // Finds the things that lead back to themselves, which need no purchase to make a loop.
+  new Valuation(kept, new Map()).worthOf([...goods].map((good) => [good, 1]));
   const plans = new Map<string, Plan>();
   let prices: ReadonlyMap<Good, number> | undefined = new Map();
   for (let round = 0; prices && round < MOST.rounds && plans.size < MOST.plans; round++) {
@@ -28,13 +29,11 @@ export function findLoops(offers: readonly Offer[]): readonly Loop[] | 'too-intr
       for (const [good] of plan.cost) if (!good.isMoney) kept.add(good);
     }
     const program = new Program([...plans.values()]);
-    const loop = program.loop();
+    prices = program.prices(0);
+    const loop = prices ? undefined : program.loop();
     if (loop) return [loop];
     // An exchange that exactly breaks even leaves one price only, which rounding can miss.
-    prices = SLACKS.reduce<Map<Good, number> | undefined>(
-      (solved, slack) => solved ?? program.prices(slack),
-      undefined,
-    );
+    prices ??= program.prices(ROUNDING);
   }
   return 'too-intricate';
 }

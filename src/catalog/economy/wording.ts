@@ -12,12 +12,12 @@ const FIRST_STEPS: Partial<Record<Step['verb'], (name: string) => string>> = {
   play: (name) => `play ${name} with the best strategy`,
 };
 
-const LATER_STEPS: Partial<Record<Step['verb'], string>> = {
-  open: 'opening',
-  use: 'using',
-  sell: 'selling',
-  'fall-back': 'taking fallbacks',
-};
+const LATER_STEPS = [
+  ['open', 'opening'],
+  ['use', 'using'],
+  ['sell', 'selling'],
+  ['fall-back', 'taking fallbacks'],
+] as const;
 
 const REMEDY =
   "Raise a price, lower a payout, or bound a step with 'limit', 'stock' or 'perDay'. To keep it, set 'allowProfit: true'";
@@ -46,9 +46,11 @@ export function loopProblem(loop: Loop, goods: Goods): Problem {
   return { path: first.step.path, message: `players can make money without end: ${story}. ${REMEDY}` };
 }
 
-/** Each step is followed by one that spends what it gave, where there is one. */
+/** Money goes in first. Each step is followed by one that spends what it gave, where there is one. */
 function inPlayingOrder(loop: Loop): Loop {
-  const left = loop.toSorted((a, b) => Number(b.plan.step.verb === 'top-up') - Number(a.plan.step.verb === 'top-up'));
+  const lateness = ({ cost, step }: Plan): number =>
+    (step.verb === 'top-up' ? 0 : 1) + cost.filter(([good]) => !good.isMoney).length;
+  const left = loop.toSorted((a, b) => lateness(a.plan) - lateness(b.plan));
   const ordered: Loop[number][] = [];
   while (left.length > 0) {
     const next = left.findIndex(({ plan }) => plan.cost.some(([good]) => ordered.at(-1)?.plan.proceeds.has(good)));
@@ -61,7 +63,7 @@ function planText({ step, cost, proceeds, verbs, byChance }: Plan, goods: Goods)
   const discount = step.discount === undefined ? '' : ` (with the ${step.discount}% discount)`;
   const paidStep = FIRST_STEPS[step.verb]?.(step.name);
   const start = paidStep ? `${paidStep} for ${amountsText(cost, goods)}${discount}` : `${step.verb} ${step.name}`;
-  const later = [...verbs].flatMap((verb) => (verb !== step.verb && LATER_STEPS[verb]) || []);
+  const later = LATER_STEPS.filter(([verb]) => verb !== step.verb && verbs.has(verb)).map(([, words]) => words);
   const means = later.length > 0 ? ` by ${new Intl.ListFormat('en-GB').format(later)}` : '';
   return `${start} and get ${amountsText(proceeds, goods)}${byChance ? ' on average' : ''}${means}`;
 }
