@@ -22,7 +22,7 @@ boxes:
     emoji: 📦
     description: Guarded by up to one rat.
     rarity: worn
-    price: { gold: 50 }
+    price: { gold: 55 }
     draws: 2
     prizes:
       - { id: bundle-of-gear, weight: 55 }
