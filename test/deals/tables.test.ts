@@ -3,7 +3,10 @@ import { expect, test } from 'vitest';
 import { bestReturn, largestPayout, offerFor } from '../../src/deals/table.ts';
 import { catalogOf, example, read } from '../support/catalogs.ts';
 
-const changed = (change) => example('deals', (data) => Object.assign(data.deals[0], change));
+const changed = (change) => ({
+  ...example('deals', (data) => Object.assign(data.deals[0], change)),
+  allowProfit: true,
+});
 const tableWith = (change) => catalogOf(changed(change)).current.deals[0].table;
 const [quick, classic] = catalogOf(example('deals')).current.deals.map(({ table }) => table);
 const without = (amounts, ...gone) => amounts.filter((amount) => !gone.includes(amount));

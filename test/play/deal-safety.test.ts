@@ -13,7 +13,10 @@ import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';
 // Two instances take turns at the interactions, so only the database keeps them in step.
 const bot = useBot({ instances: 2 });
 
-const studio = (change = {}) => example('deals', (data) => Object.assign(data.deals[0], change));
+const studio = (change = {}) => ({
+  ...example('deals', (data) => Object.assign(data.deals[0], change)),
+  allowProfit: true,
+});
 const commitmentIn = ({ text }) => /Commitment: (\w+)/.exec(text)[1];
 
 test.each([

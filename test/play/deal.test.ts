@@ -8,7 +8,10 @@ import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';
 
 const bot = useBot();
 
-const studio = (change = {}) => example('deals', (data) => Object.assign(data.deals[0], change));
+const studio = (change = {}) => ({
+  ...example('deals', (data) => Object.assign(data.deals[0], change)),
+  allowProfit: true,
+});
 const dollars = (cents) => (cents / 100).toLocaleString('en-US', { style: 'currency', currency: 'USD' });
 const fieldsOf = (reply) => Object.fromEntries(reply.message.embeds[0].fields.map(({ name, value }) => [name, value]));
 
@@ -162,6 +165,7 @@ test('30 tables with the longest names, ids and amounts fit in messages, whole',
   const currency = 'c'.repeat(64);
   const ana = await bot.player(
     example('deals', (data) => {
+      data.allowProfit = true;
       data.currencies.push({ id: currency, name: name(''), symbol: '********', decimals: 2 });
       data.deals = Array.from({ length: 30 }, (_, n) => ({
         id: String(n).padEnd(64, 'é'),
