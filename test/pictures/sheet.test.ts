@@ -50,6 +50,17 @@ test('a sheet has the rarest first, and counts what it has no room for', () => {
   expect(sheetOf(catalog, openingOf([]))).toBeUndefined();
 });
 
+test('a prize that became its fallback is shown as a spare, beside what it became', () => {
+  const catalog = catalogOf(
+    example('three-boxes', (data) => Object.assign(data, { pets: [{ id: 'owl', name: 'Owl' }] })),
+  );
+  const fallbacks = [{ id: 'owl', count: 1, gave: [['cash', 250]] }];
+  expect(sheetOf(catalog, { ...openingOf([['owl', 1]]), fallbacks }).cards).toMatchObject([
+    { name: 'Owl', caption: 'Spare' },
+    { name: '$2.50', caption: 'For a spare' },
+  ]);
+});
+
 test('the painter turns away what it cannot start soon, and recovers', async () => {
   const pictures = await Promise.all(Array.from({ length: 10 }, () => paint(sheetWith({}), () => true)));
   expect(pictures.filter(Boolean).length).toBe(4);

@@ -20,7 +20,9 @@ import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { openAgainRoute } from './routes.ts';
 
 const SUMMARY_LINES = 20;
-const FIELD_CHARACTERS = { each: 1_000, all: 4_400 };
+const FIELD_CHARACTERS = { each: 1_000, all: 4_200 };
+/** What a page of lines leaves of a description, for the tally and the fallbacks. */
+const HEADING_CHARACTERS = 680;
 const MOST_OWN_IMAGES = 4;
 const PICTURE_NAME = 'drops.webp';
 
@@ -49,17 +51,14 @@ export function resultScreen(
   const summary = pageOfLines(fields ? [] : drops.map(dropLines(catalog, outcome)), page, SUMMARY_LINES);
   const [best] = drops;
   const paid = outcome.paid.length > 0 ? ` · Paid ${bundleText(catalog, outcome.paid)}` : '';
+  const fallbacks = fallbackLines(catalog, outcome.fallbacks);
+  const heading = listed(tally(catalog, drops, outcome), ' · ', HEADING_CHARACTERS - (fallbacks?.length ?? 0));
   const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
   return {
     embeds: [
       {
         author: { name: `${playerName} opened ${openedText(catalog, outcome)}` },
-        description: lines(
-          tally(catalog, drops, outcome),
-          fallbackLines(catalog, outcome.fallbacks),
-          '',
-          ...summary.entries,
-        ).trim(),
+        description: lines(heading, fallbacks, '', ...summary.entries).trim(),
         fields,
         thumbnail: lead?.thumbnail,
         footer: { text: `Opening #${number}${paid}` },
@@ -113,8 +112,8 @@ function boxFields(catalog: Catalog, opening: Opening): APIEmbedField[] | undefi
   return fields.length > 0 && fits ? fields : undefined;
 }
 
-/** `**21 items** · 🟣 Epic ×2 · 🔵 Rare ×7 · ⚪ Common ×12` */
-function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots, firsts = [] }: Opening): string {
+/** The parts of `**21 items** · 🟣 Epic ×2 · 🔵 Rare ×7 · ⚪ Common ×12` */
+function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots, firsts = [] }: Opening): string[] {
   const counts = new Map<string, { rarity: Rarity; count: number }>();
   for (const [id, amount] of rarestDropFirst) {
     const thing = catalog.get(id);
@@ -123,13 +122,12 @@ function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots
   }
   const items = [...counts.values()].reduce((sum, { count }) => sum + count, 0);
   const blanks = lots.reduce((sum, lot) => sum + lot.blanks, 0);
-  const parts = [
+  return [
     ...(items > 0 ? [`**${counted(items, 'item')}**`] : []),
     ...[...counts.values()].map(({ rarity, count }) => `${rarityLabel(rarity)} ×${grouped(count)}`),
     ...(firsts.length > 0 ? [`${grouped(firsts.length)} new`] : []),
     ...(blanks > 0 ? [counted(blanks, 'empty draw')] : []),
   ];
-  return listed(parts, ' · ', 600);
 }
 
 function nextButtons(player: Player, { number, outcome }: Operation<Opening>, instant: boolean): Row {
