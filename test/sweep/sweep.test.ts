@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { validateCatalog } from '../../src/catalog/validate.ts';
+import { plain } from '../../src/discord/text.ts';
+import { FEATURES } from '../../src/features/registry.ts';
+import { OPTION } from '../../src/playground/standin/model.ts';
+import { snowflake } from '../../src/playground/standin/snowflake.ts';
+import { useBot } from '../support/bot.ts';
+import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
+import { Crawler } from './crawler.ts';
+import { MARKUP_SAMPLES, markupFaults } from './markup.ts';
+
+const bot = useBot();
+
+const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
+const some = (kind, count, amount) =>
+  Object.fromEntries(Array.from({ length: count }, (_, number) => [idOf(kind, number), amount]));
+
+test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where it should not be', (sample) => {
+  const faultsIn = (embed) => markupFaults({ embeds: [embed], components: [] }).length;
+  expect([faultsIn({ description: sample }), faultsIn({ description: plain(sample) })]).toEqual([1, 0]);
+  expect(faultsIn({ footer: { text: plain(`${sample}___`) } })).toBe(1);
+});
+
+test('every command and route copes with 10,000 awkward items and 5,000 kinds held', { timeout: 300_000 }, async () => {
+  const server = await bot.server();
+  const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
+  server.guild.roles.push(role);
+  // Published without the detour through YAML, which would take most of this test's time.
+  for (const [basedOn, itemCount] of [10_020, 10_000].entries()) {
+    const { document, problems } = validateCatalog(awkwardCatalog(itemCount, role.id));
+    expect(problems).toBeUndefined();
+    await bot.game.catalogs.publish({ guildId: server.id, basedOn, document, appliedBy: null, appliedAt: bot.now });
+  }
+  const player = server.join('~~§~~ @everyone `§` 伝説 ___\\', { managesServer: true });
+  const other = server.join('[§](https://a.example) ||§||');
+  await player.give({
+    ...some('item', 5_000, 300),
+    ...some('box', 30, 2),
+    ...some('pet', 3, 1),
+    [idOf('item', 10_019)]: 1,
+  });
+  await other.give(some('item', 30, 300));
+  // Enough for a second page of a ranking.
+  for (let count = 0; count < 10; count++) await server.join().state();
+
+  const upload = {
+    name: '~~§~~.json',
+    base64: Buffer.from(JSON.stringify(awkwardCatalog(600, role.id))).toString('base64'),
+  };
+  const crawler = new Crawler({
+    player,
+    other,
+    openRoutes: new Set(routes.filter(({ open }) => open).map(({ name }) => name)),
+    samples: {
+      [OPTION.text]: ['2', nameOf('typed', 0)],
+      [OPTION.boolean]: [true],
+      [OPTION.user]: [other.id],
+      [OPTION.role]: [role.id],
+      [OPTION.channel]: [server.guild.channels[0].id],
+      [OPTION.file]: [upload],
+    },
+  });
+  // History starts with an opening of several pages.
+  await player.run('open', { box: idOf('box', 1) });
+  await crawler.sweep({ path: 'history', options: [] });
+  for (const command of bot.discord.commands) {
+    await player.give(some('box', 30, 2));
+    await crawler.sweep(command);
+  }
+  await crawler.finish();
+
+  expect.soft([...crawler.faults]).toEqual([]);
+  expect(routes.map(({ name }) => name).filter((name) => !crawler.reached.has(name))).toEqual([]);
+});
