@@ -1,4 +1,5 @@
 import type { Catalog } from './catalog.ts';
+import type { Pack } from './model.ts';
 import { isInSeason, type Product, productsOf } from './sale.ts';
 
 interface Season {
@@ -23,4 +24,8 @@ export function onSaleAt(catalog: Catalog, now: Date): readonly Product[] {
   };
   seasons.set(catalog, season);
   return season.products;
+}
+
+export function packsOnSale({ catalog, now }: { catalog: Catalog; now: Date }): Pack[] {
+  return catalog.current.packs.filter(({ prices, terms }) => prices.length > 0 && isInSeason(terms, now));
 }

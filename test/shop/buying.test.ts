@@ -58,6 +58,12 @@ describe('tabs', () => {
     }
   });
 
+  test('a shortfall that a pack can cover leads to the packs', async () => {
+    const box = await panel(await bot.player(example('card-game')), 'boxes', 'Cosmetic Box');
+    expect(box.text).toContain('You need 300 Credits more. /topup');
+    expect((await box.press('Top up')).text).toContain('Pouch of Credits');
+  });
+
   test('"Buy now" clicked twice buys once, and leaves the cart alone', async () => {
     const ana = await bot.player(adventurer());
     await ana.run('buy', { item: 'potion' });

@@ -129,6 +129,18 @@ describe('locks and cards', () => {
     expect(await ana.holdings()).toEqual(before);
   });
 
+  test("a consumable's card uses it, unless it is locked, and its perk applies until it wears off", async () => {
+    const ana = await collector();
+    const locked = await (await card(ana, 'Early Bird Potion')).press('Lock');
+    expect(locked.button('Use').disabled).toBe(true);
+    expect((await ana.run('use', { item: 'potion' })).text).toContain('is locked');
+    await (await locked.press('Unlock')).press('Use');
+    expect((await ana.run('inventory')).text).toMatch(/Potion ×2.*\+50% daily reward.*wears off/s);
+    expect((await ana.run('daily')).text).toContain('received 150 Gold');
+    bot.now = new Date(bot.now.getTime() + 48 * 3_600_000);
+    expect((await ana.run('daily')).text).toContain('received 100 Gold');
+  });
+
   test("a box's card opens it", async () => {
     const ana = await bot.player();
     await ana.give({ raven: 2 });

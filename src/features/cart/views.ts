@@ -15,7 +15,7 @@ import { COLORS } from '../../ui/notice.ts';
 import { oddsButton } from '../../ui/odds.ts';
 import { pageOfLines, pager } from '../../ui/paging.ts';
 import { emojiOf } from '../../ui/things.ts';
-import { dailyButton, shortfallText } from '../wallet/index.ts';
+import { shortfallButton, shortfallText } from '../wallet/index.ts';
 import { type Cart, cartOf, goodsOf, isTooLarge, type Line, totalOf } from './cart.ts';
 import { lineText } from './line-view.ts';
 import { askLineRoute, checkoutRoute, clearRoute, pickLineRoute, setLineRoute } from './routes.ts';
@@ -77,7 +77,7 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
       [
         { target: checkoutRoute.to({ revision }), label: 'Checkout', style: 'success' },
         { ...LINKS.shop, label: 'Keep shopping' },
-        !player.holdings.covers(totalOf(cart.lines)) && dailyButton(player),
+        shortfallButton(player, totalOf(cart.lines).beyond(player.holdings)),
         { target: clearRoute.to({ revision }), label: 'Clear', style: 'danger' },
       ],
       oddsButtons(boxes),

@@ -11,7 +11,7 @@ import type { Player } from '../../game/player.ts';
 import { sealOf } from '../../game/prices.ts';
 import { balanceLine } from '../../ui/amounts.ts';
 import { standingOf, thingEmbed } from '../../ui/facts.ts';
-import { inventoryRoute, LINKS, productRoute } from '../../ui/links.ts';
+import { inventoryRoute, LINKS, productRoute, useRoute } from '../../ui/links.ts';
 import { oddsButton } from '../../ui/odds.ts';
 import { openButtons } from '../../ui/open-buttons.ts';
 import { sellButtons } from '../selling/index.ts';
@@ -53,6 +53,12 @@ function itemActions(player: Player, item: Item): Row {
   const thing = refOf(item.id);
   const isLocked = locksOf(player).has(item.id);
   return [
+    item.use !== undefined && {
+      target: useRoute.to({ after: version, quantity: 1, thing }),
+      label: 'Use',
+      style: 'success',
+      disabled: isLocked,
+    },
     ...sellButtons(player, item, sellHereRoute),
     item.sell !== undefined &&
       holdings.get(item.id) > 2 && {

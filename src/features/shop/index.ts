@@ -53,5 +53,6 @@ export const shop: Feature = {
     }),
   ],
   explanations,
+  keptState: (player) => limitCountsSlice.write(limitCountsSlice.read(player.state)),
   exportData: (player) => ({ boughtUnderLimits: limitCountsSlice.read(player.state) }),
 };

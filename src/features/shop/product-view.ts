@@ -16,7 +16,7 @@ import { oddsButton } from '../../ui/odds.ts';
 import { openButtons } from '../../ui/open-buttons.ts';
 import { termsLine } from '../../ui/terms.ts';
 import { sellButtons } from '../selling/index.ts';
-import { dailyButton, shortfallText } from '../wallet/index.ts';
+import { shortfallButton, shortfallText } from '../wallet/index.ts';
 import { cartButton, priceText, productSelect, tabButtons } from './parts-view.ts';
 import { buyNowRoute, sellHereRoute } from './routes.ts';
 import { pageHolding, tabOf } from './tabs.ts';
@@ -54,7 +54,7 @@ export function productScreen(visit: Visit, product: Product, note?: string): Sc
         ...sellButtons(player, product, sellHereRoute),
         product.kind === 'box' && oddsButton(product),
         isOwnedPet && cardButton(product),
-        obstacle !== undefined && dailyButton(player),
+        shortfallButton(player, missingFor(player, product)),
       ],
     ],
   };
@@ -71,15 +71,19 @@ function fits(player: Player, product: Product, { cost }: Price): boolean {
   return !overflowOf(player, Bundle.of(product.id, 1), cost);
 }
 
+/** What the first price lacks, or nothing when any way to pay is covered. */
+function missingFor(player: Player, product: Product): Bundle {
+  const shortfalls = pricesShown(player, product).map(({ cost }) => cost.beyond(player.holdings));
+  return shortfalls.find(({ isEmpty }) => isEmpty) ?? shortfalls[0] ?? Bundle.EMPTY;
+}
+
 /** Why the buttons are disabled, where the sale terms do not already say. */
 function obstacleTo(visit: Visit, product: Product): string | undefined {
   const { player } = visit;
   const prices = pricesShown(player, product);
-  const [first] = prices;
-  if (!first || mostBuyable(visit, product) === 0) return undefined;
-  if (!prices.some(({ cost }) => player.holdings.covers(cost))) {
-    return shortfallText(player, first.cost.beyond(player.holdings));
-  }
+  if (prices.length === 0 || mostBuyable(visit, product) === 0) return undefined;
+  const missing = missingFor(player, product);
+  if (!missing.isEmpty) return shortfallText(player, missing);
   if (!prices.some(({ cost }) => canPay(player, cost)))
     return 'Its price includes a locked item. Unlock it in /inventory.';
   if (prices.some((price) => fits(player, product, price))) return undefined;

@@ -1,3 +1,4 @@
+import { packsOnSale } from '../../catalog/shelves.ts';
 import { defineCommand } from '../../discord/command.ts';
 import type { Context } from '../../discord/context.ts';
 import { explain, type Feature, handle, tell } from '../../discord/feature.ts';
@@ -9,7 +10,7 @@ import { LINKS, topUpRoute } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
 import { formScreen } from './form-view.ts';
 import { acceptRoute, blankFormRoute, fillRoute, pickPackRoute } from './routes.ts';
-import { orderAt, packChanged, packGone, packsOnSale, topUp, topUpOperation } from './rules.ts';
+import { orderAt, packChanged, packGone, topUp, topUpOperation } from './rules.ts';
 import { packPage, receiptScreen, storeScreen } from './views.ts';
 
 async function showStore({ game, actor }: Context, pageNumber: number): Promise<Screen> {

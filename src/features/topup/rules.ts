@@ -1,10 +1,9 @@
 import { refOf } from '../../catalog/catalog.ts';
 import type { Pack, Price } from '../../catalog/model.ts';
-import { isInSeason } from '../../catalog/sale.ts';
 import type { BundleJson } from '../../core/bundle.ts';
 import { defineRefusal } from '../../core/refusal.ts';
 import type { Decision } from '../../game/action.ts';
-import type { Player, Server } from '../../game/player.ts';
+import type { Player } from '../../game/player.ts';
 import { sealOf } from '../../game/prices.ts';
 import { type Fallback, receive } from '../../game/receiving.ts';
 import { requireSlots } from '../../game/slots.ts';
@@ -31,10 +30,6 @@ export const topUpOperation = defineOperation<TopUp>('topup');
 export const packGone = defineRefusal('pack-gone');
 /** The price or the contents are not what the form showed. */
 export const packChanged = defineRefusal<{ order: Order }>('pack-changed');
-
-export function packsOnSale({ catalog, now }: Server): Pack[] {
-  return catalog.current.packs.filter(({ prices, terms }) => prices.length > 0 && isInSeason(terms, now));
-}
 
 export function sealOfOrder({ pack, price }: Order): string {
   return sealOf(price.cost, pack.give);

@@ -5,7 +5,7 @@ import { commands, handlers } from './commands.ts';
 import { explanations } from './explanations.ts';
 import { dailyOperation, dailySlice, nextDailyAt } from './rules.ts';
 
-export { dailyButton, shortfallText } from './views.ts';
+export { dailyButton, shortfallButton, shortfallText } from './views.ts';
 
 export const wallet: Feature = {
   commands,

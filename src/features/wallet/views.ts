@@ -1,4 +1,5 @@
 import { time } from 'discord.js';
+import { packsOnSale } from '../../catalog/shelves.ts';
 import type { Bundle } from '../../core/bundle.ts';
 import type { Button, Screen } from '../../discord/screen.ts';
 import { lines, listed, plain } from '../../discord/text.ts';
@@ -21,14 +22,31 @@ function dailyHint(player: Player): string | undefined {
   return isDailyReady(player) ? '/daily is ready.' : `Your next /daily is ${time(nextDailyAt(player), 'R')}.`;
 }
 
+function helps(source: Bundle, missing: Bundle): boolean {
+  return missing.ids.some((id) => source.get(id) > 0);
+}
+
+function canTopUp(player: Player, missing: Bundle): boolean {
+  return packsOnSale(player).some(({ give }) => helps(give, missing));
+}
+
 export function shortfallText(player: Player, missing: Bundle): string {
-  const dailyHelps = missing.ids.some((id) => player.catalog.current.daily.get(id) > 0);
-  const next = dailyHelps ? dailyHint(player) : 'Choose something cheaper, or see /help for ways to get more.';
+  const ways = [
+    helps(player.catalog.current.daily, missing) && dailyHint(player),
+    canTopUp(player, missing) && '/topup has packs for play money.',
+  ];
+  const next = ways.filter(Boolean).join(' ') || 'Choose something cheaper, or see /help for ways to get more.';
   return `You need ${bundle(player.catalog, missing)} more. ${next}`;
 }
 
+/** The quickest way to get some of what is missing, if there is one now. */
+export function shortfallButton(player: Player, missing: Bundle): Button | false {
+  const daily = helps(player.catalog.current.daily, missing) && dailyButton(player);
+  return daily || (canTopUp(player, missing) && LINKS.topup);
+}
+
 export function shortfallScreen(player: Player, missing: Bundle): Screen {
-  return notice(shortfallText(player, missing), dailyButton(player), LINKS.cart, LINKS.shop);
+  return notice(shortfallText(player, missing), shortfallButton(player, missing), LINKS.cart, LINKS.shop);
 }
 
 export function balanceScreen(player: Player, playerName: string): Screen {
@@ -45,7 +63,9 @@ export function balanceScreen(player: Player, playerName: string): Screen {
         color: COLORS.brand,
       },
     ],
-    rows: [[dailyButton(player), LINKS.shop, LINKS.inventory, LINKS.history]],
+    rows: [
+      [dailyButton(player), packsOnSale(player).length > 0 && LINKS.topup, LINKS.shop, LINKS.inventory, LINKS.history],
+    ],
   };
 }
 
