@@ -4,6 +4,7 @@ import { auditCommand } from './cli/audit.ts';
 import { checkCommand, schemaCommand } from './cli/check.ts';
 import { oddsCommand } from './cli/odds.ts';
 import { playerCommand } from './cli/player.ts';
+import { purgeCommand } from './cli/purge.ts';
 import { reseedCommand } from './cli/reseed.ts';
 import { simulateCommand } from './cli/simulate.ts';
 import { startCommand } from './cli/start.ts';
@@ -21,6 +22,7 @@ for (const command of [
   verifyCommand,
   playerCommand,
   auditCommand,
+  purgeCommand,
 ])
   program.addCommand(command);
 
