@@ -1,7 +1,7 @@
 /** A calendar day, counted from 1970-01-01, so that "yesterday" is always one less whatever the clocks did. */
 export type Day = number;
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 const HOUR_MS = 3_600_000;
 /** Keeps a stack of ten-year potions within what a date can hold. */
 const LATEST_MS = Date.UTC(9999, 0);
@@ -34,4 +34,9 @@ export function startOfDay(day: Day, timeZone: string): Date {
     else after = middle;
   }
   return new Date(after * MINUTE_MS);
+}
+
+/** Whether the day has ended in every time zone, so that no change of zone can bring it back. */
+export function isOverEverywhere(day: Day, instant: Date): boolean {
+  return day < dayOf(instant, 'Etc/GMT+12');
 }

@@ -33,6 +33,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
       guildId: interaction.guildId,
       userId: user.id,
       requestId: interaction.id,
+      originId: ('message' in interaction && interaction.message?.id) || interaction.id,
       roleIds: roleIdsOf(member),
     },
     playerName: name,

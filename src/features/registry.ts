@@ -9,8 +9,10 @@ import { help } from './help/index.ts';
 import { history } from './history/index.ts';
 import { inventory } from './inventory/index.ts';
 import { leaderboard } from './leaderboard/index.ts';
+import { limits } from './limits/index.ts';
 import { odds } from './odds/index.ts';
 import { opening } from './opening/index.ts';
+import { privacy } from './privacy/index.ts';
 import { reseed } from './reseed/index.ts';
 import { selling } from './selling/index.ts';
 import { shop } from './shop/index.ts';
@@ -33,6 +35,8 @@ export const FEATURES: readonly Feature[] = [
   collection,
   leaderboard,
   history,
+  limits,
+  privacy,
   help,
   reseed,
   admin,

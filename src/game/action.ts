@@ -7,11 +7,14 @@ import type { Operation, OperationKind } from '../ledger/operation.ts';
 import { requireUnlocked } from './locks.ts';
 import { keepingActivePet } from './pets.ts';
 import type { Player } from './player.ts';
+import { withStakeCounted } from './stakes.ts';
 
 /** What an action comes to. All of it is committed, or none. */
 export interface Decision<Outcome extends Json> {
   readonly cost?: Bundle;
   readonly gain?: Bundle;
+  /** The part of the cost that a purchase pays for boxes. Default: all of it, if any box is gained. */
+  readonly paidForBoxes?: Bundle;
   /** Lets the cost include locked items. For what an admin takes, or an erasure: never for a player's own spending. */
   readonly overridesLocks?: boolean;
   readonly state?: JsonObject;
@@ -58,12 +61,20 @@ export function planOf<Outcome extends Json>(
   player: Player,
   kind: OperationKind<Outcome>,
   key: string,
-  { cost = Bundle.EMPTY, gain = Bundle.EMPTY, overridesLocks, state: changes, outcome }: Decision<Outcome>,
+  {
+    cost = Bundle.EMPTY,
+    gain = Bundle.EMPTY,
+    paidForBoxes,
+    overridesLocks,
+    state: changes,
+    outcome,
+  }: Decision<Outcome>,
 ): Plan<Outcome> {
   const { guildId, userId, catalogVersion, now } = player;
+  const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
-  const state = { ...keepingActivePet(player), ...changes };
+  const state = { ...keepingActivePet(player), ...changes, ...counted };
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const after: Player = {
     ...player,

@@ -8,7 +8,7 @@ import { receive } from './receiving.ts';
 
 export type Enrolment = { readonly kit: BundleJson };
 
-export const enrolmentOperation = defineOperation<Enrolment>('start');
+export const enrolmentOperation = defineOperation<Enrolment>('start', 'none');
 
 /** A player's first operation: the starting kit, and the secret that their draws are committed to. */
 export function enrolmentOf(newcomer: Player, entropy: Entropy): Plan<Enrolment> {

@@ -10,10 +10,12 @@ import type { AccountId, Operation, OperationKind } from '../ledger/operation.ts
 import type { Entropy } from '../random/commitment.ts';
 import { type Action, type Decision, type Done, type ForEach, type JointAction, planOf } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
+import { requireNewerThanErasure } from './erasure.ts';
 import type { Actor, Player } from './player.ts';
 import { Queues } from './queues.ts';
 import { busy } from './refusals.ts';
 import { readSnapshot } from './snapshot.ts';
+import { requireMayStake } from './stakes.ts';
 
 export interface GameOptions {
   readonly db: Db;
@@ -106,6 +108,10 @@ export class Game {
     const readings = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
     if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
     const players = readings.map(({ player }) => player);
+    for (const [index, player] of players.entries()) {
+      requireNewerThanErasure(actors[index] as Actor, player);
+      requireMayStake(player, action.kind.stake);
+    }
     const decisions: readonly Decision<Outcome>[] = await action.decide(players as ForEach<Actors, Player>);
     const plans = decisions.map((decision, index) => planOf(players[index] as Player, action.kind, key, decision));
     try {

@@ -3,6 +3,7 @@ import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { JsonObject } from '../core/json.ts';
 import type { Db } from '../db/database.ts';
 import type { AccountId } from '../ledger/operation.ts';
+import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 
 /** Stands for an erased player in a record that belongs to the server. */
@@ -24,6 +25,8 @@ export interface Eraser {
   readonly personalTables?: readonly PersonalTable[];
   /** Every slice is erased unless it is returned here. Keep only what stops an erasure from being a way to cheat. */
   keptState?(player: Player): JsonObject;
+  /** Runs after the erasure, to drop whatever is held in memory that could still show the player. */
+  forgetCached?(game: Game, guildId: string): void;
 }
 
 export function rowsAbout({ table, users }: PersonalTable, { guildId, userId }: AccountId): SQL {

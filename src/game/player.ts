@@ -9,6 +9,8 @@ import { defineSlice } from './slice.ts';
 export interface Actor extends AccountId {
   /** The interaction's id: the key of an action that has no intent of its own. */
   readonly requestId: string;
+  /** The id of the message that was pressed, or else of the interaction. Absent when no user asked. */
+  readonly originId?: string;
   readonly roleIds: readonly string[];
 }
 

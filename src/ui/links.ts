@@ -28,6 +28,8 @@ export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
 export const dailyRoute = defineRoute('daily', {});
 export const fairnessRoute = defineRoute('fair', {});
+export const limitsRoute = defineRoute('limits', {});
+export const privacyRoute = defineRoute('privacy', {});
 export const helpRoute = defineRoute('help', {});
 
 export const LINKS = {
@@ -44,6 +46,8 @@ export const LINKS = {
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
   fairness: { target: fairnessRoute.to({}), label: 'Fairness', emoji: '⚖️' },
   topup: { target: topUpRoute.to({ page: 0 }), label: 'Top up', emoji: '💳' },
+  limits: { target: limitsRoute.to({}), label: 'Limits', emoji: '🛡️' },
+  privacy: { target: privacyRoute.to({}), label: 'Privacy', emoji: '🔒' },
   help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
 } as const satisfies Record<string, Button>;
 

@@ -6,7 +6,7 @@ import { useBot } from '../support/bot.ts';
 
 const bot = useBot({ instances: 2 });
 
-const kind = defineOperation('test-payment');
+const kind = defineOperation('test-payment', 'none');
 const cent = Bundle.of('cash', 1);
 const payment = (alongside) => [
   { cost: cent, outcome: 'paid' },

@@ -74,7 +74,7 @@ test('a commit that throws after it has happened is found by its key, not repeat
   };
   const game = new Game({ db, clock: bot.game.clock, entropy: bot.game.entropy });
   const decide = () => ({ gain: Bundle.of('raven', 1), outcome: 'paid', alongside: async () => {} });
-  expect((await game.act(ana.actor, { kind: defineOperation('gift'), decide })).operation.outcome).toBe('paid');
+  expect((await game.act(ana.actor, { kind: defineOperation('gift', 'none'), decide })).operation.outcome).toBe('paid');
   expect((await ana.holdings()).raven).toBe(1);
 });
 

@@ -10,7 +10,7 @@ const [FIVE, MISSED] = ['since:group:wishes:five-star', 'missed:group:wishes:fiv
 
 const setPity = (player, pity) =>
   bot.game.act(player.actor, {
-    kind: defineOperation('test-pity'),
+    kind: defineOperation('test-pity', 'none'),
     decide: () => ({ state: pitySlice.write(pity), outcome: null }),
   });
 const pityOf = async (player) => pitySlice.read((await player.state()).state);

@@ -74,7 +74,10 @@ test('opening many at once gives what opening them one by one would', async () =
   const server = await bot.server(example('built-in'));
   const [ana, ben] = [server.join('Ana'), server.join('Ben')];
   const state = withLuck(luckOf(await ana.state()));
-  await bot.game.act(ben.actor, { kind: defineOperation('copy-luck'), decide: () => ({ state, outcome: null }) });
+  await bot.game.act(ben.actor, {
+    kind: defineOperation('copy-luck', 'none'),
+    decide: () => ({ state, outcome: null }),
+  });
   await Promise.all([ana.give({ raven: 8 }), ben.give({ raven: 8 })]);
   await ana.run('open', { box: 'raven', count: 8, instant: true });
   for (let opened = 0; opened < 8; opened++) await ben.run('open', { box: 'raven', instant: true });

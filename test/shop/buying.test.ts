@@ -100,7 +100,10 @@ describe('tabs', () => {
     expect(cart.text).toContain(commitment);
     await cart.press('Checkout');
     const state = withLuck(freshLuck(bot.entropy));
-    await bot.game.act(ana.actor, { kind: defineOperation('new-secret'), decide: () => ({ state, outcome: null }) });
+    await bot.game.act(ana.actor, {
+      kind: defineOperation('new-secret', 'none'),
+      decide: () => ({ state, outcome: null }),
+    });
     expect((await ana.run('shop')).text).not.toContain(commitment);
     expect((await (await ana.run('history')).pick(/Paid/)).text).toContain(commitment);
   });

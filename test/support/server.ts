@@ -4,7 +4,7 @@ import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { documentOf } from './catalogs.ts';
 import { Reply } from './reply.ts';
 
-const giftOperation = defineOperation('test-gift');
+const giftOperation = defineOperation('test-gift', 'none');
 
 /** One Discord server with the bot in it. */
 export class TestServer {

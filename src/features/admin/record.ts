@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../db/database.ts';
+import { ERASED_USER, type PersonalTable } from '../../game/personal-data.ts';
 import type { Actor } from '../../game/player.ts';
 import type { Deed } from './deed.ts';
 import { adminActions } from './tables.ts';
@@ -50,3 +51,19 @@ export async function takePendingActions(db: Db, guildId: string): Promise<Admin
     .returning();
   return taken.sort((a, b) => a.at.getTime() - b.at.getTime());
 }
+
+const subject = sql`${adminActions.deed} ->> 'user'`;
+
+/** The log belongs to the server, so an erased admin or player is only taken out of it. */
+export const personalActions: PersonalTable = {
+  table: adminActions,
+  users: [adminActions.adminId, subject],
+  async erase(tx, rows, { userId }) {
+    const deed = sql`${adminActions.deed} || jsonb_build_object('user', ${ERASED_USER}::text)`;
+    await tx
+      .update(adminActions)
+      .set({ deed })
+      .where(and(rows, eq(subject, userId)));
+    await tx.update(adminActions).set({ adminId: ERASED_USER }).where(rows);
+  },
+};

@@ -29,7 +29,7 @@ export type Receipt = {
   readonly commitment?: string;
 };
 
-export const checkoutOperation = defineOperation<Receipt>('checkout');
+export const checkoutOperation = defineOperation<Receipt>('checkout', 'purchase');
 
 /** Charges exactly what was last shown, or nothing. */
 export function checkOut(
@@ -64,5 +64,6 @@ function payFor(player: Player, roleIds: readonly string[], lines: readonly Line
   requireSlots(player, gain, cost);
   const hasBoxes = purchases.some(({ offer }) => offer.kind === 'box');
   const commitment = hasBoxes ? commitmentFor(player) : undefined;
-  return { ...terms, cost, gain, outcome: { lines, commitment } };
+  const paidForBoxes = totalOf(lines.filter(({ id }) => player.catalog.get(id).kind === 'box'));
+  return { ...terms, cost, gain, paidForBoxes, outcome: { lines, commitment } };
 }

@@ -1,7 +1,7 @@
 import { type Feature, tell } from '../../discord/feature.ts';
 import { bundleText } from '../../ui/amounts.ts';
 import { handlers } from './buttons.ts';
-import { cartOf, goodsOf, totalOf } from './cart.ts';
+import { cartOf, cartSlice, goodsOf, totalOf } from './cart.ts';
 import { checkoutOperation } from './checkout-rules.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -22,5 +22,6 @@ export const cart: Feature = {
       details: receiptScreen,
     }),
   ],
+  keptState: (player) => cartSlice.write({ revision: cartOf(player).revision + 1, lines: [] }),
   exportData: (player) => ({ cart: player.catalog.written(goodsOf(cartOf(player).lines)) }),
 };

@@ -30,7 +30,7 @@ export interface EditDecision extends Decision<CartEdit> {
   readonly grown?: Purchase;
 }
 
-export const cartOperation = defineOperation<CartEdit>('cart');
+export const cartOperation = defineOperation<CartEdit>('cart', 'none');
 
 /** `pay` is the key of a price. Without it, the first is taken. */
 export function addToCart(player: Player, thing: Thing, pay: string | undefined, quantity: number): EditDecision {

@@ -1,6 +1,7 @@
 import { and, eq, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { laterBy } from '../../core/calendar.ts';
 import type { Db } from '../../db/database.ts';
+import type { PersonalTable } from '../../game/personal-data.ts';
 import type { AccountId } from '../../ledger/operation.ts';
 import { type Addition, addedTo, type Grant, type GrantKey } from './grant-rules.ts';
 import { roleGrants } from './tables.ts';
@@ -8,6 +9,20 @@ import { roleGrants } from './tables.ts';
 /** Several times as long as Discord is given to answer. */
 const CLAIM_MS = 60_000;
 const BATCH = 100;
+
+/**
+ * A grant outlasts an erasure, or its role would never be taken away. It can no longer give items back, and a new
+ * `operation` tells that to a process that has it claimed.
+ */
+export const personalGrants: PersonalTable = {
+  table: roleGrants,
+  users: [roleGrants.userId],
+  erase: (tx, rows, { version }) =>
+    tx
+      .update(roleGrants)
+      .set({ returnable: null, operation: version + 1 })
+      .where(rows),
+};
 
 export async function grantsOf(db: Db, account: AccountId): Promise<Grant[]> {
   return db.select().from(roleGrants).where(ofAccount(account));

@@ -11,7 +11,7 @@ import { discordRoles } from './discord-roles.ts';
 import { explanations } from './explanations.ts';
 import { isOwed } from './grant-rules.ts';
 import { attemptDueGrants } from './grant-service.ts';
-import { grantsOf } from './grant-store.ts';
+import { grantsOf, personalGrants } from './grant-store.ts';
 import { isConsumable, MOST_USED, returnOperation, useOperation } from './rules.ts';
 import { type UseRequest, useItem } from './service.ts';
 import { pastUseScreen, usedScreen, useSummary } from './views.ts';
@@ -64,6 +64,7 @@ export const consumables: Feature = {
       run: (context) => attemptDueGrants(context.game, discordRoles(context), context.guildIds, context.stopping),
     },
   ],
+  personalTables: [personalGrants],
   exportData: async (player, game) => ({
     roles: (await grantsOf(game.db, player)).map((grant) => ({
       id: grant.roleId,

@@ -21,9 +21,9 @@ export type Use = {
   readonly role: { readonly id: string; readonly hours: number | null; readonly alreadyHeld: boolean } | null;
 };
 
-export const useOperation = defineOperation<Use>('use');
+export const useOperation = defineOperation<Use>('use', 'none');
 /** Items given back because Discord refused their role. */
-export const returnOperation = defineOperation<{ readonly items: BundleJson }>('use-returned');
+export const returnOperation = defineOperation<{ readonly items: BundleJson }>('use-returned', 'none');
 
 export const MOST_USED = 10_000;
 

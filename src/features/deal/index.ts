@@ -1,3 +1,4 @@
+import { isOverEverywhere } from '../../core/calendar.ts';
 import { type Feature, tell } from '../../discord/feature.ts';
 import { bundleText } from '../../ui/amounts.ts';
 import { handlers } from './buttons.ts';
@@ -5,7 +6,8 @@ import { commands } from './commands.ts';
 import { endingScreen, endingText } from './ending-view.ts';
 import { explanations } from './explanations.ts';
 import { exportDeals } from './export.ts';
-import { dealEndOperation, dealStartOperation } from './state.ts';
+import { dealEndOperation, dealStartOperation, playedSlice } from './state.ts';
+import { bestDeals } from './tables.ts';
 
 export { finishedDeals } from './finished.ts';
 export { type BestDeal, dealStanding, topDeals } from './ranking.ts';
@@ -28,5 +30,10 @@ export const deal: Feature = {
       isUndoable: () => true,
     }),
   ],
+  personalTables: [{ table: bestDeals, users: [bestDeals.userId] }],
+  keptState({ state, now }) {
+    const played = playedSlice.read(state);
+    return played && !isOverEverywhere(played.day, now) ? playedSlice.write(played) : {};
+  },
   exportData: exportDeals,
 };

@@ -27,7 +27,7 @@ export type DealStart = {
 export type DealEnd = DealRecord & { readonly fee: BundleJson };
 
 // Outcomes reach history and exports, so only the last of these holds the secret or the board.
-export const dealSecretOperation = defineOperation<null>('deal-secret');
-export const dealStartOperation = defineOperation<DealStart>('deal-start');
-export const dealMoveOperation = defineOperation<{ readonly game: number; readonly move: Move }>('deal-move');
-export const dealEndOperation = defineOperation<DealEnd>('deal-end');
+export const dealSecretOperation = defineOperation<null>('deal-secret', 'none');
+export const dealStartOperation = defineOperation<DealStart>('deal-start', 'wager');
+export const dealMoveOperation = defineOperation<{ readonly game: number; readonly move: Move }>('deal-move', 'none');
+export const dealEndOperation = defineOperation<DealEnd>('deal-end', 'payout');

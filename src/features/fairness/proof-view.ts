@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { attachable } from '../../discord/attachable.ts';
 import type { Screen, ScreenFile } from '../../discord/screen.ts';
 import { counted, lines } from '../../discord/text.ts';
 import type { Operation } from '../../ledger/operation.ts';
@@ -14,7 +14,6 @@ import { SEED_BUTTON } from './status-view.ts';
 
 const MEBIBYTE = 1024 * 1024;
 /** Discord takes 10 MiB in a file and 25 MiB in a request. */
-const LARGEST_FILE = 10 * MEBIBYTE;
 const PARTS_A_MESSAGE = 2;
 
 export function partsOnPage(page: number): Division {
@@ -57,7 +56,6 @@ function revealFields({ outcome }: Operation<Reveal>): { name: string; value: st
 
 function fileOf(proof: Proof, reveal: number): ScreenFile {
   const name = `proof-${reveal}${proof.parts > 1 ? `-part-${proof.part}` : ''}.json`;
-  const data = Buffer.from(JSON.stringify(proof));
   // One box's table cannot be divided, and tens of thousands of very long ids can outgrow a file.
-  return data.length > LARGEST_FILE ? { name: `${name}.gz`, data: gzipSync(data) } : { name, data };
+  return attachable(name, JSON.stringify(proof));
 }

@@ -21,8 +21,8 @@ export type Reveal = {
   readonly nextCommitment: string;
 };
 
-export const seedOperation = defineOperation<SeedChange>('fair-seed');
-export const revealOperation = defineOperation<Reveal>('fair-reveal');
+export const seedOperation = defineOperation<SeedChange>('fair-seed', 'none');
+export const revealOperation = defineOperation<Reveal>('fair-reveal', 'none');
 
 /** The counter and the pity go on as they were, so a new seed neither repeats a roll nor resets a wait. */
 export function chooseSeed(player: Player, typed: string): Decision<SeedChange> {

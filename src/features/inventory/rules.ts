@@ -9,8 +9,8 @@ import { defineOperation } from '../../ledger/operation.ts';
 export type Locking = { readonly item: string; readonly locked: boolean };
 export type PetChoice = { readonly pet: string };
 
-export const lockOperation = defineOperation<Locking>('lock');
-export const petOperation = defineOperation<PetChoice>('pet');
+export const lockOperation = defineOperation<Locking>('lock', 'none');
+export const petOperation = defineOperation<PetChoice>('pet', 'none');
 
 export function setLock(player: Player, thing: Thing, locked: boolean): Decision<Locking> {
   if (thing.kind !== 'item' || (locked && player.holdings.get(thing.id) === 0)) throw outdated();

@@ -6,7 +6,7 @@ import type { Screen } from '../../discord/screen.ts';
 import { leaderboardRoute } from '../../ui/links.ts';
 import { findNamed, suggestNamed } from '../../ui/lookup.ts';
 import { type Board, boardsOf } from './boards.ts';
-import { rankingOf } from './service.ts';
+import { forgetCounts, rankingOf } from './service.ts';
 import { boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
 
 type Choose = (boards: readonly Board[]) => Board | undefined;
@@ -44,6 +44,7 @@ export const leaderboard: Feature = {
       run: (context, { board }) => show(context, board === undefined ? undefined : typedAs(board)),
     }),
   ],
+  forgetCached: forgetCounts,
   handlers: [
     handle(leaderboardRoute, async (context) => ({ ...(await show(context)), placement: 'new' })),
     handle(boardRoute, (context, { board, page }) => show(context, withId(board), page)),

@@ -42,6 +42,11 @@ const countsOf = cachedFor(
     }),
 );
 
+export function forgetCounts(game: Game, guildId: string): void {
+  const counts = countsOf(game);
+  for (const key of [...counts.keys()]) if (key.startsWith(`${guildId}:`)) counts.delete(key);
+}
+
 export function rankingOf(game: Game, viewer: Player, board: Board): Promise<Ranking> {
   return board.kind === 'deal'
     ? rankDeals(game, viewer, board.currency)

@@ -33,7 +33,7 @@ export type Opening = Rolled & {
   readonly firsts?: readonly string[];
 };
 
-export const openingOperation = defineOperation<Opening>('open');
+export const openingOperation = defineOperation<Opening>('open', 'wager');
 
 export function boxesOf({ lots }: Opening): Bundle {
   return new Bundle(lots.map(({ box, count }) => [box, count]));

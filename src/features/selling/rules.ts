@@ -14,7 +14,7 @@ import { defineOperation } from '../../ledger/operation.ts';
 
 export type Sale = { readonly sold: BundleJson; readonly received: BundleJson };
 
-export const saleOperation = defineOperation<Sale>('sell');
+export const saleOperation = defineOperation<Sale>('sell', 'none');
 
 export const cannotBeSold = defineRefusal<{ thing: Thing }>('cannot-be-sold');
 export const tooFewToSell = defineRefusal<{ thing: Thing; held: number }>('too-few-to-sell');

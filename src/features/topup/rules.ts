@@ -25,7 +25,7 @@ export interface Order {
   readonly price: Price;
 }
 
-export const topUpOperation = defineOperation<TopUp>('topup');
+export const topUpOperation = defineOperation<TopUp>('topup', 'top-up');
 
 export const packGone = defineRefusal('pack-gone');
 /** The price or the contents are not what the form showed. */

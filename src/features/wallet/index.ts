@@ -1,3 +1,4 @@
+import { isOverEverywhere } from '../../core/calendar.ts';
 import { type Feature, tell } from '../../discord/feature.ts';
 import { enrolmentOperation } from '../../game/enrolment.ts';
 import { bundleText } from '../../ui/amounts.ts';
@@ -22,6 +23,10 @@ export const wallet: Feature = {
       isUndoable: () => true,
     }),
   ],
+  keptState({ state, now }) {
+    const last = dailySlice.read(state);
+    return last && !isOverEverywhere(last.day, now) ? dailySlice.write({ day: last.day, streak: 0 }) : {};
+  },
   exportData(player) {
     const last = dailySlice.read(player.state);
     return { daily: last && { streak: last.streak, next: nextDailyAt(player).toISOString() } };

@@ -18,7 +18,7 @@ export type DailyClaim = {
   readonly fallbacks: readonly Fallback[];
 };
 
-export const dailyOperation = defineOperation<DailyClaim>('daily');
+export const dailyOperation = defineOperation<DailyClaim>('daily', 'none');
 export const dailySlice = defineSlice<{ readonly day: Day; readonly streak: number } | null>('daily', null);
 
 export const noDaily = defineRefusal('no-daily');

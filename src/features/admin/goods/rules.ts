@@ -10,8 +10,8 @@ import { defineOperation } from '../../../ledger/operation.ts';
 
 export type Adjustment = { readonly amounts: BundleJson };
 
-export const grantOperation = defineOperation<Adjustment>('grant');
-export const takeOperation = defineOperation<Adjustment>('take');
+export const grantOperation = defineOperation<Adjustment>('grant', 'none');
+export const takeOperation = defineOperation<Adjustment>('take', 'none');
 
 export const cannotHold = defineRefusal<{ player: Player; thing: Thing; most: number }>('cannot-hold');
 export const holdsTooFew = defineRefusal<{ player: Player; thing: Thing }>('holds-too-few');

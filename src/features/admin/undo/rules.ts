@@ -9,7 +9,7 @@ import { requireHoldable } from '../goods/rules.ts';
 
 export type Reversal = { readonly undone: number; readonly taken: BundleJson; readonly returned: BundleJson };
 
-export const undoOperation = defineOperation<Reversal>('undo');
+export const undoOperation = defineOperation<Reversal>('undo', 'none');
 
 export const unknownOperation = defineRefusal('unknown-operation');
 export const notUndoable = defineRefusal<{ player: Player; operation: Operation }>('not-undoable');

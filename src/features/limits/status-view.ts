@@ -1,0 +1,88 @@
+import { time } from 'discord.js';
+import { type Catalog, refOf } from '../../catalog/catalog.ts';
+import type { Thing } from '../../catalog/model.ts';
+import { Bundle } from '../../core/bundle.ts';
+import { DISCORD } from '../../discord/limits.ts';
+import type { Screen } from '../../discord/screen.ts';
+import { lines, listed, plain } from '../../discord/text.ts';
+import type { Player } from '../../game/player.ts';
+import { type Cap, capsOf, pausedUntil } from '../../game/self-limits.ts';
+import { stakesOf, type Tally } from '../../game/stakes.ts';
+import { quantityText } from '../../ui/amounts.ts';
+import { LINKS } from '../../ui/links.ts';
+import { COLORS } from '../../ui/notice.ts';
+import { askPauseRoute, pickCurrencyRoute } from './routes.ts';
+
+export function money(catalog: Catalog, currency: string, units: number): string {
+  return `**${plain(quantityText(catalog, currency, units))}**`;
+}
+
+export function moment(instant: Date): string {
+  return `${time(instant, 'f')} (${time(instant, 'R')})`;
+}
+
+/** The shop's currencies, and any retired one that still has a cap. */
+export function cappable(player: Player): Thing[] {
+  const capped = capsOf(player).map(({ currency }) => player.catalog.get(currency));
+  return [...new Set([...capped, ...player.catalog.current.currencies])];
+}
+
+/** `news` leads the screen after a change. */
+export function statusScreen(player: Player, news?: string): Screen {
+  const { catalog } = player;
+  const { today, ever, dayEndsMs } = stakesOf(player);
+  const until = pausedUntil(player);
+  const caps = capsOf(player).map((cap) => capLine(catalog, cap, new Bundle(today.spent).get(cap.currency)));
+  const field = (name: string, list: string[], whenEmpty: string): { name: string; value: string } => ({
+    name,
+    value: listed(list, '\n', DISCORD.fieldValue) || whenEmpty,
+  });
+  return {
+    embeds: [
+      {
+        title: '🛡️ Your limits',
+        description: lines(
+          news && `✅ ${news}\n`,
+          until ? `⏸️ **You are paused** until ${moment(until)}.` : 'You are not on a pause.',
+          `Today's count starts again ${time(new Date(dayEndsMs), 'R')}.`,
+        ),
+        fields: [
+          field('Daily caps', caps, 'None. A cap limits what you spend on boxes, pools and deal fees.'),
+          field('Today', tallyLines(catalog, today), 'Nothing spent or won.'),
+          field('All time', tallyLines(catalog, ever), 'Nothing spent or won.'),
+        ],
+        footer: {
+          text: 'Currency counts at face value, and an item at what it would have sold for at the time. Anything that cannot be sold counts as nothing.',
+        },
+        color: COLORS.brand,
+      },
+    ],
+    rows: [
+      {
+        target: pickCurrencyRoute.to({}),
+        placeholder: 'Set or change a daily cap…',
+        choices: cappable(player)
+          .slice(0, DISCORD.choices)
+          .map(({ id, name }) => ({ value: refOf(id), label: name })),
+      },
+      [{ target: askPauseRoute.to({}), label: until ? 'Pause for longer' : 'Take a pause', emoji: '⏸️' }, LINKS.help],
+    ],
+  };
+}
+
+function capLine(catalog: Catalog, { currency, amount, next }: Cap, spent: number): string {
+  const of = (units: number): string => money(catalog, currency, units);
+  const coming =
+    next && ` · ${next.amount === null ? 'ends' : `rises to ${of(next.amount)}`} ${time(new Date(next.atMs), 'R')}`;
+  return `${of(amount)} a day, ${of(Math.max(0, amount - spent))} left${coming ?? ''}`;
+}
+
+function tallyLines(catalog: Catalog, tally: Tally): string[] {
+  const [spent, won] = [new Bundle(tally.spent), new Bundle(tally.won)];
+  return spent.plus(won).ids.map((currency) => {
+    const of = (units: number): string => money(catalog, currency, units);
+    const net = won.get(currency) - spent.get(currency);
+    const result = net === 0 ? 'even' : `${net < 0 ? 'down' : 'up'} ${of(Math.abs(net))}`;
+    return `Spent ${of(spent.get(currency))}, won back ${of(won.get(currency))}: ${result}`;
+  });
+}

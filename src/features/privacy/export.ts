@@ -1,0 +1,58 @@
+import type { Game } from '../../game/game.ts';
+import type { Eraser } from '../../game/personal-data.ts';
+import type { Player } from '../../game/player.ts';
+import { type Exporter, playerData } from '../../game/player-data.ts';
+import { type StatementLine, statementOf } from '../../ledger/statement.ts';
+import { commitmentOf } from '../../random/commitment.ts';
+import { recordsOf } from './stored.ts';
+
+/** One JSON file of an export. */
+export interface ExportPart {
+  readonly json: string;
+  /** Its operations follow this one. */
+  readonly after: number;
+  /** Where the next part begins, if there is one. */
+  readonly nextAfter: number | undefined;
+}
+
+const PART_BYTES = 8 * 1024 * 1024;
+
+const UNITS =
+  'Amounts in text are in whole units. Amounts in numbers are in the smallest unit: 799 is 7.99 of a currency with two decimals.';
+
+/** The first part holds all but the later operations, so that a long history is never in memory at once. */
+export async function exportPart(
+  game: Game,
+  player: Player,
+  features: readonly (Exporter & Eraser)[],
+  after: number,
+  mostBytes: number = PART_BYTES,
+): Promise<ExportPart> {
+  const heading = { guild: player.guildId, user: player.userId, exportedAt: player.now, units: UNITS };
+  const head = after === 0 ? { ...heading, ...(await presentOf(game, player, features)) } : heading;
+  const operations: StatementLine[] = [];
+  let bytes = Buffer.byteLength(JSON.stringify(head));
+  let nextAfter: number | undefined;
+  for await (const operation of statementOf(game.db, player, { after, through: player.version })) {
+    bytes += Buffer.byteLength(JSON.stringify(operation)) + 1;
+    nextAfter = bytes > mostBytes ? operations.at(-1)?.number : undefined;
+    if (nextAfter !== undefined) break;
+    operations.push(operation);
+  }
+  return { json: JSON.stringify({ ...head, operations, continuesAfter: nextAfter }), after, nextAfter };
+}
+
+async function presentOf(game: Game, player: Player, features: readonly (Exporter & Eraser)[]): Promise<object> {
+  return {
+    ...(await playerData(game, player, features)),
+    everHeld: [...player.everHeld],
+    state: JSON.parse(JSON.stringify(player.state), withoutSecret),
+    records: await recordsOf(game.db, player, features),
+  };
+}
+
+/** Every secret in a slice is still in use. It is known by its form, so that a new slice cannot leak one. */
+function withoutSecret(key: string, value: unknown): unknown {
+  const isSecret = key !== 'seed' && typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
+  return isSecret ? { commitment: commitmentOf(value) } : value;
+}

@@ -1,0 +1,60 @@
+import { type CommandGroup, defineCommand } from '../../discord/command.ts';
+import type { Context } from '../../discord/context.ts';
+import { explain, type Feature, handle, tell } from '../../discord/feature.ts';
+import type { Screen } from '../../discord/screen.ts';
+import { LINKS, privacyRoute } from '../../ui/links.ts';
+import { notice } from '../../ui/notice.ts';
+import { exportPart } from './export.ts';
+import { erasePlayer, erasureExpired, erasureOperation, nothingStored, storedPlayer } from './service.ts';
+import { appliedCatalogs } from './stored.ts';
+import {
+  askErasureRoute,
+  confirmErasureScreen,
+  DELETE_BUTTON,
+  erasedScreen,
+  eraseRoute,
+  exportRoute,
+  exportScreen,
+  privacyScreen,
+} from './views.ts';
+
+const group: CommandGroup = { name: 'privacy', description: 'Export or delete your data' };
+
+async function sendExport({ game, actor, features }: Context, after: number): Promise<Screen> {
+  return exportScreen(await exportPart(game, await storedPlayer(game, actor, features), features, after));
+}
+
+async function askToErase({ game, actor, features }: Context): Promise<Screen> {
+  return confirmErasureScreen(await storedPlayer(game, actor, features));
+}
+
+export const privacy: Feature = {
+  commands: [
+    defineCommand({
+      group,
+      name: 'export',
+      description: 'Get a file of all your data in this server',
+      run: (context) => sendExport(context, 0),
+    }),
+    defineCommand({ group, name: 'delete', description: 'Delete your data in this server', run: askToErase }),
+  ],
+  handlers: [
+    handle(privacyRoute, privacyScreen),
+    handle(exportRoute, (context, { after }) => sendExport(context, after)),
+    handle(askErasureRoute, askToErase),
+    handle(eraseRoute, async ({ game, actor, features }, asked) => {
+      await erasePlayer(game, actor, features, asked);
+      return erasedScreen();
+    }),
+  ],
+  explanations: [
+    explain(nothingStored, () =>
+      notice('The bot stores nothing about you in this server. It starts to when you play: see /help.', LINKS.help),
+    ),
+    explain(erasureExpired, () =>
+      notice('That question is too old, so nothing was deleted. Ask again if you still want to.', DELETE_BUTTON),
+    ),
+  ],
+  stories: [tell(erasureOperation, { emoji: '🗑️', summary: () => 'Deleted all earlier data' })],
+  personalTables: [appliedCatalogs],
+};

@@ -1,0 +1,33 @@
+import { getTableColumns, getTableName } from 'drizzle-orm';
+import { catalogVersions } from '../../catalog/tables.ts';
+import type { Db } from '../../db/database.ts';
+import { ERASED_USER, type Eraser, type PersonalTable, rowsAbout } from '../../game/personal-data.ts';
+import type { AccountId } from '../../ledger/operation.ts';
+
+/** A catalog belongs to the server, so only the name of the admin who applied it goes. */
+export const appliedCatalogs: PersonalTable = {
+  table: catalogVersions,
+  users: [catalogVersions.appliedBy],
+  unexported: [catalogVersions.document, catalogVersions.retired],
+  erase: (tx, rows) => tx.update(catalogVersions).set({ appliedBy: ERASED_USER }).where(rows),
+};
+
+export function personalTablesOf(erasers: readonly Eraser[]): PersonalTable[] {
+  return erasers.flatMap(({ personalTables = [] }) => personalTables);
+}
+
+/** The rows about a user outside the ledger, by table. Tables with none are left out. */
+export async function recordsOf(
+  db: Db,
+  account: AccountId,
+  erasers: readonly Eraser[],
+): Promise<Record<string, object[]>> {
+  const records: Record<string, object[]> = {};
+  for (const personal of personalTablesOf(erasers)) {
+    const { table, unexported = [] } = personal;
+    const columns = Object.entries(getTableColumns(table)).filter(([, column]) => !unexported.includes(column));
+    const rows = await db.select(Object.fromEntries(columns)).from(table).where(rowsAbout(personal, account));
+    if (rows.length > 0) records[getTableName(table)] = rows;
+  }
+  return records;
+}

@@ -1,0 +1,93 @@
+import type { Catalog } from '../catalog/catalog.ts';
+import { Bundle, type BundleJson } from '../core/bundle.ts';
+import { startOfDay } from '../core/calendar.ts';
+import type { JsonObject } from '../core/json.ts';
+import { defineRefusal } from '../core/refusal.ts';
+import type { Stake } from '../ledger/operation.ts';
+import { type Player, timeZoneSetting, today } from './player.ts';
+import { capsOf, requireUnpaused } from './self-limits.ts';
+import { defineSlice } from './slice.ts';
+
+/** In currencies only: see `worthOf`. */
+export type Tally = { readonly spent: BundleJson; readonly won: BundleJson };
+
+export type Stakes = {
+  /** An instant and not a date, so that a change of time zone cannot end the day early. */
+  readonly dayEndsMs: number;
+  readonly today: Tally;
+  readonly ever: Tally;
+};
+
+export interface Exchange {
+  readonly cost: Bundle;
+  readonly gain: Bundle;
+  readonly paidForBoxes?: Bundle;
+}
+
+export const NO_TALLY: Tally = { spent: [], won: [] };
+export const stakesSlice = defineSlice<Stakes>('stakes', { dayEndsMs: 0, today: NO_TALLY, ever: NO_TALLY });
+
+export const overCap = defineRefusal<{ player: Player; currency: string; cap: number; wanted: number }>('over-cap');
+
+/** Below the shortest day that a change of the clocks makes. */
+const SHORTEST_DAY_MS = 22 * 3_600_000;
+
+/** The player's tallies, in the day that is running now. */
+export function stakesOf(player: Player): Stakes {
+  const stored = stakesSlice.read(player.state);
+  if (stored.dayEndsMs > player.now.getTime()) return stored;
+  const midnightAfter = (days: number): number =>
+    startOfDay(today(player) + days, timeZoneSetting.read(player.settings)).getTime();
+  const midnight = midnightAfter(1);
+  // The first midnight of a new time zone can come minutes after the last of the old one.
+  const dayEndsMs = midnight - stored.dayEndsMs < SHORTEST_DAY_MS ? midnightAfter(2) : midnight;
+  return { ...stored, dayEndsMs, today: NO_TALLY };
+}
+
+/** The part of the guard that needs no decision, so that a pause is met before anything is rolled. */
+export function requireMayStake(player: Player, stake: Stake): void {
+  if (stake === 'wager' || stake === 'top-up') requireUnpaused(player);
+}
+
+/**
+ * Holds an action to the player's pause and caps, and returns the state that counts it. `planOf` asks this of every
+ * decision. What a wager gains has no part in any refusal, so none can tell what a roll gave.
+ */
+export function withStakeCounted(player: Player, stake: Stake, exchange: Exchange): JsonObject {
+  requireMayStake(player, stake);
+  const { catalog } = player;
+  const staked = stakedIn(catalog, stake, exchange);
+  if (staked) requireUnpaused(player);
+  const spent = worthOf(catalog, staked ?? Bundle.EMPTY);
+  const won = stake === 'wager' || stake === 'payout' ? worthOf(catalog, exchange.gain) : Bundle.EMPTY;
+  if (spent.isEmpty && won.isEmpty) return {};
+
+  const stakes = stakesOf(player);
+  const spentToday = new Bundle(stakes.today.spent);
+  for (const { currency, amount: cap } of capsOf(player)) {
+    const wanted = spent.get(currency);
+    if (wanted > 0 && spentToday.get(currency) + wanted > cap) throw overCap({ player, currency, cap, wanted });
+  }
+  const counted = (tally: Tally): Tally => ({
+    spent: Bundle.sum([tally.spent, spent]).toJSON(),
+    won: Bundle.sum([tally.won, won]).toJSON(),
+  });
+  return stakesSlice.write({ ...stakes, today: counted(stakes.today), ever: counted(stakes.ever) });
+}
+
+/** `undefined` when the action leaves nothing to chance. A free box or game stakes an empty bundle. */
+function stakedIn(catalog: Catalog, stake: Stake, { cost, gain, paidForBoxes }: Exchange): Bundle | undefined {
+  if (stake === 'none' || stake === 'payout') return undefined;
+  if (stake === 'wager') return cost;
+  if (!gain.ids.some((id) => catalog.get(id).kind === 'box')) return undefined;
+  return paidForBoxes ?? (cost.isEmpty ? undefined : cost);
+}
+
+/** A currency at face value, an item at what it sells for now, and all else at nothing. */
+function worthOf(catalog: Catalog, things: Bundle): Bundle {
+  const sold = [...things].map(([id, count]) => {
+    const thing = catalog.get(id);
+    return thing.kind === 'item' ? (thing.sell ?? Bundle.EMPTY).times(count) : Bundle.of(id, count);
+  });
+  return Bundle.sum(sold).filter((id) => catalog.get(id).kind === 'currency');
+}
