@@ -75,8 +75,9 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
   }
 
   discord.messages.on('change', () => sendState(watchers));
-  // A page left open across a restart reconnects before the bot has registered its commands.
-  discord.on('call', ({ method }) => method === 'PUT' && setImmediate(sendState, watchers));
+  // A page left open across a restart reconnects before the bot has registered its commands, and
+  // members' roles change with no message.
+  discord.on('call', ({ method }) => ['PUT', 'DELETE'].includes(method) && setImmediate(sendState, watchers));
   loopback.server.on('request', (request, response) => {
     serve(request, response).catch((error: unknown) => response.writeHead(500).end(String(error)));
   });

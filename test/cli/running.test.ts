@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { PermissionsBitField } from 'discord.js';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openDatabase } from '../../src/db/open.ts';
@@ -35,7 +36,7 @@ test('the bot logs in and plays; after kill -9, `player` and `audit` find what i
   const bot = start({ ...settings, ...connection() });
   const invite = new URL((await bot.printed(/https:\/\/discord\.com\S+/))[0]);
   expect(invite.searchParams.get('scope')).toBe('bot applications.commands');
-  expect(Number(invite.searchParams.get('permissions'))).toBeGreaterThan(0);
+  expect(new PermissionsBitField(invite.searchParams.get('permissions')).toArray()).toContain('ManageRoles');
   for (const [path, options] of [
     ['buy', { item: 'raven', quantity: 2 }],
     ['checkout', {}],

@@ -15,7 +15,7 @@ const fieldsOf = (form) => form.message.embeds[0].fields.map(({ value }) => valu
 test('choose a pack, fill in the blanks, accept, and the credits arrive for play cash', async () => {
   const ana = await bot.player(example('card-game'));
   const store = await ana.run('topup');
-  expect(store.text).toMatch(/\$20\.00.*Pouch of Credits · \$4\.99\n500 Credits/s);
+  expect(store.text).toMatch(/\$20\.00.*Pouch of Credits · \$4\.99\nGives 500 Credits/s);
 
   const blank = await store.pick('Pouch of Credits');
   expect(fieldsOf(blank)).toEqual(Array(5).fill(expect.stringMatching(/^`[_ ]+`$/)));

@@ -50,7 +50,12 @@ export const consumables: Feature = {
   ],
   explanations,
   stories: [
-    tell(useOperation, { emoji: '🧪', summary: useSummary, details: pastUseScreen }),
+    tell(useOperation, {
+      emoji: '🧪',
+      summary: useSummary,
+      details: pastUseScreen,
+      isUndoable: ({ outcome }) => !outcome.role && !outcome.perksUntil,
+    }),
     tell(returnOperation, {
       emoji: '↩️',
       summary: ({ outcome }, { catalog }) =>

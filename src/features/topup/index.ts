@@ -69,6 +69,7 @@ export const topup: Feature = {
       summary: ({ outcome: { paid, gain } }, { catalog }) =>
         `Topped up: ${bundleText(catalog, gain)} for ${bundleText(catalog, paid)}`,
       details: receiptScreen,
+      isUndoable: () => true,
     }),
   ],
 };

@@ -59,7 +59,7 @@ function packField(player: Player, pack: Pack, stockLeft: StockLeft): APIEmbedFi
   return {
     name: `${pack.emoji ?? PACK_EMOJI} ${plain(pack.name)} · ${plain(pricesText(catalog, pack.prices))}`,
     value: lines(
-      `**${bundle(catalog, pack.give)}**`,
+      `Gives ${bundle(catalog, pack.give)}`,
       termsLine({ player, stockLeft }, pack) || undefined,
       pack.description && `-# ${plain(clip(pack.description.replaceAll('\n', ' '), 150))}`,
     ),

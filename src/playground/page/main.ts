@@ -8,8 +8,10 @@ import { messageView } from './message.ts';
 import { changes, currentPerson, perform, state, update } from './store.ts';
 
 function personView(person: Person, index: number): unknown {
+  const roles = state.server?.guild.roles.filter(({ id }) => person.roleIds.includes(id));
   return html`<button class="person" aria-pressed=${index === state.personIndex} @click=${() => update({ personIndex: index })}>
     <span class="avatar tone-${index}" aria-hidden="true">${person.managesServer ? '♛' : index + 1}</span>${person.name}
+    ${roles?.map(({ name }) => html`<span class="role">${name}</span>`)}
   </button>`;
 }
 
