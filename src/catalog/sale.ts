@@ -1,4 +1,6 @@
+import { percentOf } from '../core/amount.ts';
 import { Bundle, type BundleEntry } from '../core/bundle.ts';
+import type { Decimal } from '../core/decimal.ts';
 import { cachedFor } from '../core/lazy.ts';
 import type { Catalog } from './catalog.ts';
 import type { Box, Item, Pet, Price, SaleTerms, Thing, Upgrade } from './model.ts';
@@ -27,6 +29,11 @@ export function isOnSale(thing: Thing, now: Date): boolean {
 export function pricesOfNext(product: Product, held: number): readonly Price[] {
   if (product.kind === 'upgrade') return product.levels[held]?.prices ?? [];
   return product.kind === 'pet' && held > 0 ? [] : product.prices;
+}
+
+/** The discount rounds down, so the price rounds up. */
+export function discounted(cost: Bundle, discount: Decimal): Bundle {
+  return cost.map((units) => units - percentOf(units, discount));
 }
 
 /** What selling all of these pays. Anything that cannot be sold counts for nothing. */

@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto';
 import type { Box, Price } from '../catalog/model.ts';
-import { type Product, pricesOfNext } from '../catalog/sale.ts';
-import { percentOf } from '../core/amount.ts';
+import { discounted, type Product, pricesOfNext } from '../catalog/sale.ts';
 import type { Bundle } from '../core/bundle.ts';
 import { perksOf } from './perks.ts';
 import type { Player } from './player.ts';
 
-/** What one more costs this player at the checkout. The discount rounds down, so the price rounds up. */
+/** What one more costs this player at the checkout. */
 export function checkoutPrices(player: Player, product: Product, held = player.holdings.get(product.id)): Price[] {
   const { discount } = perksOf(player);
   return pricesOfNext(product, held).map(({ key, cost }) => ({
     key,
-    cost: cost.map((units) => units - percentOf(units, discount)),
+    cost: discounted(cost, discount),
   }));
 }
 

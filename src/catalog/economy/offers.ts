@@ -1,8 +1,7 @@
-import { percentOf } from '../../core/amount.ts';
 import { type Decimal, toNumber, ZERO } from '../../core/decimal.ts';
 import { bestReturn } from '../../deals/table.ts';
 import type { Definitions, Price, SaleTerms } from '../model.ts';
-import type { Product } from '../sale.ts';
+import { discounted, type Product } from '../sale.ts';
 import type { Goods } from './goods.ts';
 import type { Offer } from './model.ts';
 
@@ -22,7 +21,7 @@ function purchases(definitions: Definitions, goods: Goods): Offer[] {
     definitions[section].flatMap((product: Product, index) => {
       if (!isEndless(product.terms)) return [];
       return everyPrice(product).map(({ cost }): Offer => {
-        const paid = cost.map((units) => units - percentOf(units, discount));
+        const paid = discounted(cost, discount);
         return {
           cost: goods.paid(paid),
           step: {

@@ -20,6 +20,7 @@ export const cart: Feature = {
       summary: ({ outcome: { lines } }, { catalog }) =>
         `Paid ${bundleText(catalog, totalOf(lines))} for ${bundleText(catalog, goodsOf(lines))}`,
       details: receiptScreen,
+      isUndoable: () => true,
     }),
   ],
   keptState: (player) => cartSlice.write({ revision: cartOf(player).revision + 1, lines: [] }),

@@ -76,6 +76,7 @@ export const selling: Feature = {
       summary: ({ outcome }, { catalog }) =>
         `Got ${bundleText(catalog, outcome.received)} for selling ${bundleText(catalog, outcome.sold)}`,
       details: saleScreen,
+      isUndoable: () => true,
     }),
   ],
 };
