@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { referenceOf } from '../../src/features/admin/undo/reference.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 
@@ -97,4 +98,23 @@ test('10,000 ten-year potions with the longest id and name can be used by button
   const used = await (await ana.run('use', { item: name })).press('Use 10,000 more');
   expect(used.text).toContain(`Used 10,000 × ${name}`);
   expect((await ana.holdings())[id]).toBe(1);
+});
+
+test("an item's card in /inventory uses it, unless it is locked", async () => {
+  const ana = await holder({ give: { gold: 5 } }, 2);
+  const cardOf = async () => (await ana.run('inventory')).pick(/Crate/);
+  expect((await (await cardOf()).press('Use')).text).toContain('You received 5 Gold');
+  await (await cardOf()).press('Lock');
+  expect((await ana.run('use', { item: 'crate' })).text).toContain('is locked');
+  expect(await ana.holdings()).toMatchObject({ gold: 505, crate: 1 });
+});
+
+test('an admin can undo a use that gave a bundle, but not one whose effect lasts', async () => {
+  const ana = await holder({ give: { gold: 5 } }, 1);
+  const admin = ana.server.join('Admin', { managesServer: true });
+  for (const item of ['crate', 'potion']) {
+    await ana.run('use', { item });
+    await admin.run('admin undo', { operation: referenceOf(ana.actor, (await ana.state()).version) });
+  }
+  expect(await ana.holdings()).toEqual({ gold: 500, crate: 1 });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { referenceOf } from '../../src/features/admin/undo/reference.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 
@@ -149,4 +150,13 @@ test('30 packs with the longest ids and names are paged, and can be bought', asy
     expect(receipt.text).toContain(pack.name);
   }
   expect((await ana.holdings()).credits).toBe(59);
+});
+
+test('a button on /balance reaches the store, and an admin can undo a top-up', async () => {
+  const ana = await bot.player(example('card-game'));
+  const store = await (await ana.run('balance')).press('Top up');
+  expect((await (await (await store.pick(/Pouch/)).press(FILL)).press('Accept')).text).toContain('Paid $4.99');
+  const admin = ana.server.join('Admin', { managesServer: true });
+  await admin.run('admin undo', { operation: referenceOf(ana.actor, (await ana.state()).version) });
+  expect(await ana.holdings()).toEqual(START);
 });
