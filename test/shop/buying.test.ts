@@ -145,7 +145,7 @@ describe('items and slots', () => {
   test('a prize may exceed the slots, after which only held items can be bought', async () => {
     const ana = await bot.player(
       adventurer((data) => {
-        data.slots = 1;
+        Object.assign(data, { slots: 1, allowProfit: true });
         entry(data, 'standard').prizes = [{ id: 'sword' }];
       }),
     );
@@ -247,7 +247,8 @@ describe('upgrades, pets and perks', () => {
 });
 
 describe('Gambling', () => {
-  const sureThing = (id, keys = {}) => having('standard', { prizes: [{ id }], ...keys });
+  // A pool with one prize makes the result certain, and often profitable.
+  const sureThing = (id, keys = {}) => ({ ...having('standard', { prizes: [{ id }], ...keys }), allowProfit: true });
   const again = async (player) => player.run('open', { box: 'standard', instant: true });
 
   test('the pools show a fixed price and weighted prizes', async () => {
