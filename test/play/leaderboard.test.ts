@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { keepIfBest } from '../../src/features/deal/ranking.ts';
+import { erase } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 
@@ -105,4 +106,7 @@ test('a large server is shown its last count and its age, and is recounted after
   expect(rowsOf(await after(1))[0]).toBe('🥇 P0 · $51.00');
   await ana.give({ cash: 100 });
   expect(rowsOf(await after(15 * 60))[0]).toBe('🥇 P0 · $52.00');
+
+  await erase(ana);
+  expect(rowsOf(await after(0))[0]).toBe('🥇 P19 · $50.19');
 });

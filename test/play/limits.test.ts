@@ -15,7 +15,7 @@ const adminOf = (player) => player.server.join('Admin', { managesServer: true })
 describe('a pause', () => {
   test('stops every route, old buttons included, and changes nothing', async () => {
     const ana = await bot.player(ARCADE);
-    const receipt = await ana.buy({ crate: 3 });
+    const receipt = await ana.buy({ crate: 3, voucher: 1 });
     const opened = await openPool(ana);
     const [held, form] = [await ana.run('open'), await packForm(ana, 'Pouch')];
     const [paid, free] = [await ana.run('deal', { table: 'paid' }), await ana.run('deal', { table: 'free' })];
@@ -27,6 +27,7 @@ describe('a pause', () => {
       () => ana.run('open', { box: 'crate' }),
       () => openPool(ana),
       () => ana.run('checkout'),
+      () => ana.run('use', { item: 'voucher' }),
       () => cart.press('Checkout'),
       () => receipt.press('Open all'),
       () => held.press('Open all'),

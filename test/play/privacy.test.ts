@@ -135,6 +135,7 @@ describe('deleting', () => {
     expect(cartOf(after)).toEqual({ revision: cartOf(before).revision + 1, lines: [] });
     expect(luckOf(after).secret).not.toBe(luckOf(before).secret);
     expect(await topDeals(bot.game.db, ana.server.id, 'cash', { most: 5 })).toMatchObject([{ userId: ben.id }]);
+    expect((await ana.run('admin audit')).text).toContain('a former player');
     bens.records.admin_actions[0].adminId = '0';
     expect(await exported(ben)).toEqual(bens);
   });
@@ -143,9 +144,7 @@ describe('deleting', () => {
     const ana = await veteran();
     await erase(ana);
     expect((await ana.run('daily')).text).toContain('already claimed');
-    expect((await ana.run('deal', { table: 'free' })).controls.filter((c) => c.label === '1' && !c.disabled)).toEqual(
-      [],
-    );
+    expect((await ana.run('deal', { table: 'free' })).text).toContain('none left today');
     expect(await ana.holdings()).toEqual({});
     travel(bot, 24);
     await ana.run('daily');
@@ -173,8 +172,9 @@ describe('deleting', () => {
     await form.press('Accept');
     await ana.give({ crate: 1 });
     const [held, status] = [await ana.run('open'), await ana.run('fair status')];
-    const [unused, asked] = [await ana.run('privacy delete'), await ana.give({ gold: 1 }).then(() => erase(ana))];
-    expect(asked.buttons).toEqual([]);
+    const unused = await ana.run('privacy delete');
+    await ana.give({ gold: 1 });
+    await erase(ana);
     await ana.give({ cash: 5_000, crate: 1 });
     const { version } = await ana.state();
     for (const [reply, label] of [

@@ -15,6 +15,7 @@ export const ARCADE = {
   items: [
     { id: 'ring', name: 'Ring', rarity: 'common', price: { cash: 10 } },
     { id: 'medal', name: 'Medal', rarity: 'common', price: { cash: 1 }, limit: 1 },
+    { id: 'voucher', name: 'Voucher', rarity: 'common', price: { cash: 10 }, use: { give: { crate: 1 } } },
     { id: 'pass', name: 'Pass', rarity: 'common', price: { cash: 1 }, use: { role: VIP.id, hours: 24 } },
   ],
   boxes: [

@@ -21,7 +21,7 @@ export type Use = {
   readonly role: { readonly id: string; readonly hours: number | null; readonly alreadyHeld: boolean } | null;
 };
 
-export const useOperation = defineOperation<Use>('use', 'none');
+export const useOperation = defineOperation<Use>('use', 'purchase');
 /** Items given back because Discord refused their role. */
 export const returnOperation = defineOperation<{ readonly items: BundleJson }>('use-returned', 'none');
 

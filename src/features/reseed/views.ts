@@ -1,6 +1,7 @@
 import type { Screen } from '../../discord/screen.ts';
 import { clip, grouped, lines, plain } from '../../discord/text.ts';
 import { LINKS } from '../../ui/links.ts';
+import { recordedUser } from '../../ui/mention.ts';
 import { COLORS, notice } from '../../ui/notice.ts';
 import { pager } from '../../ui/paging.ts';
 import type { Applied } from './drafts.ts';
@@ -117,7 +118,7 @@ function versionLines({ version, summary, appliedBy, appliedAt }: VersionEntry, 
   const heading = `**Version ${version}**${isLive ? ' (live)' : ''} · <t:${Math.floor(appliedAt.getTime() / 1000)}:f>`;
   if (!summary) return `${heading}\n\u2003The catalog that the server started with`;
   return lines(
-    `${heading} · ${appliedBy ? `<@${appliedBy}>` : 'the command line'}`,
+    `${heading} · ${appliedBy ? recordedUser(appliedBy) : 'the command line'}`,
     `\u2003${clip(plain(summary.name), 100)}, from ${clip(plain(originText(summary.origin)), 100)}: ${countsText(summary)}`,
   );
 }

@@ -4,6 +4,7 @@ import type { Screen } from '../../../discord/screen.ts';
 import { counted, lines, listed, plain } from '../../../discord/text.ts';
 import type { Audit, Discrepancy } from '../../../ledger/audit.ts';
 import { bundle } from '../../../ui/amounts.ts';
+import { recordedUser } from '../../../ui/mention.ts';
 import { COLORS } from '../../../ui/notice.ts';
 import type { Deed } from '../deed.ts';
 import type { AdminAction } from '../record.ts';
@@ -23,11 +24,11 @@ function deedLine(catalog: Catalog, deed: Deed): string {
     case 'rollback':
       return `rolled back to version ${deed.to}, as version ${deed.version}`;
     case 'grant':
-      return `granted **${bundle(catalog, deed.amounts)}** to ${userMention(deed.user)} (#${deed.operation})`;
+      return `granted **${bundle(catalog, deed.amounts)}** to ${recordedUser(deed.user)} (#${deed.operation})`;
     case 'take':
-      return `took **${bundle(catalog, deed.amounts)}** from ${userMention(deed.user)} (#${deed.operation})`;
+      return `took **${bundle(catalog, deed.amounts)}** from ${recordedUser(deed.user)} (#${deed.operation})`;
     case 'undo':
-      return `undid #${deed.undone} of ${userMention(deed.user)}`;
+      return `undid #${deed.undone} of ${recordedUser(deed.user)}`;
     case 'settings':
       return `changed settings. ${changesLine(deed.changes)}`;
   }
@@ -36,7 +37,7 @@ function deedLine(catalog: Catalog, deed: Deed): string {
 export function actionsEmbed(catalog: Catalog, actions: readonly AdminAction[]): APIEmbed {
   const told = actions.map(
     ({ adminId, deed, at }) =>
-      `${time(at, 'R')} · ${adminId === null ? 'The command line' : userMention(adminId)} ${deedLine(catalog, deed)}`,
+      `${time(at, 'R')} · ${adminId === null ? 'The command line' : recordedUser(adminId)} ${deedLine(catalog, deed)}`,
   );
   return { description: listed(told, '\n', 4_000) || 'None yet.', color: COLORS.brand };
 }
