@@ -1,5 +1,6 @@
 import type { BundleJson } from '../core/bundle.ts';
 import { baseOdds, longRunOdds } from '../drops/odds.ts';
+import type { Drop } from '../drops/table.ts';
 import type { Catalog } from './catalog.ts';
 import type { Box, Rarity } from './model.ts';
 
@@ -18,19 +19,25 @@ export function raritiesOf(catalog: Catalog, box: Box): Rarity[] {
 }
 
 export interface TopDrop {
-  readonly rarity: Rarity;
+  readonly of: { readonly rarity: Rarity } | { readonly prize: Drop };
   /** On average, with pity. */
   readonly draws: number;
   /** In smallest units, rounded to the nearest, for each way to pay. */
   readonly costs: readonly BundleJson[];
 }
 
-/** What it takes to get the rarest rarity that a box can give. */
+/** What it takes to get a box's rarest rarity or, where it lists prizes, its least likely one. */
 export function topDropOf(catalog: Catalog, box: Box): TopDrop | undefined {
-  const chances = longRunOdds(box.table()).rarities;
-  const rarity = raritiesOf(catalog, box).findLast(({ id }) => chances.get(id));
-  if (!rarity) return undefined;
-  const draws = 1 / (chances.get(rarity.id) as number);
-  const costs = box.prices.map(({ cost }) => cost.map((units) => Math.round((units * draws) / box.draws)).toJSON());
-  return { rarity, draws, costs };
+  const { rarities, prizes } = longRunOdds(box.table());
+  const taking = (of: TopDrop['of'], chance: number): TopDrop => ({
+    of,
+    draws: 1 / chance,
+    costs: box.prices.map(({ cost }) => cost.map((units) => Math.round(units / chance / box.draws)).toJSON()),
+  });
+  if (box.drawnBy === 'prizes') {
+    const prize = prizes.reduce((least, each) => (each.chance <= least.chance ? each : least));
+    return taking({ prize }, prize.chance);
+  }
+  const rarity = raritiesOf(catalog, box).findLast(({ id }) => rarities.get(id));
+  return rarity && taking({ rarity }, rarities.get(rarity.id) as number);
 }

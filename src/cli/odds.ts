@@ -37,7 +37,9 @@ function oddsJson(catalog: Catalog, box: Box): object {
     longRunItems: Object.fromEntries(chancesById(longRun)),
     nothing: base.nothing,
     topDrop: top && {
-      rarity: top.rarity.id,
+      ...('rarity' in top.of
+        ? { rarity: top.of.rarity.id }
+        : { prize: catalog.written([[top.of.prize.id, top.of.prize.amount]]) }),
       meanDraws: top.draws,
       meanCosts: top.costs.map((cost) => catalog.written(cost)),
     },

@@ -39,8 +39,9 @@ export const weigherOf: (table: DropTable) => (counters: Counters) => Weighting 
   if (table.pity.length === 0) return () => base;
   const known = new Map<string, Weighting>();
   return (counters) => {
-    const steps = table.pity.map((rule) => stepsAfter(rule, counters.get(rule.counter) ?? 0));
-    if (steps.every((count) => count === 0)) return base;
+    const stepsOf = (rule: PityRule): number => stepsAfter(rule, counters.get(rule.counter) ?? 0);
+    if (table.pity.every((rule) => stepsOf(rule) === 0)) return base;
+    const steps = table.pity.map(stepsOf);
     if (known.size > MOST_CACHED_WEIGHTINGS) known.clear();
     const key = steps.join();
     const weighting = known.get(key) ?? weightingOf(raisedWeights(table, steps));

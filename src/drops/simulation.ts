@@ -1,7 +1,6 @@
 import { add } from '../core/tally.ts';
 import type { Stream } from '../random/stream.ts';
-import { type Drawer, type Drawn, drawerOf } from './draw.ts';
-import type { Counters } from './pity.ts';
+import { Drawing } from './draw.ts';
 import type { DropTable } from './table.ts';
 
 export interface Observed {
@@ -22,17 +21,15 @@ interface Wait {
 
 /** One new player who opens one box over and over. */
 export class Simulation {
-  readonly #draw: Drawer;
+  readonly #drawing: Drawing;
   readonly #stream: Stream;
-  readonly #counters: Counters = new Map();
-  readonly #hits = new Map<Drawn | undefined, number>();
   readonly #waits: readonly Wait[];
   readonly #ranks: ReadonlyMap<string | undefined, number>;
   #draws = 0;
 
   /** `rarities` are commonest first. */
   constructor(table: DropTable, rarities: readonly string[], stream: Stream) {
-    this.#draw = drawerOf(table);
+    this.#drawing = new Drawing(table, new Map());
     this.#stream = stream;
     this.#waits = rarities.map((rarity) => ({ rarity, lastHit: 0, longest: 0 }));
     this.#ranks = new Map(rarities.map((rarity, rank) => [rarity, rank]));
@@ -40,9 +37,8 @@ export class Simulation {
 
   run(draws: number): void {
     for (let left = draws; left > 0; left--) {
-      const drop = this.#draw(this.#stream, this.#counters);
+      const drop = this.#drawing.draw(this.#stream);
       this.#draws++;
-      add(this.#hits, drop, 1);
       for (let rank = this.#ranks.get(drop?.rarity) ?? -1; rank >= 0; rank--) {
         const wait = this.#waits[rank] as Wait;
         wait.longest = Math.max(wait.longest, this.#draws - wait.lastHit);
@@ -52,13 +48,14 @@ export class Simulation {
   }
 
   get observed(): Observed {
-    const rarities = new Map(this.#waits.map(({ rarity }) => [rarity, 0]));
+    const rarities = new Map([...this.#waits.map(({ rarity }) => [rarity, 0] as const), ...this.#drawing.seen]);
     const prizes = new Map<string, number>();
-    for (const [drop, times] of this.#hits) {
+    let nothing = 0;
+    for (const [drop, times] of this.#drawing.hits) {
       if (drop) add(prizes, drop.id, times);
-      if (drop?.rarity !== undefined) add(rarities, drop.rarity, times);
+      else nothing += times;
     }
     const longestWaits = new Map(this.#waits.map(({ rarity, longest }) => [rarity, longest]));
-    return { draws: this.#draws, nothing: this.#hits.get(undefined) ?? 0, rarities, prizes, longestWaits };
+    return { draws: this.#draws, nothing, rarities, prizes, longestWaits };
   }
 }

@@ -46,13 +46,14 @@ function writeOddsLine(catalog: Catalog, box: Box, most: number): string {
   return listed([...nothing, ...parts, ...(box.pity.length > 0 ? ['plus pity'] : [])], ' · ', most);
 }
 
-export function topDropText(catalog: Catalog, { rarity, draws, costs }: TopDrop): string {
+export function topDropText(catalog: Catalog, { of, draws, costs }: TopDrop): string {
+  const name = 'rarity' in of ? `one ${of.rarity.name}` : quantityText(catalog, of.prize.id, of.prize.amount);
   const prices = listed(
     costs.map((cost) => bundleText(catalog, cost)),
     ' or ',
     200,
   );
-  return `On average, one ${rarity.name} takes ${average(draws)} draws${prices && ` and costs ${prices}`}.`;
+  return `On average, ${name} takes ${average(draws)} draws${prices && ` and costs ${prices}`}.`;
 }
 
 /** Opens the box's full odds in a message of their own. */

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { drawerOf } from '../../src/drops/draw.ts';
+import { Drawing } from '../../src/drops/draw.ts';
 import { baseOdds } from '../../src/drops/odds.ts';
 import { below, belowBig } from '../../src/random/integers.ts';
 import { committedStream } from '../../src/random/stream.ts';
@@ -16,7 +16,7 @@ describe.each([
   ['three-eyed-raven', { common: 30, rare: 50, epic: 20 }],
 ])('%s', (id, stated) => {
   const table = catalog.get(id).table();
-  const draw = (stream) => drawerOf(table)(stream, new Map());
+  const draw = (stream) => new Drawing(table, new Map()).draw(stream);
   const pool = catalog.current.items.filter((item) =>
     table.tiers.some((tier) => tier.prizes.some((prize) => prize.id === item.id)),
   );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawerOf } from '../../src/drops/draw.ts';
+import { Drawing } from '../../src/drops/draw.ts';
 import { baseOdds, chancesById } from '../../src/drops/odds.ts';
 import { catalogOf, example, read } from '../support/catalogs.ts';
 import { scripted } from '../support/statistics.ts';
@@ -10,22 +10,21 @@ const rule = (terms) => ({ pity: [{ rarity: 'five-star', ...terms }] });
 const featuring = (items, chance = 50) => ({ featured: { items, chance } });
 
 test('after a top drop at draw 20 with `hard: 90`, the next guarantee is at draw 110', () => {
-  const draw = drawerOf(
+  const drawing = new Drawing(
     catalogOf(withWish({ ...rule({ hard: 90 }), featured: undefined }))
       .get('wish')
       .table(),
+    new Map(),
   );
-  const counters = new Map();
   const draws = Array.from({ length: 200 }, (_, index) => index + 1);
-  const hits = draws.filter((number) => draw(scripted(number === 20 ? 999 : 0, 0), counters).rarity === 'five-star');
+  const hits = draws.filter((number) => drawing.draw(scripted(number === 20 ? 999 : 0, 0)).rarity === 'five-star');
   expect(hits).toEqual([20, 110, 200]);
 });
 
 test('a miss guarantees the featured item once', () => {
-  const draw = drawerOf(catalogOf(example('banner')).get('wish').table());
-  const counters = new Map();
+  const drawing = new Drawing(catalogOf(example('banner')).get('wish').table(), new Map());
   const drops = [[999, 50], [0], [999], [999, 50], [999], [999, 49]].map(
-    (words) => draw(scripted(...words), counters).id,
+    (words) => drawing.draw(scripted(...words)).id,
   );
   expect(drops).toEqual(['moon', 'pebble', 'comet', 'moon', 'comet', 'comet']);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { raritiesOf } from '../../src/catalog/box-odds.ts';
-import { drawerOf } from '../../src/drops/draw.ts';
+import { Drawing } from '../../src/drops/draw.ts';
 import { drawLot } from '../../src/drops/lot.ts';
 import { baseOdds, chancesById, longRunOdds, nextOdds } from '../../src/drops/odds.ts';
 import { Simulation } from '../../src/drops/simulation.ts';
@@ -46,7 +46,7 @@ test('the chances of any table sum to 1: at base, in the long run and before eve
     const table = box.table();
     const [stream, counters] = [fastStream('sum'), new Map()];
     const upcoming = Array.from({ length: 20 }, () => {
-      drawerOf(table)(stream, counters);
+      new Drawing(table, counters).draw(stream);
       return nextOdds(table, counters);
     });
     for (const odds of [baseOdds(table), longRunOdds(table), ...upcoming]) {

@@ -116,7 +116,9 @@ test('thresholds show their real shares, and listed prizes their amounts', async
   ];
   const ana = await bot.player(example('three-boxes', (data) => Object.assign(data, { boxes })));
   expect((await ana.run('odds', { box: 'rolled' })).text).toMatch(/Epic 5%.*Rare 10%.*Common 65%.*Nothing 20%/s);
-  expect((await ana.run('odds', { box: 'listed' })).text).toMatch(/Third Eye 0\.0000001%.*\$2\.50 99\.9999999%/s);
+  expect((await ana.run('odds', { box: 'listed' })).text).toMatch(
+    /Third Eye takes 1,000,000,000 draws.*Third Eye 0\.0000001%.*\$2\.50 99\.9999999%/s,
+  );
 });
 
 test('with 20 rarities and the longest names, every chance is on some page and nothing is cut', async () => {
