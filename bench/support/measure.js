@@ -1,0 +1,35 @@
+const ROUNDS = 7;
+const ROUND_SECONDS = 0.1;
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+}
+
+function cpuSeconds(task) {
+  const before = process.cpuUsage();
+  task();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1e6;
+}
+
+/**
+ * Operations for each second of CPU time, by contender. A contender is a function that does `count` operations.
+ * They take turns, and the median round counts, so that other load on the machine falls on all alike.
+ */
+export function ratesOf(contenders) {
+  const runs = Object.entries(contenders).map(([name, run]) => {
+    let count = 300;
+    // A first call may build tables. Finding a count that fills a round then warms the code up.
+    run(count);
+    while (cpuSeconds(() => run(count)) < ROUND_SECONDS) count *= 2;
+    return { name, run, count, rates: [] };
+  });
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { run, count, rates } of runs) rates.push(count / cpuSeconds(() => run(count)));
+  }
+  return Object.fromEntries(runs.map(({ name, rates }) => [name, median(rates)]));
+}
+
+export function rounded(number) {
+  return number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
