@@ -68,6 +68,18 @@ boxes:
     price: { credits: 300 }
     tags: [cosmetic]
     odds: { common: 50, rare: 33, epic: 13, legendary: 4 }
+  - id: eclipse
+    name: Eclipse Wish
+    emoji: 🌘
+    description: Wish while the sun is not looking. The ravens count every disappointment, and always pay up.
+    rarity: legendary
+    price: { cash: 2 }
+    tags: [street]
+    odds: { common: 74, rare: 20, epic: 5, legendary: 1 }
+    pity:
+      - { rarity: legendary, hard: 50, softFrom: 36, softStep: 6, group: wishes }
+      - { rarity: epic, hard: 10, group: wishes }
+    featured: { items: [first-feather], chance: 50, guaranteeAfterMiss: true }
   - id: standard
     name: Standard Pool
     emoji: 🎲
@@ -393,3 +405,10 @@ items:
       description: "Doors are for people." }
   - { id: golden-breakfast, name: Golden Breakfast, emoji: 🍳, rarity: epic, tags: [street, snacks], sell: { cash: 3.00 },
       description: "The goose is furious." }
+
+  - { id: first-feather, name: The First Feather, emoji: 🪶, rarity: legendary, tags: [street, omens], sell: { cash: 8.00 },
+      description: "Night was copied from it, and not very well." }
+  - { id: pocket-comet, name: Pocket Comet, emoji: ☄️, rarity: legendary, tags: [street, wilds], sell: { cash: 8.00 },
+      description: "Comes back every 76 years, asking for its pocket." }
+  - { id: spare-moon, name: The Spare Moon, emoji: 🌕, rarity: legendary, tags: [street, hoard], sell: { cash: 8.00 },
+      description: "Nobody has missed it yet." }
