@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { proofFormat } from '../../src/proofs/format.ts';
 import { firstDifference } from '../../src/proofs/verify.ts';
 
@@ -11,4 +12,9 @@ export function differenceIn(proof, alter = (_copy) => {}) {
   const copy = JSON.parse(JSON.stringify(proof));
   alter(copy);
   return firstDifference(proofFormat.parse(copy));
+}
+
+/** The example proof in the docs. */
+export function documentedProof() {
+  return JSON.parse(/```json\n(.*?)```/s.exec(readFileSync('docs/fairness.md', 'utf8'))[1]);
 }
