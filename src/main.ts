@@ -1,30 +1,24 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { auditCommand } from './cli/audit.ts';
-import { checkCommand, schemaCommand } from './cli/check.ts';
-import { oddsCommand } from './cli/odds.ts';
-import { playerCommand } from './cli/player.ts';
-import { purgeCommand } from './cli/purge.ts';
-import { reseedCommand } from './cli/reseed.ts';
-import { simulateCommand } from './cli/simulate.ts';
-import { startCommand } from './cli/start.ts';
-import { verifyCommand } from './cli/verify.ts';
 import { OperatorError, rootMessage } from './core/operator-error.ts';
 
+const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
+  ['start', async () => (await import('./cli/start.ts')).startCommand],
+  ['check', async () => (await import('./cli/check.ts')).checkCommand],
+  ['schema', async () => (await import('./cli/check.ts')).schemaCommand],
+  ['reseed', async () => (await import('./cli/reseed.ts')).reseedCommand],
+  ['odds', async () => (await import('./cli/odds.ts')).oddsCommand],
+  ['simulate', async () => (await import('./cli/simulate.ts')).simulateCommand],
+  ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],
+  ['player', async () => (await import('./cli/player.ts')).playerCommand],
+  ['audit', async () => (await import('./cli/audit.ts')).auditCommand],
+  ['purge', async () => (await import('./cli/purge.ts')).purgeCommand],
+]);
+
 const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord');
-for (const command of [
-  startCommand,
-  checkCommand,
-  schemaCommand,
-  reseedCommand,
-  oddsCommand,
-  simulateCommand,
-  verifyCommand,
-  playerCommand,
-  auditCommand,
-  purgeCommand,
-])
-  program.addCommand(command);
+// Only the one asked for is loaded: importing discord.js takes longer than checking most catalogs.
+const asked = SUBCOMMANDS.get(process.argv[2]);
+for (const load of asked ? [asked] : SUBCOMMANDS.values()) program.addCommand(await load());
 
 try {
   await program.parseAsync();
