@@ -52,11 +52,11 @@ export const emoji = z
     'must be one emoji, such as 🎁 or <:name:123456789012345678>, not its name',
   );
 
-const EXPONENT = /^(?=\.?\d)(\d*)\.?(\d*)e([+-]?\d{1,2})$/i;
+const EXPONENT = /^(?=\.?\d)(\d{0,30})(?:\.(\d{0,30}))?e([+-]?\d{1,2})$/i;
 
 /** Writes out an exponent, as programs put in JSON: `1e-7` is `0.0000001`. Other text is left as it is. */
 export function plainNumber(text: string): string {
-  const [, whole, fraction, exponent] = EXPONENT.exec(text) ?? [];
+  const [, whole, fraction = '', exponent] = EXPONENT.exec(text) ?? [];
   if (whole === undefined) return text;
   const point = whole.length + Number(exponent);
   const digits = `${'0'.repeat(Math.max(0, -point))}${whole}${fraction}`.padEnd(point, '0');

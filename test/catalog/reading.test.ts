@@ -59,6 +59,7 @@ test('a list of numbers is not split at a decimal comma, yet may be written with
   const withCases = (cases) => read(textOf('deals').replace(/\[0.01, 0.25.*\]/, cases));
   expect(withCases('[0,50, 1, 2]').errors).toEqual([expect.stringContaining("'0,50' has a comma")]);
   expect(withCases('[1,2,3]').document.deals[0].cases).toEqual(['1', '2', '3']);
+  expect(read(shop.replace('name: Tin Ring', 'tags: [2026,2027, old]')).document.items[0].tags).toHaveLength(3);
 });
 
 test('a name that a comment cuts short is warned of', () => {

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { presets } from '../../src/catalog/presets.ts';
 import { download } from '../../src/features/reseed/download.ts';
+import { previewFiles } from '../../src/features/reseed/service.ts';
 import { useBot } from '../support/bot.ts';
 import { example, examplePath } from '../support/catalogs.ts';
 import { throughSpreadsheet, upload } from '../support/files.ts';
@@ -79,6 +80,37 @@ test('the preview gives odds and prices before and after, and a cart is quoted a
   await preview.press('Apply');
   expect((await cart.press('Checkout')).text).toContain('$4.00');
   expect(await ana.holdings()).toEqual({ cash: 5000 });
+});
+
+test('a reseed leaves holdings, pity counters and a live game as they are', async () => {
+  const { deals, currencies } = example('deals');
+  const withDeals = example('banner', (data) =>
+    Object.assign(data, { deals, currencies: [...data.currencies, ...currencies] }),
+  );
+  const { owner, ana } = await shop(withDeals);
+  await ana.give({ wish: 3 });
+  await ana.run('open', { box: 'wish', count: 3, instant: true });
+  const game = await ana.run('deal', { table: 'classic' });
+  const { state, version, holdings } = await ana.state();
+  await apply(owner, edited());
+  const after = await ana.state();
+  expect([after.catalogVersion, after.state, after.version, [...after.holdings]]).toEqual([
+    2,
+    state,
+    version,
+    [...holdings],
+  ]);
+  expect((await game.press('1')).text).toContain('The Full Show');
+});
+
+test('the thread that answers players is mostly idle while a large sheet is checked', async () => {
+  const { server, ana } = await shop();
+  const bytes = Buffer.from(`name,rarity\n${Array.from({ length: 10_000 }, (_, n) => `Item ${n},rare`).join('\n')}`);
+  await ana.state();
+  const before = performance.eventLoopUtilization();
+  const { summary } = await previewFiles(bot.game, server.id, { name: 'items.csv', bytes });
+  expect(summary.added).toBe(10_000);
+  expect(performance.eventLoopUtilization(before).utilization).toBeLessThan(0.5);
 });
 
 test('a preview outlasts a restart, and a double click applies it once', async () => {

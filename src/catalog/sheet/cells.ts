@@ -5,7 +5,8 @@ import { soleIdOf, writePrice } from './prices.ts';
 import type { Column } from './table.ts';
 
 const FORMULA = /^[=+\-@＝＋－＠']/;
-const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*';
+const MONTH =
+  '(?:jan|febr?)(?:uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?';
 /** What a spreadsheet would turn into a number, a date, a time or a truth value. */
 const VALUE = new RegExp(`^(?:true|false|(?=.*\\d)(?:[\\d\\s.,:/%$€£¥()e+-]|[ap]m|${MONTH}){1,40})$`, 'i');
 /** Spreadsheets show longer numbers rounded, and save what they show. */

@@ -1,5 +1,6 @@
-import { COLLECTION_STYLE, EVENT_ID, type Event, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
+import { EVENT_ID, type Event, SCALAR_STYLE, type ScalarEvent } from 'js-yaml';
 
+const NUMBER_LISTS = ['cases', 'rounds', 'percents'];
 const NUMBER = /^\W?[\d.,]+$/;
 
 /**
@@ -8,7 +9,7 @@ const NUMBER = /^\W?[\d.,]+$/;
  */
 export function rejoinSplitNumbers(events: readonly Event[], text: string): Event[] {
   const joined: Event[] = [];
-  const open: { readonly event: Event; isSpaced?: boolean }[] = [];
+  const open: { readonly event: Event; readonly key: string; isSpaced?: boolean }[] = [];
   const isNumber = (event: Event | undefined): event is ScalarEvent =>
     isPlain(event) &&
     event.valueEnd - event.valueStart < 40 &&
@@ -23,7 +24,7 @@ export function rejoinSplitNumbers(events: readonly Event[], text: string): Even
       const next = events[index + 1];
       const isBareKey = parent.event.type === EVENT_ID.MAPPING && isPlain(next) && next.valueStart === -1;
       // `[1,2,3]` is a list of three. Only a list that has spaces after its other commas is in doubt.
-      if (parent.event.type === EVENT_ID.SEQUENCE && parent.event.style === COLLECTION_STYLE.FLOW) {
+      if (parent.event.type === EVENT_ID.SEQUENCE && NUMBER_LISTS.includes(parent.key)) {
         parent.isSpaced ??= text.slice(parent.event.start, text.indexOf(']', event.valueStart)).includes(', ');
       }
       if (isBareKey || parent.isSpaced) {
@@ -33,7 +34,9 @@ export function rejoinSplitNumbers(events: readonly Event[], text: string): Even
       }
     }
     if (event.type === EVENT_ID.POP) open.pop();
-    else if (event.type !== EVENT_ID.SCALAR && event.type !== EVENT_ID.ALIAS) open.push({ event });
+    else if (event.type !== EVENT_ID.SCALAR && event.type !== EVENT_ID.ALIAS) {
+      open.push({ event, key: isPlain(previous) ? text.slice(previous.valueStart, previous.valueEnd) : '' });
+    }
     joined.push(event);
   }
   return joined;
