@@ -90,7 +90,7 @@ test('a reseed leaves holdings, pity counters and a live game as they are', asyn
   const { owner, ana } = await shop(withDeals);
   await ana.give({ wish: 3 });
   await ana.run('open', { box: 'wish', count: 3, instant: true });
-  const game = await ana.run('deal', { table: 'classic' });
+  const game = await (await ana.run('deal', { table: 'classic' })).press('1');
   const { state, version, holdings } = await ana.state();
   await apply(owner, edited());
   const after = await ana.state();
@@ -100,7 +100,7 @@ test('a reseed leaves holdings, pity counters and a live game as they are', asyn
     version,
     [...holdings],
   ]);
-  expect((await game.press('1')).text).toContain('The Full Show');
+  expect((await game.press('2')).text).toContain('The Full Show');
 });
 
 test('the thread that answers players is mostly idle while a large sheet is checked', async () => {
