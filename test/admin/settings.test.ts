@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { adminShop } from '../support/admin.ts';
+import { useBot } from '../support/bot.ts';
+import { example } from '../support/catalogs.ts';
+
+const bot = useBot();
+
+/** Every Raven gives three of the rarest item, and no GeeGee gives any. */
+const certain = example('three-boxes', (data) => {
+  data.allowProfit = true;
+  data.items[3].name = '@everyone [x](https://example.com)';
+  data.boxes[0].odds = { common: 1, rare: 1 };
+  data.boxes[1].odds = { epic: 1 };
+});
+
+async function announcingShop() {
+  const shop = await adminShop(bot, certain);
+  await shop.boss.run('admin settings', { 'drops-channel': shop.news.id });
+  await shop.ana.give({ geegee: 5, raven: 5 });
+  return { ...shop, announced: () => shop.postedIn(shop.news).slice(1) };
+}
+
+test('each setting can be set, even before the first player, and cleared', async () => {
+  const server = await bot.server();
+  const first = server.join('Boss', { managesServer: true });
+  expect((await first.run('admin settings', { 'reveal-style': 'picture' })).text).toContain(
+    'Saved. Reveal style: picture',
+  );
+
+  const { boss, role, news, log } = await adminShop(bot);
+  const all = {
+    'time-zone': 'america/new york',
+    'admin-role': role.id,
+    'drops-channel': news.id,
+    'admin-channel': log.id,
+    'reveal-style': 'instant',
+  };
+  const saved = await boss.run('admin settings', all);
+  expect((await boss.state()).settings).toEqual({
+    timeZone: 'America/New_York',
+    adminRole: role.id,
+    dropsChannel: news.id,
+    adminChannel: log.id,
+    revealStyle: 'instant',
+  });
+  expect((await boss.run('admin settings', all)).text).not.toContain('Saved');
+  expect((await saved.pick('Time zone')).text).toContain('Saved. Time zone: UTC');
+  for (const clear of Object.keys(all)) await boss.run('admin settings', { clear });
+  const cleared = await boss.run('admin settings');
+  expect(cleared.message.embeds[0].fields.map(({ value }) => value.split('\n')[0])).toEqual([
+    'UTC',
+    'none',
+    'none',
+    'none',
+    'animated',
+  ]);
+  expect(cleared.choices).toEqual([]);
+});
+
+test('the time zone is suggested, never guessed, and moves midnight', async () => {
+  const { boss, ana } = await adminShop(bot);
+  expect(await boss.suggest('admin settings', 'time-zone', 'kolk')).toEqual([
+    { name: 'Asia/Kolkata', value: 'Asia/Kolkata' },
+  ]);
+  expect((await boss.run('admin settings', { 'time-zone': 'Tokyo' })).text).toMatch(/No time zone[\s\S]*Asia\/Tokyo/);
+  expect((await boss.run('admin settings', { 'time-zone': 'BST', 'reveal-style': 'instant' })).text).toContain(
+    'No time zone',
+  );
+  expect((await boss.run('admin settings', { 'time-zone': 'UTC', clear: 'time-zone' })).text).toContain(
+    'both sets and clears',
+  );
+  expect((await boss.state()).settings).toEqual({});
+
+  await boss.run('admin settings', { 'time-zone': 'Asia/Tokyo' });
+  await ana.run('daily');
+  bot.now = new Date('2027-03-10T15:00:00Z');
+  await ana.run('daily');
+  expect(await ana.holdings()).toEqual({ cash: 7000 });
+});
+
+test('@everyone cannot be the admin role', async () => {
+  const { server, boss } = await adminShop(bot);
+  server.guild.roles.push({ id: server.id, name: '@everyone', position: 0 });
+  expect((await boss.run('admin settings', { 'admin-role': server.id })).text).toContain('every member an admin');
+});
+
+test('only a top drop is announced, once, as plain text that pings nobody', async () => {
+  const { ana, announced } = await announcingShop();
+  const bodies = [];
+  const note = ({ path, body }) => path.startsWith('/channels/') && bodies.push(body);
+  bot.discord.on('call', note);
+  await ana.run('open', { box: 'geegee', count: 5 });
+  expect(announced()).toEqual([]);
+
+  const opening = await ana.run('open', { box: 'raven', count: 2 });
+  expect(announced()).toEqual([
+    `📣 Epic drop!\n<@${ana.id}> opened 2 × The Raven and found\n**🟣 \\@everyone \\[x\\](https\\://example.com) ×6**`,
+  ]);
+  await Promise.all([opening.press('Open again'), opening.press('Open again')]);
+  bot.discord.off('call', note);
+  expect(bodies.map((body) => body.allowed_mentions)).toEqual([{ parse: [] }, { parse: [] }]);
+});
+
+test('an announcement waits for the animation to end', async () => {
+  const { ana, announced } = await announcingShop();
+  const seenInPauses = [];
+  bot.pause = async () => {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    seenInPauses.push(announced().length);
+  };
+  await ana.run('open', { box: 'raven' });
+  expect([new Set(seenInPauses), announced().length]).toEqual([new Set([0]), 1]);
+});
+
+test('a channel that the bot cannot post in is pointed out, and fails no opening or grant', async () => {
+  const { boss, ana, news, grant } = await adminShop(bot, certain);
+  news.isReadOnly = true;
+  const saved = await boss.run('admin settings', { 'drops-channel': news.id, 'admin-channel': news.id });
+  expect(saved.text).toContain(`I could not post in <#${news.id}>`);
+  expect((await grant('raven', '1')).text).toContain('Granted');
+  expect((await ana.run('open', { box: 'raven' })).isPublic).toBe(true);
+  expect(await ana.holdings()).toEqual({ cash: 5000, 'third-eye': 3 });
+  expect(new Set(bot.refusals.splice(0).map(({ code }) => code))).toEqual(new Set([50013]));
+  expect(bot.logged.splice(0)).toHaveLength(3);
+});
