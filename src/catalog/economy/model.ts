@@ -49,3 +49,8 @@ export const ROUNDING = 1e-9;
 export function addTo(totals: Map<Good, number>, amounts: Iterable<readonly [Good, number]>, times: number): void {
   for (const [good, amount] of amounts) totals.set(good, (totals.get(good) ?? 0) + amount * times);
 }
+
+/** A good that is never held, and becomes whichever of these the player prefers. */
+export function choiceOf(alternatives: readonly Amounts[]): Good {
+  return { exits: alternatives.map((gives) => ({ verb: 'receive', name: '', path: [], gives })) };
+}
