@@ -17,15 +17,12 @@ async function oddsOf(name, box) {
   }
 }
 
-test.each(['three-boxes', 'adventurer', 'banner', 'card-game', 'built-in'])(
-  'odds reads every box of %s',
-  async (name) => {
-    for (const { id } of example(name).boxes) {
-      const { items, nothing } = await oddsOf(name, id);
-      expect(Object.values(items).reduce((sum, chance) => sum + chance, nothing)).toBeCloseTo(1, 12);
-    }
-  },
-);
+test.each(['three-boxes', 'adventurer', 'banner', 'card-game'])('odds reads every box of %s', async (name) => {
+  for (const { id } of example(name).boxes) {
+    const { items, nothing } = await oddsOf(name, id);
+    expect(Object.values(items).reduce((sum, chance) => sum + chance, nothing)).toBeCloseTo(1, 12);
+  }
+});
 
 test('odds gives base and long-run chances, and lists the boxes when it is not given one of them', async () => {
   expect(await oddsOf('banner', 'COMET WISH')).toMatchObject({

@@ -154,3 +154,23 @@ test('with 20 rarities and the longest names, every chance is on some page and n
   for (const { name } of rarities) expect(all).toContain(`${name} 5% ·`);
   for (const { name } of items) expect(all.replaceAll(' ⭐', '')).toContain(`${name} 2.5% ·`);
 });
+
+test('odds are one click from every place where a box can be bought', async () => {
+  const ana = await (await bot.server()).join();
+  await ana.give({ eclipse: 1 });
+  const places = [
+    ['Eclipse Wish', await (await ana.run('shop')).pick('Eclipse Wish')],
+    ['Eclipse Wish', await ana.run('buy', { item: 'eclipse' })],
+    ['Eclipse Wish', await (await ana.run('inventory')).pick(/Eclipse Wish/)],
+    ['Standard Pool', await (await ana.run('shop', { tab: 'Gambling' })).pick('Standard Pool')],
+    ['Standard Pool', await open(ana, 'standard')],
+  ];
+  for (const [name, place] of places) {
+    const odds = await place.press('Odds');
+    expect([odds.text.includes(`${name} · Odds`), odds.isPublic, odds.message.id === place.message.id]).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  }
+});

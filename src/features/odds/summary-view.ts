@@ -56,7 +56,8 @@ function topDropLines(catalog: Catalog, box: Box): string[] {
 function pityLines({ counter, hard, soft }: PityRule, rarity: Rarity, counters: Counters): string[] {
   const misses = counters.get(counter) ?? 0;
   const terms = [
-    soft && `gains ${percent(toNumber(soft.step) / 100)} a draw from draw ${grouped(soft.from)}`,
+    soft &&
+      `gains ${toNumber(soft.step).toLocaleString('en-US', { maximumSignificantDigits: 15 })} points a draw from draw ${grouped(soft.from)}`,
     hard !== undefined && `is certain by draw ${grouped(hard)}`,
   ];
   const left = hard === undefined ? undefined : Math.max(1, hard - misses);
