@@ -17,7 +17,7 @@ export class Crawler {
   faults = new Set();
   #visits = new Map();
   #seen = new Set();
-  #postponed = [];
+  #postponed = new Map();
 
   constructor({ player, other, openRoutes, samples }) {
     Object.assign(this, { player, other, openRoutes, samples });
@@ -40,7 +40,7 @@ export class Crawler {
   }
 
   async finish() {
-    for (const press of this.#postponed) await press();
+    for (const press of this.#postponed.values()) await press();
   }
 
   async perform(gesture, origin, player = this.player) {
@@ -87,14 +87,14 @@ export class Crawler {
       for (const [index, pick] of picksOf(control).entries()) {
         const { route, values } = decodeCustomId(control.custom_id);
         const place = `${route} ${values} ${pick?.value}`;
-        if (!this.#isFresh(route, place, `${screen} ${route} ${wordsOf(control)} ${index}`)) continue;
         const gesture = { type: 'press', message, customId: control.custom_id, picked: pick?.value };
         const press = async () => {
           if (this.openRoutes.has(route) && player !== this.other) await this.perform(gesture, origin, this.other);
           await this.perform(gesture, origin, player);
         };
-        if (isFinal(control)) this.#postponed.push(press);
-        else await press();
+        // The latest of a kind is the one that still stands.
+        if (isFinal(control)) this.#postponed.set(route, press);
+        else if (this.#isFresh(route, place, `${screen} ${route} ${wordsOf(control)} ${index}`)) await press();
       }
     }
   }

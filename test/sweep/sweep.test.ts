@@ -25,9 +25,11 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
   server.guild.roles.push(role);
-  // Published without the detour through YAML, which would take most of this test's time.
-  for (const [basedOn, itemCount] of [10_020, 10_000].entries()) {
-    const { document, problems } = validateCatalog(awkwardCatalog(itemCount, role.id));
+  const earlier = awkwardCatalog(640, role.id);
+  earlier.items.push({ ...earlier.items[0], id: idOf('retired', 0), name: nameOf('retired', 0) });
+  // Published without the detour through YAML, which is slow at this size.
+  for (const [basedOn, data] of [earlier, awkwardCatalog(10_000, role.id)].entries()) {
+    const { document, problems } = validateCatalog(data);
     expect(problems).toBeUndefined();
     await bot.game.catalogs.publish({ guildId: server.id, basedOn, document, appliedBy: null, appliedAt: bot.now });
   }
@@ -37,7 +39,7 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
     ...some('item', 5_000, 300),
     ...some('box', 30, 2),
     ...some('pet', 3, 1),
-    [idOf('item', 10_019)]: 1,
+    [idOf('retired', 0)]: 1,
   });
   await other.give(some('item', 30, 300));
   // Enough for a second page of a ranking.
@@ -45,14 +47,14 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
 
   const upload = {
     name: '~~§~~.json',
-    base64: Buffer.from(JSON.stringify(awkwardCatalog(600, role.id))).toString('base64'),
+    base64: Buffer.from(JSON.stringify(earlier)).toString('base64'),
   };
   const crawler = new Crawler({
     player,
     other,
     openRoutes: new Set(routes.filter(({ open }) => open).map(({ name }) => name)),
     samples: {
-      [OPTION.text]: ['2', nameOf('typed', 0)],
+      [OPTION.text]: ['2', 'none', nameOf('typed', 0)],
       [OPTION.boolean]: [true],
       [OPTION.user]: [other.id],
       [OPTION.role]: [role.id],
@@ -60,6 +62,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
       [OPTION.file]: [upload],
     },
   });
+  // A cap that is never met, so that there is one to remove.
+  await (await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' })).press('Confirm');
   // History starts with an opening of several pages.
   await player.run('open', { box: idOf('box', 1) });
   await crawler.sweep({ path: 'history', options: [] });
