@@ -1,9 +1,10 @@
+import { resolve } from 'node:path';
 import { test } from 'vitest';
 import { openPlayground } from '../support/browser.ts';
 
 test('an admin sets channels, grants, undoes and reads the reports in the playground', async () => {
   const { page, type, press, pick, playAs, sees, screenshot } = await openPlayground({
-    CATALOG: 'catalogs/starfall.yaml',
+    CATALOG: resolve('catalogs/starfall.yaml'),
   });
   await playAs('Admin');
   await type('/admin settings time-zone:Europe/Paris drops-channel:top-drops reveal-style:instant');
