@@ -1,4 +1,4 @@
-import { type Decimal, toNumber, ZERO } from '../../core/decimal.ts';
+import { type Decimal, toNumber } from '../../core/decimal.ts';
 import { bestReturn } from '../../deals/table.ts';
 import type { Definitions, Price, SaleTerms } from '../model.ts';
 import { discounted, type Product } from '../sale.ts';
@@ -10,13 +10,12 @@ export function isEndless({ stock, limit }: SaleTerms): boolean {
   return stock === undefined && limit === undefined;
 }
 
-/** All that a player can pay for as often as they like, at the lowest price that anyone can get. */
-export function endlessOffers(definitions: Definitions, goods: Goods): Offer[] {
-  return [...purchases(definitions, goods), ...topUps(definitions, goods), ...games(definitions, goods)];
+/** All that a player can pay for as often as they like, with `discount` off what goes through the cart. */
+export function endlessOffers(definitions: Definitions, goods: Goods, discount: Decimal): Offer[] {
+  return [...purchases(definitions, goods, discount), ...topUps(definitions, goods), ...games(definitions, goods)];
 }
 
-function purchases(definitions: Definitions, goods: Goods): Offer[] {
-  const discount = largestDiscount(definitions);
+function purchases(definitions: Definitions, goods: Goods, discount: Decimal): Offer[] {
   return (['boxes', 'items', 'upgrades', 'pets'] as const).flatMap((section) =>
     definitions[section].flatMap((product: Product, index) => {
       if (!isEndless(product.terms)) return [];
@@ -39,12 +38,6 @@ function purchases(definitions: Definitions, goods: Goods): Offer[] {
 
 function everyPrice(product: Product): readonly Price[] {
   return product.kind === 'upgrade' ? product.levels.flatMap(({ prices }) => prices) : product.prices;
-}
-
-function largestDiscount({ items, upgrades, pets }: Definitions): Decimal {
-  return [...items.map(({ use }) => use), ...upgrades.flatMap(({ levels }) => levels), ...pets]
-    .map((source) => source?.perks?.discount ?? ZERO)
-    .reduce((largest, each) => (toNumber(each) > toNumber(largest) ? each : largest), ZERO);
 }
 
 function topUps({ packs }: Definitions, goods: Goods): Offer[] {

@@ -1,4 +1,5 @@
 import { and, count, countDistinct, eq, gt, sql } from 'drizzle-orm';
+import { discountsOf } from '../../catalog/economy/discounts.ts';
 import { identityOf } from '../../catalog/identities.ts';
 import type { CatalogHead } from '../../catalog/store.ts';
 import type { Origin, Summary } from '../../catalog/tables.ts';
@@ -68,7 +69,7 @@ async function preview(
   const things = head ? (await game.catalogs.load(head)).things : [];
   const { origin, catalog = current?.document as string, sheet } = proposal;
   const retired = things.filter((thing) => thing.retired).map(identityOf);
-  const reviewed = await inWorker('review', { catalog, sheet, current, retired });
+  const reviewed = await inWorker('review', { catalog, sheet, current, retired, discounts: discountsOf(things) });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
   const { changes } = reviewed;
   const counts = { added: changes.added.length, changed: changes.changed.length, retired: changes.retired.length };

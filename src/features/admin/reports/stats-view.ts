@@ -46,7 +46,7 @@ function currencyFields(catalog: Catalog, currency: string, { flows, held }: Sta
   };
   const total = held.find((each) => each.currency === currency)?.total ?? 0;
   return [
-    { name: titleOf(catalog.get(currency)), value: `Players hold ${money(total)}`, inline: true },
+    { name: titleOf(catalog.get(currency)), value: `Players hold ${money(total)}` },
     column('made', 'Made'),
     column('spent', 'Spent'),
   ];

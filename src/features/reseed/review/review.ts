@@ -1,6 +1,8 @@
 import { Catalog } from '../../../catalog/catalog.ts';
 import { compileDefinitions } from '../../../catalog/compile/definitions.ts';
 import { diffCatalogs, isNoChange } from '../../../catalog/diff.ts';
+import type { Discount } from '../../../catalog/economy/discounts.ts';
+import { retiredDiscountWarnings } from '../../../catalog/economy/profit.ts';
 import type { CatalogDocument } from '../../../catalog/format.ts';
 import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
 import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
@@ -18,6 +20,8 @@ export interface Submission {
   /** The version in force, if the server has one. */
   readonly current: { readonly document: string; readonly pastPrices: string } | undefined;
   readonly retired: readonly Identity[];
+  /** Those of the version in force, retired things included. */
+  readonly discounts: readonly Discount[];
 }
 
 /** What a catalog would change, in plain text. */
@@ -35,7 +39,7 @@ export interface Changes {
 export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: readonly string[] };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
-export function review({ catalog, sheet, current, retired }: Submission): Review {
+export function review({ catalog, sheet, current, retired, discounts }: Submission): Review {
   const earlier: CatalogDocument | undefined = current && JSON.parse(current.document);
   const before = earlier && { document: earlier, catalog: new Catalog(compileDefinitions(earlier)) };
   const identities = [...retired, ...(before?.catalog.things.map(identityOf) ?? [])];
@@ -61,7 +65,11 @@ export function review({ catalog, sheet, current, retired }: Submission): Review
         label: labelOf(removed),
       })),
       boxes: boxLines(before, after),
-      warnings: [...windfallWarnings(catalogs, pastPrices), ...after.warnings],
+      warnings: [
+        ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
+        ...windfallWarnings(catalogs, pastPrices),
+        ...after.warnings,
+      ],
     },
   };
 }

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { adminShop } from '../support/admin.ts';
+import { useBot } from '../support/bot.ts';
+import { example } from '../support/catalogs.ts';
+
+const bot = useBot();
+
+test.each([
+  ['starfall', 'first-light'],
+  ['gullwing-harbour', 'reef'],
+  ['delvers-rest', 'iron-chest'],
+])('a newcomer to the %s preset can open %s at once', async (preset, box) => {
+  const { boss, ana } = await adminShop(bot);
+  await (await boss.run('admin reseed', { preset })).press('Apply');
+  expect((await ana.run('open', { box })).isPublic).toBe(true);
+  expect(await ana.itemCount()).toBeGreaterThanOrEqual(3);
+});
+
+test("the preview warns when a retired pet's discount would make a loop", async () => {
+  const previewAfter = async (discount) => {
+    const { boss } = await adminShop(bot, {
+      ...example('card-game'),
+      pets: [{ id: 'haggler', name: 'Haggler', perks: { discount } }],
+    });
+    return (await boss.run('admin reseed', { preset: 'delvers-rest' })).text;
+  };
+  expect(await previewAfter(50)).toContain(
+    'Haggler is retired, but its holders keep its discount. With it, players can make money',
+  );
+  expect(await previewAfter(16)).not.toContain('keep its discount');
+});
