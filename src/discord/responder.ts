@@ -13,6 +13,8 @@ type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
 /** Discord allows 3 s. Deferring costs a second request, so it is left until the answer is nearly late. */
 export const DEFER_AFTER_MS = 2_000;
+/** Hundreds of deferrals that fall due together may need more than the last second. */
+const DEFER_IN_A_CROWD_AFTER_MS = 500;
 
 /** Delivers the answer to one interaction, acknowledging it in time however long that answer takes. */
 export class Responder {
@@ -20,22 +22,21 @@ export class Responder {
   /** The same interaction, when it came from a message that an answer can replace. */
   readonly #press: Press | undefined;
   readonly #expectedAudience: Audience;
-  readonly #timer: NodeJS.Timeout;
+  #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | undefined;
   /** The message that holds the answer. */
   #messageId = '@original';
   #afterwards: Screen['afterwards'];
 
-  constructor(interaction: Answerable, expectedAudience: Audience = 'player') {
+  constructor(interaction: Answerable, isCrowded: () => boolean, expectedAudience: Audience = 'player') {
     this.#interaction = interaction;
     const isPress = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     this.#press = isPress ? interaction : undefined;
     this.#expectedAudience = expectedAudience;
     this.#timer = setTimeout(() => {
-      this.#deferral = this.#press?.deferUpdate() ?? interaction.deferReply(flagsFor(expectedAudience));
-      // Its failure is reported by `send`, which waits for it.
-      this.#deferral.catch(() => {});
-    }, DEFER_AFTER_MS);
+      if (isCrowded()) this.#defer();
+      else this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS - DEFER_IN_A_CROWD_AFTER_MS);
+    }, DEFER_IN_A_CROWD_AFTER_MS);
   }
 
   async send(answer: Answer): Promise<void> {
@@ -58,6 +59,12 @@ export class Responder {
 
   get #acknowledged(): boolean {
     return this.#interaction.deferred || this.#interaction.replied;
+  }
+
+  #defer(): void {
+    this.#deferral = this.#press?.deferUpdate() ?? this.#interaction.deferReply(flagsFor(this.#expectedAudience));
+    // Its failure is reported by `send`, which waits for it.
+    this.#deferral.catch(() => {});
   }
 
   async #showForm(form: Form): Promise<void> {

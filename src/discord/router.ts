@@ -67,7 +67,11 @@ export class Router {
 
   async #answer(interaction: Answerable, context: Context): Promise<void> {
     const isCommand = interaction.isChatInputCommand();
-    const responder = new Responder(interaction, isCommand ? this.#commandOf(interaction)?.audience : undefined);
+    const responder = new Responder(
+      interaction,
+      () => context.stage.isCrowded,
+      isCommand ? this.#commandOf(interaction)?.audience : undefined,
+    );
     const answer = await (isCommand ? this.#runCommand(interaction, context) : this.#runHandler(interaction, context))
       .catch((error: unknown) => this.#explain(error, context))
       .catch((error: unknown) => failure(error, context));

@@ -40,6 +40,10 @@ export class Stage {
     this.#underWay = underWay;
   }
 
+  get isCrowded(): boolean {
+    return this.#underWay() > MOST_UNDER_WAY.frames;
+  }
+
   affords(frill: keyof typeof MOST_UNDER_WAY): boolean {
     return !this.#isClosing && (frill === 'frames' || this.#pictures) && this.#underWay() <= MOST_UNDER_WAY[frill];
   }
