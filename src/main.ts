@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { OperatorError, rootMessage } from './core/operator-error.ts';
+import { RELEASE } from './release.ts';
 
 const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['start', async () => (await import('./cli/start.ts')).startCommand],
@@ -12,10 +13,12 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],
   ['player', async () => (await import('./cli/player.ts')).playerCommand],
   ['audit', async () => (await import('./cli/audit.ts')).auditCommand],
+  ['backup', async () => (await import('./cli/backup.ts')).backupCommand],
+  ['restore', async () => (await import('./cli/backup.ts')).restoreCommand],
   ['purge', async () => (await import('./cli/purge.ts')).purgeCommand],
 ]);
 
-const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord');
+const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord').version(RELEASE);
 // Only the one asked for is loaded: importing discord.js takes longer than checking most catalogs.
 const asked = SUBCOMMANDS.get(process.argv[2]);
 for (const load of asked ? [asked] : SUBCOMMANDS.values()) program.addCommand(await load());

@@ -2,12 +2,16 @@ import type { Logger } from 'pino';
 import type { Database, DatabaseLocation } from './database.ts';
 import { migrate } from './migrate.ts';
 
-/** Connects and migrates. A driver is loaded only when it is used, as PGlite is large. */
+/** A driver is loaded only when it is used, as PGlite is large. */
+export async function connectDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
+  return 'url' in location
+    ? (await import('./postgres.ts')).connectPostgres(location.url)
+    : (await import('./embedded.ts')).openEmbedded(location.directory, log);
+}
+
+/** Connects and migrates. */
 export async function openDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
-  const database =
-    'url' in location
-      ? await (await import('./postgres.ts')).connectPostgres(location.url)
-      : await (await import('./embedded.ts')).openEmbedded(location.directory, log);
+  const database = await connectDatabase(location, log);
   try {
     await migrate(database.db);
     return database;
