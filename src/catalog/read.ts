@@ -44,7 +44,7 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, alsoCheck }: R
 
   const merged = table && mergedWith(source.data, table);
   const data = merged ? { ...source.data, items: merged.items } : source.data;
-  const validation = validateCatalog(data);
+  const validation = validateCatalog(data, merged && merged.errors.length > 0);
   const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
   const errors = errorsOf(problems, { ...source, data }, merged);
   if (errors.length > 0 || 'problems' in validation) return { errors };

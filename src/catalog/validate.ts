@@ -16,8 +16,11 @@ export interface Valid {
 
 export type Validation = Valid | { readonly problems: readonly Problem[] };
 
-/** Checks the shape of parsed data and what its entries say of each other, then the catalog as a whole. */
-export function validateCatalog(data: Keyed): Validation {
+/**
+ * Checks the shape of parsed data and what its entries say of each other, then the catalog as a whole. That last
+ * step is left out when the data `hasGaps`, where cells of a sheet could not be read.
+ */
+export function validateCatalog(data: Keyed, hasGaps = false): Validation {
   const pastLimits = countProblems(data);
   if (pastLimits.length > 0) return { problems: pastLimits };
   const shaped = checkShape(data);
@@ -27,7 +30,7 @@ export function validateCatalog(data: Keyed): Validation {
   const problems: Problem[] = [];
   const report: Report = (path, message) => problems.push({ path, message });
   const catalog = compileChecking(document, report);
-  if (problems.length === 0 && !document.allowProfit) checkProfit(catalog.current, report);
+  if (problems.length === 0 && !hasGaps && !document.allowProfit) checkProfit(catalog.current, report);
   return problems.length > 0 ? { problems } : { document, catalog };
 }
 

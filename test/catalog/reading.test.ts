@@ -39,6 +39,8 @@ test.each([
   ['name: The Raven', 'name: Raven: Deluxe', 'must be in quotes'],
   ['name: Tin Ring', 'name: True', 'was read as true'],
   ['    draws: 3', '\tdraws: 3', 'indent with spaces'],
+  ['name: Raven', 'name:\u00a0Raven', 'line 5: has a no-break space'],
+  ['format: 1', '```yaml\nformat: 1', 'line 4: ``` is not part of a catalog'],
   ['decimals: 2', 'decimals: two', 'must be a whole number from 0 to 8'],
   ['decimals: 2', 'decimal: 2', "did you mean 'decimals'?"],
   ['id: cash', 'id: Cash', "try 'cash'"],
@@ -128,4 +130,9 @@ test('the JSON Schema accepts every shipped catalog as an editor parses it, and 
   for (const slip of ['drawz: 3', 'draws: 101', 'draws: 1.5', 'draws: many']) {
     expect(isValid(parse(shop.replace('draws: 3', slip))), slip).toBe(false);
   }
+});
+
+test('the example in the reference is valid', () => {
+  const [, sample] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/catalog.md', 'utf8'));
+  expect(read(sample).errors).toBeUndefined();
 });

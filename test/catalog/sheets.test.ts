@@ -39,16 +39,24 @@ test.each([
   ]);
 });
 
-test.each(['1200.5', '1200,50', '$1,200.50', '1.200,50 $', '1 200,5', '1\u00a0200.50', "1'200.50", '1200.50 Cash'])(
-  'the price %s is 1200.50',
-  (cell) => expect(priceOf(cell)).toEqual([{ cash: '1200.50' }]),
-);
+test.each([
+  '1200.5',
+  '1200,50',
+  '$1,200.50',
+  '1.200,50 $',
+  '1 200,5',
+  '1\u00a0200.50',
+  "1'200.50",
+  '1200.50 Cash',
+  '1.20050E+03',
+])('the price %s is 1200.50', (cell) => expect(priceOf(cell)).toEqual([{ cash: '1200.50' }]));
 
 test.each([
   ['1,200', "'1,200' is ambiguous, as ',' may mark thousands or decimals; write 1200 or 1,20"],
   ['1.200', "'1.200' is ambiguous"],
   ['7.999', "'7.999' is ambiguous"],
   ['€12.50', "has '€', which is not the sign of Cash ($)"],
+  ['#DIV/0!', "is a formula's error"],
   ['12k', "has 'k', which is not the sign"],
   ['-5', 'is not a number of zero or more'],
   ['(5.00)', 'is not a number of zero or more'],
@@ -146,4 +154,10 @@ test.each([
   [`name,rarity\n${'a,rare\n'.repeat(50_001)}`, 'past the limit of 50,000 items'],
 ])('an unreadable sheet gets one message that names the cause (%#)', (sheet, message) => {
   expect(withSheet(sheet).errors).toEqual([expect.stringContaining(message)]);
+});
+
+test('a row that cannot be read does not make a box seem profitable', () => {
+  const withRarity = (rarity) => withSheet(`name,rarity,sell\nCrown,${rarity},20`, json(example('three-boxes'))).errors;
+  expect(withRarity('mythic')).toEqual([expect.stringContaining("rarity 'mythic' is unknown")]);
+  expect(withRarity('common').join()).toContain('allowProfit');
 });

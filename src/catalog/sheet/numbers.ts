@@ -31,7 +31,8 @@ export function readNumber(typed: string, settle: Disambiguation): string | Cell
       `${quoted(typed)} is ambiguous, as '${mark}' may mark thousands or decimals; write ${head}${tail} or ${head}${mark}${small}`,
     );
   }
-  if (/^\d[.,]\d+e\+\d+$/i.test(text)) {
+  const [, shown, exponent] = /^\d[.,](\d+)e\+(\d+)$/i.exec(text) ?? [];
+  if (shown && shown.length < Number(exponent)) {
     return new CellFault(
       `${quoted(typed)} has been rounded by the spreadsheet; format the column as a number or as text`,
     );

@@ -8,6 +8,7 @@ import type { DecimalMark } from './table.ts';
 
 const EMPTY_BUNDLE = 'free';
 const LONGEST_CELL = 20_000;
+const FORMULA_ERROR = /^#[A-Z][A-Z/0]+[!?]?$/;
 const COUNTED = /^(\S+) [x×] (\S+)$/;
 
 export interface PriceContext {
@@ -19,6 +20,7 @@ export interface PriceContext {
 
 export function readPrice(cell: string, context: PriceContext): PriceEntry | CellFault {
   if (cell.length > LONGEST_CELL) return new CellFault('is too long to be a price');
+  if (FORMULA_ERROR.test(cell)) return new CellFault(`${quoted(cell)} is a formula's error; mend the formula`);
   const bundles: AmountsEntry[] = [];
   for (const alternative of cell.split(/ or (?=free|\S*\d)/i)) {
     const amounts = new Map<string, string>();

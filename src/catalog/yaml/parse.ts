@@ -98,6 +98,11 @@ function syntaxMessage({ reason, mark }: YAMLException, text: string): string {
       return `line ${index + 1}: # starts a comment; put the value in quotes, such as "#3b82f6"`;
     }
   }
+  const withHardSpace = lines.findIndex((line) => /^[ -]*(?:[\w-]+:)?\u00a0/.test(line));
+  if (withHardSpace !== -1)
+    return `line ${withHardSpace + 1}: has a no-break space, as text from a web page may; retype its spaces`;
+  const fence = lines.findIndex((line) => line.startsWith('```'));
+  if (fence !== -1) return `line ${fence + 1}: \`\`\` is not part of a catalog; remove the lines that start with it`;
   const at = `line ${mark.line + 1}: ${reason}`;
   if (reason.startsWith('tab')) return `${at}; indent with spaces`;
   if (reason === 'deficient indentation' || reason.startsWith('unexpected end')) {
