@@ -76,10 +76,16 @@ test('the preview gives odds and prices before and after, and a cart is quoted a
   const preview = await reseed(owner, dearer);
   expect(preview.text).toContain('The GeeGee: $1.50 → $2.00');
   expect(preview.text).toContain('Common 80% → 90% · Rare 15% → 10% · Epic 5% → 0%');
-  expect(preview.text).toContain('The Raven: $3.00, expected resale $1.77 (59%)');
+  expect(preview.text).toContain('The Raven: $3.00, expected resale $1.77 (59%), same odds');
   await preview.press('Apply');
   expect((await cart.press('Checkout')).text).toContain('$4.00');
   expect(await ana.holdings()).toEqual({ cash: 5000 });
+});
+
+test('the preview says when a new item lacks the tag that a box needs', async () => {
+  const { owner } = await shop(example('card-game'));
+  const { text } = await reseed(owner, sheet('name,rarity,tags\nHat,rare,\nBoots,rare,cosmetic'));
+  expect(text).toContain('Hat (item): Rare, drops from no box\n• Boots (item): Rare\n');
 });
 
 test('a reseed leaves holdings, pity counters and a live game as they are', async () => {

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
-import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import type { Box } from '../../../catalog/model.ts';
 import { listed } from '../../../discord/text.ts';
 import { baseOdds, longRunOdds } from '../../../drops/odds.ts';
@@ -24,7 +24,9 @@ interface BoxFacts {
   readonly items: Chances;
 }
 
-const LONGEST_LIST = 600;
+const LONGEST_LIST = 400;
+/** Of a longer list of prizes, only those whose chance changes are shown. */
+const LONGEST_IN_FULL = 10;
 /** Boxes × items. Past this, listing each item's chance in each box would take longer than checking the catalog. */
 const MOST_ITEM_CHANCES = 500_000;
 
@@ -38,21 +40,40 @@ export function boxLines(before: Version | undefined, after: Version): string[] 
     const earlier = before?.catalog.find(box.id);
     const was = before && earlier?.kind === 'box' ? factsOf(earlier, before, isSmall) : undefined;
     const is = factsOf(box, after, isSmall);
-    const text = boxText(box, was, is);
-    return { text, isSame: was !== undefined && text === boxText(box, is, is) };
+    const odds = oddsLines(was, is);
+    const heading = `${box.name}: ${fromTo(was?.price, is.price)}, expected resale ${fromTo(was?.resale, is.resale)}`;
+    const isSame = odds.length === 0 && was?.price === is.price && was.resale === is.resale;
+    return { text: odds.length > 0 ? [heading, ...odds].join('\n') : `${heading}, same odds`, isSame };
   });
   return described.sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
 }
 
-function boxText(box: Box, was: BoxFacts | undefined, is: BoxFacts): string {
+/** Tells whether any box can give an item. An owner who adds one easily misses that the boxes go by tags. */
+export function dropTest({ boxes = [] }: CatalogDocument): (item: ItemEntry) => boolean {
+  const named = new Set(
+    boxes.flatMap(({ prizes = [], thresholds = {} }) => [...prizes.map(({ id }) => id), ...Object.keys(thresholds)]),
+  );
+  return ({ id, rarity, weight = '1', tags = [] }) =>
+    named.has(id) ||
+    (Number(weight) > 0 &&
+      boxes.some((box) => Number(box.odds?.[rarity]) > 0 && (box.tags ?? []).every((tag) => tags.includes(tag))));
+}
+
+/** None when no chance changes. */
+function oddsLines(was: BoxFacts | undefined, is: BoxFacts): string[] {
   const list = (heading: string, parts: readonly string[]): string[] =>
     parts.length > 0 ? [`${heading}${listed(parts, ' · ', LONGEST_LIST)}`] : [];
+  const changes = (key: 'odds' | 'withPity' | 'items'): string[] => chanceTexts(was?.[key], is[key], 'changed');
+  const items = was ? changes('items') : [];
+  if (was && items.length + changes('odds').length + changes('withPity').length === 0) return [];
   return [
-    `${box.name}: ${fromTo(was?.price, is.price)}, expected resale ${fromTo(was?.resale, is.resale)}`,
-    ...list('', chanceTexts(was?.odds, is.odds)),
-    ...list('With pity: ', chanceTexts(was?.withPity, is.withPity)),
-    ...list('Items: ', was ? chanceTexts(was.items, is.items, 'changed') : []),
-  ].join('\n');
+    ...list('', was && is.odds.size > LONGEST_IN_FULL ? changes('odds') : chanceTexts(was?.odds, is.odds)),
+    ...list(
+      'With pity: ',
+      is.withPity.size > 0 ? chanceTexts(was?.withPity.size === 0 ? was.odds : was?.withPity, is.withPity) : [],
+    ),
+    ...list('Items: ', items),
+  ];
 }
 
 function chanceTexts(before: Chances | undefined, after: Chances, only?: 'changed'): string[] {

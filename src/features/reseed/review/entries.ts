@@ -28,13 +28,13 @@ export function labelOf({ section, entry }: Listed): string {
   return `${entry.name ?? entry.id} (${NOUNS[section]})`;
 }
 
-export function addedLine(added: Listed, after: Catalog, isRestored: boolean): string {
+export function addedLine(added: Listed, after: Catalog, notes: readonly (string | false)[]): string {
   const thing = thingOf(after, added);
   const facts = [
     thing?.rarity?.name,
     added.entry.price !== undefined && valueText('price', added.entry, thing, after),
     thing?.kind === 'item' && thing.sell && `sells for ${sellText(thing, after)}`,
-    thing && isRestored && 'back from retirement',
+    ...(thing ? notes : []),
   ].filter(Boolean);
   return `${labelOf(added)}${facts.length > 0 ? `: ${facts.join(', ')}` : ''}`;
 }

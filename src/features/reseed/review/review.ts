@@ -3,11 +3,11 @@ import { compileDefinitions } from '../../../catalog/compile/definitions.ts';
 import { diffCatalogs, isNoChange } from '../../../catalog/diff.ts';
 import type { Discount } from '../../../catalog/economy/discounts.ts';
 import { retiredDiscountWarnings } from '../../../catalog/economy/profit.ts';
-import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
 import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
 import { readCatalog } from '../../../catalog/read.ts';
-import { boxLines } from './boxes.ts';
+import { boxLines, dropTest } from './boxes.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
 import { windfallWarnings } from './windfalls.ts';
 
@@ -51,6 +51,7 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
 
   const diff = diffCatalogs(earlier ?? {}, after.document);
   const catalogs = { before: before?.catalog, after: after.catalog };
+  const drops = dropTest(after.document);
   const retiredIds = new Set(retired.map(({ id }) => id));
   const pastPrices: PastPrice[] = [...pricesIn(earlier ?? {}), ...JSON.parse(current?.pastPrices ?? '[]')];
   return {
@@ -58,7 +59,12 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
     changes: {
       name: after.document.name,
       isNone: isNoChange(diff),
-      added: diff.added.map((added) => addedLine(added, after.catalog, retiredIds.has(added.entry.id))),
+      added: diff.added.map((added) =>
+        addedLine(added, after.catalog, [
+          retiredIds.has(added.entry.id) && 'back from retirement',
+          added.section === 'items' && !drops(added.entry as ItemEntry) && 'drops from no box',
+        ]),
+      ),
       changed: earlier ? changedLines(diff, [earlier, after.document], catalogs) : [],
       retired: diff.removed.map((removed) => ({
         id: isHeld(removed.section) ? removed.entry.id : undefined,
