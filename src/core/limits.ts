@@ -21,4 +21,9 @@ export const LIMITS = {
   holding: 10 ** 15,
   fewestCases: 3,
   mostCases: 26,
+  /** On each side. With the longest names, more would not fit in a message. */
+  tradeLines: 8,
+  /** Made by one player. */
+  openOffers: 10,
+  offerHours: 24,
 } as const;

@@ -17,6 +17,7 @@ import { reseed } from './reseed/index.ts';
 import { selling } from './selling/index.ts';
 import { shop } from './shop/index.ts';
 import { topup } from './topup/index.ts';
+import { trade } from './trade/index.ts';
 import { wallet } from './wallet/index.ts';
 
 /** In the order in which `/help` lists their commands. */
@@ -28,6 +29,7 @@ export const FEATURES: readonly Feature[] = [
   inventory,
   selling,
   consumables,
+  trade,
   wallet,
   topup,
   odds,

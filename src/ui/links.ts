@@ -23,6 +23,9 @@ export const sellRoute = defineRoute('sell', {});
 /** `after` is the player's `version` when the button was drawn, so that a double click uses once. */
 export const useRoute = defineRoute('use', { after: 'number', quantity: 'number', thing: 'text' });
 export const topUpRoute = defineRoute('topup', { page: 'number' });
+export const tradesRoute = defineRoute('trades', { page: 'number' });
+/** Only for someone who has played, and so is known not to be a bot. */
+export const tradeWithRoute = defineRoute('trade-with', { user: 'text' });
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
@@ -41,6 +44,7 @@ export const LINKS = {
   collection: { target: collectionRoute.to({}), label: 'Collection', emoji: '📖' },
   leaderboard: { target: leaderboardRoute.to({}), label: 'Leaderboard', emoji: '🏆' },
   sell: { target: sellRoute.to({}), label: 'Sell', emoji: '💰' },
+  trades: { target: tradesRoute.to({ page: 0 }), label: 'Trade', emoji: '🤝' },
   history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },

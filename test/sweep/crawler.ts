@@ -1,4 +1,4 @@
-import { ButtonStyle, embedLength } from 'discord.js';
+import { ButtonStyle, ComponentType, embedLength } from 'discord.js';
 import { decodeCustomId } from '../../src/discord/custom-id.ts';
 import { DISCORD } from '../../src/discord/limits.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
@@ -84,7 +84,7 @@ export class Crawler {
     const tabs = controls.filter(({ style }) => style === ButtonStyle.Primary).map(wordsOf);
     const screen = [...new Set(controls.map(routeOf)), ...tabs].join();
     for (const control of controls) {
-      for (const [index, pick] of picksOf(control).entries()) {
+      for (const [index, pick] of picksOf(control, this.other).entries()) {
         const { route, values } = decodeCustomId(control.custom_id);
         const place = `${route} ${values} ${pick?.value}`;
         const gesture = { type: 'press', message, customId: control.custom_id, picked: pick?.value };
@@ -130,6 +130,7 @@ function wordsOf({ label = '' }) {
   return /§|@/.test(label) ? '' : label.replace(/[\d,.]/g, '');
 }
 
-function picksOf({ options }) {
+function picksOf({ type, options }, member) {
+  if (type === ComponentType.UserSelect) return [{ value: member.id }];
   return options ? [...new Set([options[0], options.at(-1)])] : [undefined];
 }

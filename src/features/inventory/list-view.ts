@@ -9,7 +9,7 @@ import { activePetOf } from '../../game/pets.ts';
 import type { Player } from '../../game/player.ts';
 import { balanceLine } from '../../ui/amounts.ts';
 import { slotsText, standingOf } from '../../ui/facts.ts';
-import { inventoryRoute, LINKS } from '../../ui/links.ts';
+import { inventoryRoute, LINKS, tradeWithRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { type Page, pageOf, pager } from '../../ui/paging.ts';
 import { perksText } from '../../ui/perks.ts';
@@ -80,6 +80,7 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: strin
       [
         isOwn && held.some((thing) => thing.kind === 'box') && { ...LINKS.boxes, style: 'success' },
         isOwn && !items.isEmpty && LINKS.sell,
+        !isOwn && { ...LINKS.trades, target: tradeWithRoute.to({ user: owner.userId }), style: 'primary' },
         LINKS.shop,
         LINKS.balance,
         LINKS.history,

@@ -2,11 +2,19 @@ import type { JsonObject } from '../../../core/json.ts';
 import { postToChannel } from '../../../discord/channel.ts';
 import type { Context } from '../../../discord/context.ts';
 import { DISCORD } from '../../../discord/limits.ts';
-import { channelOption, choiceOption, optional, roleOption, textOption } from '../../../discord/options.ts';
+import {
+  channelOption,
+  choiceOption,
+  integerOption,
+  optional,
+  roleOption,
+  textOption,
+} from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screen.ts';
 import { outdated } from '../../../game/refusals.ts';
 import { COLORS } from '../../../ui/notice.ts';
 import { REVEAL_STYLES } from '../../opening/index.ts';
+import { TRADING_SWITCH } from '../../trade/index.ts';
 import { defineAdminCommand, handleAsAdmin, managesServer } from '../access.ts';
 import { clearSettingRoute, settingsRoute } from '../routes.ts';
 import { adminRoleSetting, everyoneAsAdmin, notManager, setAndCleared, zoneNamed, zonesLike } from './rules.ts';
@@ -47,6 +55,8 @@ const settingsCommand = defineAdminCommand({
     'drops-channel': optional(channelOption(SETTINGS.dropsChannel.purpose)),
     'admin-channel': optional(channelOption(SETTINGS.adminChannel.purpose)),
     'reveal-style': optional(choiceOption(SETTINGS.revealStyle.purpose, REVEAL_STYLES)),
+    trading: optional(choiceOption(SETTINGS.trading.purpose, TRADING_SWITCH)),
+    'trade-after-days': optional(integerOption(SETTINGS.tradeAfterDays.purpose, 0, 365)),
     clear: optional(
       choiceOption(
         'Put a setting back to its default',

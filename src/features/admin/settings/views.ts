@@ -8,6 +8,7 @@ import type { Slice } from '../../../game/slice.ts';
 import { COLORS, notice } from '../../../ui/notice.ts';
 import { dropsChannelSetting } from '../../announcements/index.ts';
 import { revealStyleSetting } from '../../opening/index.ts';
+import { tradeAfterDaysSetting, tradingSetting } from '../../trade/index.ts';
 import { ADMIN_LINKS, clearSettingRoute } from '../routes.ts';
 import {
   adminChannelSetting,
@@ -23,7 +24,7 @@ export interface Setting {
   readonly option: string;
   readonly label: string;
   readonly purpose: string;
-  readonly slice: Pick<Slice<string | null>, 'key' | 'read'>;
+  readonly slice: Pick<Slice<string | number | null>, 'key' | 'read'>;
   readonly show: (value: string) => string;
 }
 
@@ -63,13 +64,27 @@ export const SETTINGS = {
     slice: revealStyleSetting,
     show: plain,
   },
+  trading: {
+    option: 'trading',
+    label: 'Trading',
+    purpose: 'Whether players can swap and give things',
+    slice: tradingSetting,
+    show: plain,
+  },
+  tradeAfterDays: {
+    option: 'trade-after-days',
+    label: 'Days before trading',
+    purpose: 'How long both players must have been in the server, against farming with spare accounts',
+    slice: tradeAfterDaysSetting,
+    show: plain,
+  },
 } as const satisfies Record<string, Setting>;
 
 export const EVERY_SETTING: readonly Setting[] = Object.values(SETTINGS);
 
 function valueIn(settings: JsonObject, { slice, show }: Setting): string {
   const value = slice.read(settings);
-  return value === null ? 'none' : show(value);
+  return value === null ? 'none' : show(String(value));
 }
 
 /** `Time zone: Europe/Paris, Admin role: none` */

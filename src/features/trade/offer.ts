@@ -1,0 +1,57 @@
+import type { BundleJson } from '../../core/bundle.ts';
+import type { Actor } from '../../game/player.ts';
+import { defineSlice } from '../../game/slice.ts';
+import { defineOperation } from '../../ledger/operation.ts';
+import type { tradeOffers } from './tables.ts';
+
+export type Offer = Readonly<typeof tradeOffers.$inferSelect>;
+
+export const SIDES = ['offered', 'asked'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** An offer as one message shows it. */
+export interface ShownOffer {
+  readonly id: string;
+  readonly revision: number;
+}
+
+export interface Trader extends Actor {
+  readonly joinedAt: Date | null;
+}
+
+/** One player's half of a settled trade. It is whole without the offer, and without the partner's account. */
+export type Trade = {
+  readonly offer: string;
+  readonly partner: string;
+  readonly gave: BundleJson;
+  readonly got: BundleJson;
+};
+
+export const offerOperation = defineOperation<{ readonly offer: string }>('trade-offer', 'none');
+/** A purchase, so that paying another player for boxes is no way round a pause or a cap. */
+export const tradeOperation = defineOperation<Trade>('trade', 'purchase');
+
+export const TRADING_SWITCH = ['on', 'off'] as const;
+export const tradingSetting = defineSlice<(typeof TRADING_SWITCH)[number]>('trading', 'on');
+export const tradeAfterDaysSetting = defineSlice<number>('tradeAfterDays', 0);
+
+export function giverOf({ makerId, invitedId }: Offer, side: Side): string {
+  return side === 'offered' ? makerId : invitedId;
+}
+
+export function partnerOf({ makerId, invitedId }: Offer, userId: string): string {
+  return userId === makerId ? invitedId : makerId;
+}
+
+export function halfOf(offer: Offer, userId: string): Trade {
+  const [gave, got] = userId === offer.makerId ? [offer.offered, offer.asked] : [offer.asked, offer.offered];
+  return { offer: offer.id, partner: partnerOf(offer, userId), gave, got };
+}
+
+export function isBlank({ offered, asked }: Offer): boolean {
+  return offered.length + asked.length === 0;
+}
+
+export function standingOf({ status, expiresAt }: Offer, now: Date): Offer['status'] | 'expired' {
+  return status === 'open' && expiresAt <= now ? 'expired' : status;
+}

@@ -1,0 +1,94 @@
+import type { Thing } from '../../catalog/model.ts';
+import { Bundle } from '../../core/bundle.ts';
+import { LIMITS } from '../../core/limits.ts';
+import type { Decision } from '../../game/action.ts';
+import type { Player } from '../../game/player.ts';
+import { amountOf } from '../../game/typed-amount.ts';
+import { halfOf, isBlank, type Offer, partnerOf, type Side, standingOf, type Trade, type Trader } from './offer.ts';
+import {
+  alreadyInvited,
+  amountNeeded,
+  awaitsPartner,
+  blankOffer,
+  offerMoved,
+  tooManyLines,
+  tooManyOffers,
+} from './refusals.ts';
+import { requireCanGive, requireCanTake, requireMayTrade, requireTradable } from './side-rules.ts';
+
+const HOUR_MS = 3_600_000;
+
+/** Sets how much of one thing is on a side. An amount of 0 takes it off. */
+export interface Line {
+  readonly side: Side;
+  readonly thing: Thing;
+  readonly amount: number;
+}
+
+/** With no amount typed, one. Money has no such default. */
+export function typedLine(side: Side, thing: Thing, typed: string | undefined): Line {
+  requireTradable(thing);
+  if (typed === undefined && thing.kind === 'currency') throw amountNeeded({ side, thing });
+  return { side, thing, amount: amountOf(thing, typed ?? '1') };
+}
+
+export function newOffer({ guildId, userId, now }: Player, maker: Trader, invitedId: string): Offer {
+  return {
+    guildId,
+    id: maker.requestId,
+    makerId: userId,
+    invitedId,
+    offered: [],
+    asked: [],
+    revision: 1,
+    proposerId: userId,
+    proposerJoinedAt: maker.joinedAt,
+    status: 'open',
+    expiresAt: new Date(now.getTime() + LIMITS.offerHours * HOUR_MS),
+  };
+}
+
+/** Only a player's own offers count, or others could use up their allowance. */
+export function requireRoomFor(offer: Offer, open: readonly Offer[]): void {
+  const made = open.filter(({ makerId }) => makerId === offer.makerId);
+  // A double click on "Trade" must not ping twice.
+  const twin = isBlank(offer) && made.find((each) => isBlank(each) && each.invitedId === offer.invitedId);
+  if (twin) throw alreadyInvited({ id: twin.id, userId: twin.invitedId });
+  if (made.length >= LIMITS.openOffers) throw tooManyOffers();
+}
+
+/**
+ * Catches early what settlement would refuse of this line. The partner's money is left unchecked: a refusal that
+ * needs no consent would give their balance away. `giver` is `undefined` for someone who has never played.
+ */
+export function withLine(offer: Offer, { side, thing, amount }: Line, giver: Player | undefined): Offer {
+  const line = Bundle.of(thing.id, amount);
+  if (giver && (giver.userId === offer.proposerId || thing.kind !== 'currency')) requireCanGive(giver, line);
+  const lines = new Bundle(offer[side]).filter((id) => id !== thing.id).plus(line);
+  if (lines.ids.length > LIMITS.tradeLines) throw tooManyLines();
+  return { ...offer, [side]: lines.toJSON() };
+}
+
+/** For a change as much as for "Accept": a change counts as acceptance, so it must not cover one that was unseen. */
+export function requireAsShown(offer: Offer, revision: number, now: Date): void {
+  if (offer.revision !== revision || standingOf(offer, now) !== 'open') throw offerMoved({ id: offer.id });
+}
+
+export function nextRevision(offer: Offer, { userId, joinedAt }: Trader): Offer {
+  return { ...offer, revision: offer.revision + 1, proposerId: userId, proposerJoinedAt: joinedAt };
+}
+
+export function requireAcceptable(offer: Offer, userId: string): void {
+  if (isBlank(offer)) throw blankOffer();
+  if (offer.proposerId === userId) throw awaitsPartner({ userId: partnerOf(offer, userId) });
+}
+
+/** One player's half, checked against how things stand now. Nothing was reserved when the offer was made. */
+export function settleHalf(offer: Offer, player: Player, joinedAt: Date | null): Decision<Trade> {
+  const half = halfOf(offer, player.userId);
+  const cost = new Bundle(half.gave);
+  requireMayTrade(player, player.userId, joinedAt);
+  requireCanGive(player, cost);
+  requireCanTake(player, half);
+  return { cost, gain: new Bundle(half.got), outcome: half };
+}
