@@ -30,7 +30,7 @@ export function helpScreen(player: Player, commands: readonly Command[]): Screen
     rows: [
       [{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.boxes, LINKS.inventory, deals.length > 0 && LINKS.deal],
       [LINKS.balance, !daily.isEmpty && LINKS.daily, LINKS.history, LINKS.collection, LINKS.leaderboard],
-      [LINKS.trades, LINKS.limits, LINKS.privacy],
+      [LINKS.trades, LINKS.fairness, LINKS.limits, LINKS.privacy],
     ],
   };
 }
