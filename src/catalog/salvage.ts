@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type CatalogDocument, catalogFormat } from './format.ts';
 import { isKeyed, type Keyed, type Problem } from './problem.ts';
-import { keyMeant } from './shape.ts';
+import { keyMeant, parseAt } from './shape.ts';
 import { slugOf } from './slug.ts';
 
 /** What can be read of a misshapen catalog, so that its references are checked in the same run as its shape. */
@@ -74,9 +74,8 @@ function salvageKeys(entry: Keyed, shape: Shape): Salvaged {
     const key = Object.hasOwn(shape, written) ? written : keyMeant(written, entry, Object.keys(shape));
     if (key === undefined) continue;
     const isId = (key === 'id' || key === 'rarity') && typeof value === 'string';
-    const schema = shape[key] as z.ZodType;
-    const parsed = schema.safeParse(value);
-    if (parsed.success) kept[key] = parsed.data;
+    const parsed = parseAt([], shape[key] as z.ZodType, value);
+    if (parsed.problems.length === 0) kept[key] = parsed.value;
     else {
       lost.push(key);
       if (isId && slugOf(value)) kept[key] = slugOf(value);

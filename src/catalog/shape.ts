@@ -5,6 +5,12 @@ import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, un
 
 export type Shaped = { readonly document: CatalogDocument } | { readonly problems: readonly Problem[] };
 
+/** `meant` is the key that a misspelt one stands for. */
+type ShapeProblem = Problem & { readonly meant?: string };
+
+const itemFormat = catalogFormat.shape.items.unwrap().element;
+const PARSING = { error: wording, reportInput: true };
+
 const EXPECTED: Record<string, string> = {
   string: 'text or a number',
   boolean: 'true or false',
@@ -28,12 +34,31 @@ export function countProblems(data: Keyed): Problem[] {
 
 /** Checks each value by itself: keys, types and ranges. */
 export function checkShape(data: Keyed): Shaped {
-  const shaped = catalogFormat.safeParse(data, { error: wording, reportInput: true });
-  if (shaped.success) return { document: shaped.data };
-  const problems = shaped.error.issues.flatMap((issue) => problemsOf(issue, []));
+  const items = Array.isArray(data.items) ? data.items : undefined;
+  const root = parseAt([], catalogFormat, items ? { ...data, items: [] } : data);
+  const parsedItems = (items ?? []).map((item, index) => parseAt(['items', index], itemFormat, item));
+  const problems = [root, ...parsedItems].flatMap((each) => each.problems);
+  if (root.value && problems.length === 0) {
+    return { document: items ? { ...root.value, items: parsedItems.flatMap(({ value }) => value ?? []) } : root.value };
+  }
   // A misspelt key is one mistake, not an unknown key and a missing one.
   const meant = new Set(problems.flatMap(({ path, meant }) => (meant ? [...path.slice(0, -1), meant].join() : [])));
   return { problems: problems.filter(({ path }) => !meant.has(path.join())) };
+}
+
+/**
+ * Zod passes the issues inside a value as the arguments of one call, and some 100,000 overflow the stack. So items
+ * are parsed one by one, and any other value with that many is a single problem.
+ */
+export function parseAt<T>(path: Path, schema: z.ZodType<T>, input: unknown): { value?: T; problems: ShapeProblem[] } {
+  try {
+    const parsed = schema.safeParse(input, PARSING);
+    if (parsed.success) return { value: parsed.data, problems: [] };
+    return { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, path)) };
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return { problems: [{ path, message: 'has too many errors to list; check its longest list' }] };
+  }
 }
 
 /** The key that an unknown one was probably meant to be, unless the entry has that key already. */
@@ -42,7 +67,7 @@ export function keyMeant(key: string, entry: Keyed, known: readonly string[]): s
   return suggestion !== undefined && entry[suggestion] === undefined ? suggestion : undefined;
 }
 
-function problemsOf(issue: z.core.$ZodIssue, outer: Path): (Problem & { readonly meant?: string })[] {
+function problemsOf(issue: z.core.$ZodIssue, outer: Path): ShapeProblem[] {
   const path = [...outer, ...(issue.path as Path)];
   if (issue.code === 'unrecognized_keys') {
     const known = issue.message.split(' ');

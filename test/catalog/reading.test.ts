@@ -136,3 +136,10 @@ test('the example in the reference is valid', () => {
   const [, sample] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/catalog.md', 'utf8'));
   expect(read(sample).errors).toBeUndefined();
 });
+
+test('more errors than one call can take as arguments are still reported', () => {
+  const withItems = (items) => readCatalog({ ...read(shop).document, boxes: [], items }).errors;
+  const item = (n, count) => ({ id: `i${n}`, rarity: 'rare', tags: Array(count).fill(null) });
+  expect(withItems([0, 1, 2].map((n) => item(n, 50_000)))).toHaveLength(150_000);
+  expect(withItems([item(0, 200_000)])).toEqual([expect.stringContaining('items.i0: has too many errors to list')]);
+});
