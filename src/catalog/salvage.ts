@@ -74,7 +74,7 @@ function salvageKeys(entry: Keyed, shape: Shape): Salvaged {
     const key = Object.hasOwn(shape, written) ? written : keyMeant(written, entry, Object.keys(shape));
     if (key === undefined) continue;
     const isId = (key === 'id' || key === 'rarity') && typeof value === 'string';
-    const parsed = parseAt([], shape[key] as z.ZodType, value);
+    const parsed = parseAt(shape[key] as z.ZodType, value);
     if (parsed.problems.length === 0) kept[key] = parsed.value;
     else {
       lost.push(key);

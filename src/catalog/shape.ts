@@ -8,7 +8,7 @@ export type Shaped = { readonly document: CatalogDocument } | { readonly problem
 /** `meant` is the key that a misspelt one stands for. */
 type ShapeProblem = Problem & { readonly meant?: string };
 
-const itemFormat = catalogFormat.shape.items.unwrap().element;
+const BATCH = 500;
 const PARSING = { error: wording, reportInput: true };
 
 const EXPECTED: Record<string, string> = {
@@ -35,8 +35,10 @@ export function countProblems(data: Keyed): Problem[] {
 /** Checks each value by itself: keys, types and ranges. */
 export function checkShape(data: Keyed): Shaped {
   const items = Array.isArray(data.items) ? data.items : undefined;
-  const root = parseAt([], catalogFormat, items ? { ...data, items: [] } : data);
-  const parsedItems = (items ?? []).map((item, index) => parseAt(['items', index], itemFormat, item));
+  const root = parseAt(catalogFormat, items ? { ...data, items: [] } : data);
+  const parsedItems = Array.from({ length: Math.ceil((items?.length ?? 0) / BATCH) }, (_, batch) =>
+    parseItems(items ?? [], batch * BATCH),
+  );
   const problems = [root, ...parsedItems].flatMap((each) => each.problems);
   if (root.value && problems.length === 0) {
     return { document: items ? { ...root.value, items: parsedItems.flatMap(({ value }) => value ?? []) } : root.value };
@@ -46,18 +48,28 @@ export function checkShape(data: Keyed): Shaped {
   return { problems: problems.filter(({ path }) => !meant.has(path.join())) };
 }
 
+function parseItems(
+  items: readonly unknown[],
+  first: number,
+): { value?: CatalogDocument['items']; problems: ShapeProblem[] } {
+  const { value, problems } = parseAt(catalogFormat.shape.items, items.slice(first, first + BATCH));
+  const inCatalog = ([index, ...rest]: Path): Path =>
+    index === undefined ? ['items'] : ['items', first + Number(index), ...rest];
+  return { value, problems: problems.map((problem) => ({ ...problem, path: inCatalog(problem.path) })) };
+}
+
 /**
  * Zod passes the issues inside a value as the arguments of one call, and some 100,000 overflow the stack. So items
- * are parsed one by one, and any other value with that many is a single problem.
+ * are parsed in batches, and any value that still has that many is a single problem.
  */
-export function parseAt<T>(path: Path, schema: z.ZodType<T>, input: unknown): { value?: T; problems: ShapeProblem[] } {
+export function parseAt<T>(schema: z.ZodType<T>, input: unknown): { value?: T; problems: ShapeProblem[] } {
   try {
     const parsed = schema.safeParse(input, PARSING);
     if (parsed.success) return { value: parsed.data, problems: [] };
-    return { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, path)) };
+    return { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, [])) };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return { problems: [{ path, message: 'has too many errors to list; check its longest list' }] };
+    return { problems: [{ path: [], message: 'has too many errors to list; check its longest list' }] };
   }
 }
 

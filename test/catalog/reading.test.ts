@@ -40,6 +40,7 @@ test.each([
   ['name: Tin Ring', 'name: True', 'was read as true'],
   ['    draws: 3', '\tdraws: 3', 'indent with spaces'],
   ['name: Raven', 'name:\u00a0Raven', 'line 5: has a no-break space'],
+  ['format: 1', '// mine\n// too\n{}\nformat: 1', 'line 4: JSON has no comments'],
   ['format: 1', '```yaml\nformat: 1', 'line 4: ``` is not part of a catalog'],
   ['decimals: 2', 'decimals: two', 'must be a whole number from 0 to 8'],
   ['decimals: 2', 'decimal: 2', "did you mean 'decimals'?"],
@@ -140,6 +141,7 @@ test('the example in the reference is valid', () => {
 test('more errors than one call can take as arguments are still reported', () => {
   const withItems = (items) => readCatalog({ ...read(shop).document, boxes: [], items }).errors;
   const item = (n, count) => ({ id: `i${n}`, rarity: 'rare', tags: Array(count).fill(null) });
-  expect(withItems([0, 1, 2].map((n) => item(n, 50_000)))).toHaveLength(150_000);
-  expect(withItems([item(0, 200_000)])).toEqual([expect.stringContaining('items.i0: has too many errors to list')]);
+  const errors = withItems(Array.from({ length: 1_500 }, (_, n) => item(n, 100)));
+  expect([errors.length, errors.at(-1)]).toEqual([150_000, expect.stringContaining('items.i1499.tags.#100: has no')]);
+  expect(withItems([item(0, 200_000)]).slice(0, 2)).toEqual([expect.stringContaining('items: has too many errors')]);
 });

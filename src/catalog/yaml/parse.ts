@@ -101,6 +101,8 @@ function syntaxMessage({ reason, mark }: YAMLException, text: string): string {
   const withHardSpace = lines.findIndex((line) => /^[ -]*(?:[\w-]+:)?\u00a0/.test(line));
   if (withHardSpace !== -1)
     return `line ${withHardSpace + 1}: has a no-break space, as text from a web page may; retype its spaces`;
+  const slashed = lines.findIndex((line) => /^\s*\/[/*]/.test(line));
+  if (slashed !== -1) return `line ${slashed + 1}: JSON has no comments, and in YAML they start with #; remove it`;
   const fence = lines.findIndex((line) => line.startsWith('```'));
   if (fence !== -1) return `line ${fence + 1}: \`\`\` is not part of a catalog; remove the lines that start with it`;
   const at = `line ${mark.line + 1}: ${reason}`;
