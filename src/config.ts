@@ -5,6 +5,7 @@ import { BUILT_IN_CATALOG } from './catalog/read.ts';
 import { OperatorError } from './core/operator-error.ts';
 import type { DatabaseLocation } from './db/database.ts';
 import type { DiscordSettings } from './discord/bot.ts';
+import type { Address } from './monitoring/monitor.ts';
 
 export interface Config {
   /** `undefined` starts the playground. */
@@ -13,9 +14,18 @@ export interface Config {
   readonly playground: { readonly database: DatabaseLocation; readonly port: number };
   readonly catalogPath: string;
   readonly logLevel: string;
+  /** `undefined` serves no health or metrics. */
+  readonly monitoring: Address | undefined;
 }
 
 const portMessage = 'must be a port number from 0 to 65535';
+const port = z.coerce.number(portMessage).int(portMessage).min(0, portMessage).max(65_535, portMessage);
+const countMessage = 'must be a whole number from 1 to 100000';
+const count = z.coerce.number(countMessage).int(countMessage).min(1, countMessage).max(100_000, countMessage);
+const shardIds = z
+  .string()
+  .regex(/^\d+(\s*,\s*\d+)*$/, 'must be shard numbers separated by commas, such as 0,1')
+  .transform((text) => [...new Set(text.split(',').map(Number))]);
 
 const environment = z.object({
   DISCORD_TOKEN: z.string().optional(),
@@ -25,7 +35,11 @@ const environment = z.object({
     .optional(),
   DATA_DIR: z.string().default('data'),
   CATALOG: z.string().default(BUILT_IN_CATALOG),
-  PORT: z.coerce.number(portMessage).int(portMessage).min(0, portMessage).max(65_535, portMessage).default(3000),
+  PORT: port.default(3000),
+  SHARDS: shardIds.optional(),
+  SHARD_COUNT: count.optional(),
+  METRICS_PORT: port.optional(),
+  METRICS_HOST: z.string().default('127.0.0.1'),
   LOG_LEVEL: z
     .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
     .default('info'),
@@ -42,12 +56,29 @@ export function loadConfig(): Config {
     );
   }
   const { DISCORD_TOKEN, DISCORD_API_URL, DATABASE_URL, DATA_DIR, CATALOG, PORT, LOG_LEVEL } = parsed.data;
+  const { SHARDS, SHARD_COUNT, METRICS_PORT, METRICS_HOST } = parsed.data;
+  // discord.js would read these two for itself: the first as JSON, and both in the playground too.
+  delete process.env.SHARDS;
+  delete process.env.SHARD_COUNT;
+  const shards = shardsOf(SHARDS, SHARD_COUNT);
   const dataDirectory = resolve(DATA_DIR);
   return {
-    discord: DISCORD_TOKEN ? { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL?.replace(/\/$/, '') } : undefined,
+    discord: DISCORD_TOKEN ? { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL?.replace(/\/$/, ''), shards } : undefined,
     database: DATABASE_URL ? { url: DATABASE_URL } : { directory: dataDirectory },
     playground: { database: { directory: join(dataDirectory, 'playground') }, port: PORT },
     catalogPath: CATALOG,
     logLevel: LOG_LEVEL,
+    monitoring: METRICS_PORT === undefined ? undefined : { host: METRICS_HOST, port: METRICS_PORT },
   };
+}
+
+function shardsOf(ids: readonly number[] | undefined, total: number | undefined): DiscordSettings['shards'] {
+  if (total === undefined) {
+    if (ids) throw new OperatorError('SHARDS needs SHARD_COUNT, the number of shards over all processes.');
+    return undefined;
+  }
+  if (ids?.some((id) => id >= total)) {
+    throw new OperatorError(`SHARDS must be from 0 to ${total - 1}, as SHARD_COUNT is ${total}.`);
+  }
+  return { ids: ids ?? Array.from({ length: total }, (_, id) => id), count: total };
 }

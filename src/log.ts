@@ -1,9 +1,27 @@
 import { DrizzleQueryError } from 'drizzle-orm';
-import { type DestinationStream, destination, type Logger, pino } from 'pino';
+import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
 /** JSON lines on standard error, which leaves standard output to a subcommand's result. */
 export function createLogger(level: string, stream: DestinationStream = destination(2)): Logger {
-  return pino({ level, serializers: { err: describeError } }, stream);
+  return pino(
+    {
+      level,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+    },
+    stream,
+  );
+}
+
+/** For a condition that lasts: the returned function runs what it is given, unless it did so only lately. */
+export function atMostEvery(intervalMs: number): (write: () => void) => void {
+  let quietUntilMs = 0;
+  return (write) => {
+    if (performance.now() < quietUntilMs) return;
+    quietUntilMs = performance.now() + intervalMs;
+    write();
+  };
 }
 
 /**

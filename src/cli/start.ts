@@ -1,44 +1,69 @@
 import { Command } from 'commander';
 import { type App, withApp } from '../app.ts';
-import { loadConfig } from '../config.ts';
-import { type DiscordSettings, startBot } from '../discord/bot.ts';
+import { type Config, loadConfig } from '../config.ts';
+import { OperatorError } from '../core/operator-error.ts';
+import { type Bot, type DiscordSettings, startBot } from '../discord/bot.ts';
 import { FEATURES } from '../features/registry.ts';
 import { startPlayground } from '../playground/playground.ts';
+import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
   .description('run the bot, or the playground when DISCORD_TOKEN is not set')
   .action(async () => {
     const config = loadConfig();
-    const { discord, playground } = config;
-    if (discord) return withApp(config, config.database, (app) => runBot(app, discord));
-    console.log('DISCORD_TOKEN is not set, so this is the playground. Starting…');
-    return withApp(config, playground.database, (app) => runPlayground(app, playground.port));
+    const { discord } = config;
+    await (discord ? runBot(config, discord) : runPlayground(config)).finally(exitSoon);
   });
 
-async function runBot(app: App, settings: DiscordSettings): Promise<void> {
-  const bot = await startBot(settings, { ...app, features: FEATURES });
-  const stopping = stopSignal();
-  console.log(`Logged in as ${bot.name}. Invite it to a server: ${bot.inviteUrl}`);
-  await stopping;
-  await bot.stop();
+async function runBot(config: Config, settings: DiscordSettings): Promise<void> {
+  await withApp(config, config.database, async (app) => {
+    await serve(app, config, settings, (bot) => {
+      app.log.info({ shards: bot.shards, guilds: bot.status().guilds }, 'Started');
+      console.log(`Logged in as ${bot.name}. Invite it to a server: ${bot.inviteUrl}`);
+    });
+    app.log.info('Stopped');
+  });
 }
 
-async function runPlayground(app: App, port: number): Promise<void> {
-  const playground = await startPlayground(port);
+async function runPlayground(config: Config): Promise<void> {
+  console.log('DISCORD_TOKEN is not set, so this is the playground. Starting…');
+  await withApp(config, config.playground.database, async (app) => {
+    const playground = await startPlayground(config.playground.port);
+    try {
+      await serve(app, config, playground.botSettings, () => console.log(`The playground is at ${playground.url}`));
+    } finally {
+      await playground.close();
+    }
+  });
+}
+
+/** Runs the bot until a signal comes or Discord closes the connection for good, and then finishes what is under way. */
+async function serve(
+  { game, log }: App,
+  { monitoring }: Config,
+  settings: DiscordSettings,
+  announce: (bot: Bot) => void,
+): Promise<void> {
+  exitOnCrash(log);
+  let bot: Bot | undefined;
+  const monitor =
+    monitoring &&
+    (await (
+      await import('../monitoring/monitor.ts')
+    ).startMonitor(monitoring, { db: game.db, log }, () => bot?.status()));
   try {
-    const bot = await startBot(playground.botSettings, { ...app, features: FEATURES });
-    const stopping = stopSignal();
-    console.log(`The playground is at ${playground.url}`);
-    await stopping;
+    if (monitor) console.log(`Health is at ${monitor.origin}/health, and metrics are at /metrics`);
+    bot = await startBot(settings, { game, log, features: FEATURES }, monitor?.observe);
+    const ending = Promise.race([stopSignal(), bot.lost]);
+    announce(bot);
+    const cause = await ending;
+    if (cause instanceof OperatorError) log.fatal({ err: cause }, 'The gateway closed for good');
+    const { status } = bot;
+    log.debug(status(), 'Stopping');
+    exitIfStopDrags(log, () => status().underWay);
     await bot.stop();
+    if (cause instanceof OperatorError) throw cause;
   } finally {
-    await playground.close();
+    monitor?.close();
   }
-}
-
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    // `on`, not `once`: npm passes on a Ctrl+C that the terminal has already sent.
-    process.on('SIGINT', () => resolve()).on('SIGTERM', () => resolve());
-  });
 }

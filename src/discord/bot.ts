@@ -8,10 +8,13 @@ import {
   PermissionsBitField,
   Routes,
 } from 'discord.js';
-import { OperatorError, rootMessage } from '../core/operator-error.ts';
+import type { OperatorError } from '../core/operator-error.ts';
+import { Admission, type AdmissionLimits } from './admission.ts';
+import { Connection, loginFailure } from './connection.ts';
 import type { Services } from './context.ts';
 import { Jobs } from './jobs.ts';
 import { registrationOf } from './registration.ts';
+import type { Report } from './report.ts';
 import { TwoLaneRest } from './rest.ts';
 import { Router } from './router.ts';
 import { Stage, type StageSettings } from './stage.ts';
@@ -22,11 +25,25 @@ export interface DiscordSettings {
   /** `false` leaves the features' jobs to `runJobs`. */
   readonly jobTimers?: boolean;
   readonly stage?: StageSettings;
+  readonly admission?: Partial<AdmissionLimits>;
+  /** Default: every shard, of as many as Discord recommends. */
+  readonly shards?: { readonly ids: readonly number[]; readonly count: number };
+}
+
+export interface BotStatus {
+  /** Whether every shard of this process is. */
+  readonly isConnected: boolean;
+  readonly underWay: number;
+  readonly guilds: number;
 }
 
 export interface Bot {
   readonly name: string;
   readonly inviteUrl: string;
+  readonly shards: readonly number[];
+  /** Resolves to the cause if Discord closes the connection for good. The bot must then be stopped. */
+  readonly lost: Promise<OperatorError>;
+  status(): BotStatus;
   /** Resolves once the interactions now under way have been answered. */
   settled(): Promise<void>;
   /** Runs each of the features' jobs once, now. */
@@ -43,50 +60,70 @@ const PERMISSIONS = [
   PermissionFlagsBits.ManageRoles,
 ];
 
-/** Logs in, registers the commands and starts answering. */
-export async function startBot(settings: DiscordSettings, services: Omit<Services, 'client' | 'stage'>): Promise<Bot> {
+/** Logs in, registers the commands and starts answering. `observe` hears how each interaction went. */
+export async function startBot(
+  settings: DiscordSettings,
+  given: Omit<Services, 'client' | 'stage'>,
+  observe?: (report: Report) => void,
+): Promise<Bot> {
   const client = createClient(settings);
-  const underWay = new Set<Promise<void>>();
+  const underWay = new Map<string, Promise<void>>();
   const stage = new Stage(settings.stage ?? {}, () => underWay.size);
-  const router = new Router({ ...services, client, stage });
-  const jobs = new Jobs({ ...services, client, stage });
-  client.on(Events.Error, (error) => services.log.error({ err: error }, 'The Discord client failed'));
+  const services = { ...given, client, stage };
+  const router = new Router(services, new Admission(settings.admission ?? {}, given.game.clock), observe);
+  const jobs = new Jobs(services);
+  const connection = new Connection(client, given.log);
   client.on(Events.InteractionCreate, (interaction) => {
-    const answering = router.route(interaction).finally(() => underWay.delete(answering));
-    underWay.add(answering);
+    const { id } = interaction;
+    // A second delivery could be told "busy, nothing was done" while the first goes on to commit.
+    if (underWay.has(id)) return;
+    const answering = router
+      .route(interaction)
+      .catch((error: unknown) => given.log.error({ err: error, reference: id }, 'An interaction could not be read'))
+      .finally(() => underWay.delete(id));
+    underWay.set(id, answering);
   });
-  const settled = async (): Promise<void> => void (await Promise.all(underWay));
+  const settled = async (): Promise<void> => void (await Promise.all(underWay.values()));
 
   try {
-    const [[ready]] = await Promise.all([
-      once(client, Events.ClientReady) as Promise<[Client<true>]>,
-      client.login(settings.token),
+    const [[ready]] = await Promise.race([
+      Promise.all([once(client, Events.ClientReady) as Promise<[Client<true>]>, client.login(settings.token)]),
+      connection.lost.then((cause) => Promise.reject(cause)),
     ]);
-    const commands = services.features.flatMap((feature) => feature.commands ?? []);
-    await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+    const shards = [...client.ws.shards.keys()];
+    // Commands belong to the application, not to a shard, so one process registers them for all.
+    if (shards.includes(0)) {
+      const commands = given.features.flatMap((feature) => feature.commands ?? []);
+      await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+    }
     if (settings.jobTimers ?? true) jobs.start();
     return {
       name: ready.user.username,
       inviteUrl: inviteUrlOf(ready.application.id),
+      shards,
+      lost: connection.lost,
+      status: () => ({ isConnected: connection.isUp, underWay: underWay.size, guilds: client.guilds.cache.size }),
       settled,
       runJobs: () => jobs.runOnce(),
       async stop(): Promise<void> {
+        // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
         client.removeAllListeners(Events.InteractionCreate);
         stage.close();
         await Promise.all([settled(), jobs.stop()]);
-        await client.destroy();
+        await connection.close();
       },
     };
   } catch (error) {
-    await client.destroy();
-    throw new OperatorError(loginFailure(error));
+    await connection.close();
+    throw loginFailure(error);
   }
 }
 
-function createClient({ apiUrl }: DiscordSettings): Client {
+function createClient({ apiUrl, shards }: DiscordSettings): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
     // Each interaction brings its own user, member and message, so caching them would only grow.
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
@@ -103,11 +140,4 @@ function inviteUrlOf(applicationId: string): string {
   const permissions = String(PermissionsBitField.resolve(PERMISSIONS));
   const query = new URLSearchParams({ client_id: applicationId, scope: 'bot applications.commands', permissions });
   return `https://discord.com/oauth2/authorize?${query}`;
-}
-
-function loginFailure(error: unknown): string {
-  const isBadToken = error instanceof Error && 'code' in error && error.code === 'TokenInvalid';
-  return isBadToken
-    ? 'Discord did not accept DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications'
-    : `Cannot connect to Discord (${rootMessage(error).replaceAll('\n', '; ')}).`;
 }

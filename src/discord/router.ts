@@ -1,122 +1,126 @@
 import {
+  type ApplicationCommandOptionChoiceData,
   type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
-  ComponentType,
   DiscordAPIError,
   type Interaction,
-  type MessageComponentInteraction,
-  type ModalSubmitInteraction,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import { Refusal } from '../core/refusal.ts';
-import { outdated } from '../game/refusals.ts';
-import type { Command } from './command.ts';
+import { busy, outdated } from '../game/refusals.ts';
+import { atMostEvery } from '../log.ts';
+import type { Admission } from './admission.ts';
 import { type Context, contextOf, type Services } from './context.ts';
 import { decodeCustomId } from './custom-id.ts';
-import type { Entered, Explanation, Handler } from './feature.ts';
+import { Directory } from './directory.ts';
+import { enteredIn } from './entered.ts';
 import { DISCORD } from './limits.ts';
-import { memberOf } from './member.ts';
-import { notYours } from './refusals.ts';
+import { notYours, tooFast } from './refusals.ts';
+import type { Outcome, Report } from './report.ts';
 import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
 import type { Answer, Screen } from './screen.ts';
 import { clip } from './text.ts';
 
+/** One interaction on its way through the router. */
+interface Visit {
+  readonly context: Context;
+  outcome: Outcome;
+  /** Gives back its place, once it has been admitted. */
+  leave?: () => void;
+}
+
+const OVERLOAD_WARNING_EVERY_MS = 10_000;
+
 /** Finds the handler for each interaction, and turns whatever it returns or throws into an answer. */
 export class Router {
   readonly #services: Services;
-  readonly #commands: ReadonlyMap<string, Command>;
-  readonly #handlers: ReadonlyMap<string, Handler>;
-  readonly #explanations: ReadonlyMap<string, Explanation>;
+  readonly #directory: Directory;
+  readonly #admission: Admission;
+  readonly #observe: ((report: Report) => void) | undefined;
+  readonly #warnOfOverload = atMostEvery(OVERLOAD_WARNING_EVERY_MS);
 
-  constructor(services: Services) {
-    const { features } = services;
+  constructor(services: Services, admission: Admission, observe?: (report: Report) => void) {
     this.#services = services;
-    this.#commands = indexed(
-      features.flatMap((each) => each.commands ?? []),
-      (command) => command.path,
-    );
-    this.#handlers = indexed(
-      features.flatMap((each) => each.handlers ?? []),
-      (handler) => handler.route.name,
-    );
-    this.#explanations = indexed(
-      features.flatMap((each) => each.explanations ?? []),
-      ({ code }) => code,
-    );
+    this.#directory = new Directory(services.features);
+    this.#admission = admission;
+    this.#observe = observe;
   }
 
-  /** Never rejects. */
+  /** Rejects only for an interaction that cannot be read. */
   async route(interaction: Interaction): Promise<void> {
-    // Commands are registered for servers only.
-    if (!interaction.inGuild()) return;
-    const context = contextOf(this.#services, interaction);
+    // Only slash commands are registered, and for servers only.
+    if (!interaction.inGuild() || interaction.isContextMenuCommand() || interaction.isPrimaryEntryPointCommand())
+      return;
+    const startedAtMs = performance.now();
+    const visit: Visit = { context: contextOf(this.#services, interaction), outcome: 'answered' };
+    const { log } = this.#services;
+    const about = { reference: interaction.id, guild: interaction.guildId, ...this.#subjectOf(interaction) };
+    let responder: Responder | undefined;
     try {
-      if (interaction.isAutocomplete()) await this.#suggest(interaction, context);
-      else if (!interaction.isContextMenuCommand() && !interaction.isPrimaryEntryPointCommand()) {
-        await this.#answer(interaction, context);
-      }
+      if (interaction.isAutocomplete()) await this.#suggest(interaction, visit);
+      else responder = await this.#answer(interaction, visit);
     } catch (error) {
+      visit.outcome = 'undelivered';
       // The gateway can deliver an interaction twice, and only one of the answers is taken.
       const isRepeat = hasCode(error, RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged);
-      context.log[isRepeat ? 'debug' : 'warn'](
-        { err: error, reference: interaction.id },
-        'An answer was not delivered',
-      );
+      log[isRepeat ? 'debug' : 'warn']({ err: error, ...about }, 'An answer was not delivered');
     }
+    visit.leave?.();
+    const report = { ...about, outcome: visit.outcome, seconds: (performance.now() - startedAtMs) / 1_000 };
+    log.debug(report, 'An interaction ended');
+    this.#observe?.(report);
+    await responder?.followThrough().catch((error: unknown) => {
+      log.warn({ err: error, ...about }, 'What follows an answer failed');
+    });
   }
 
-  async #answer(interaction: Answerable, context: Context): Promise<void> {
-    const isCommand = interaction.isChatInputCommand();
-    const responder = new Responder(
-      interaction,
-      () => context.stage.isCrowded,
-      isCommand ? this.#commandOf(interaction)?.audience : undefined,
-    );
-    const answer = await (isCommand ? this.#runCommand(interaction, context) : this.#runHandler(interaction, context))
-      .catch((error: unknown) => this.#explain(error, context))
-      .catch((error: unknown) => failure(error, context));
+  async #answer(interaction: Answerable, visit: Visit): Promise<Responder> {
+    const audience = interaction.isChatInputCommand() ? this.#directory.commandOf(interaction)?.audience : undefined;
+    const responder = new Responder(interaction, () => visit.context.stage.isCrowded, audience);
+    const answer = await this.#run(interaction, visit)
+      .catch((error: unknown) => this.#explain(error, visit))
+      .catch((error: unknown) => failure(error, visit));
     await responder.send(answer).catch((error: unknown) => {
       // When it is the message that Discord objects to, a plainer one can still get through.
       const { InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration } = RESTJSONErrorCodes;
       if (!hasCode(error, InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration)) throw error;
-      return responder.send(failure(error, context));
+      return responder.send(failure(error, visit));
     });
-    await responder.followThrough().catch((error: unknown) => {
-      context.log.warn({ err: error, reference: interaction.id }, 'What follows an answer failed');
-    });
+    return responder;
   }
 
-  async #runCommand(interaction: ChatInputCommandInteraction, context: Context): Promise<Answer> {
-    const command = this.#commandOf(interaction);
-    if (!command) throw outdated();
-    return command.run(context, interaction.options);
-  }
-
-  async #runHandler(
-    interaction: MessageComponentInteraction | ModalSubmitInteraction,
-    context: Context,
-  ): Promise<Answer> {
+  async #run(interaction: Answerable, visit: Visit): Promise<Answer> {
+    const { context } = visit;
+    visit.leave = this.#admission.admitAction(context.actor);
+    if (interaction.isChatInputCommand()) {
+      const command = this.#directory.commandOf(interaction);
+      if (!command) throw outdated();
+      return command.run(context, interaction.options);
+    }
     const id = decodeCustomId(interaction.customId);
-    const handler = id && this.#handlers.get(id.route);
+    const handler = id && this.#directory.handlers.get(id.route);
     const args = id && handler?.route.read(id.values);
     if (!id || !handler || !args) throw outdated();
     if (!handler.route.open && id.ownerId !== context.actor.userId) throw notYours();
     return handler.run(context, args, enteredIn(interaction));
   }
 
-  async #explain(error: unknown, context: Context): Promise<Screen> {
-    const explanation = error instanceof Refusal && this.#explanations.get(error.code);
+  async #explain(error: unknown, visit: Visit): Promise<Screen> {
+    const explanation = error instanceof Refusal && this.#directory.explanations.get(error.code);
     if (!explanation) throw error;
-    return { placement: 'new', ...(await explanation.screen(error.facts, context)), audience: 'player' };
+    this.#noteRefusal(error, visit);
+    return { placement: 'new', ...(await explanation.screen(error.facts, visit.context)), audience: 'player' };
   }
 
-  async #suggest(interaction: AutocompleteInteraction, context: Context): Promise<void> {
-    const { name, value } = interaction.options.getFocused(true);
-    const sibling = (other: string): string | undefined => interaction.options.get(other)?.value?.toString();
-    // Suggestions cannot be deferred, so slow ones give way to an empty list.
+  #noteRefusal({ code }: Refusal, visit: Visit): void {
+    visit.outcome = code === busy.code ? 'busy' : code === tooFast.code ? 'limited' : 'refused';
+    if (code === busy.code) this.#warnOfOverload(() => visit.context.log.warn('Overloaded: answering "busy"'));
+  }
+
+  /** Suggestions cannot be deferred or explained, so slow, refused and failed ones all give way to an empty list. */
+  async #suggest(interaction: AutocompleteInteraction, visit: Visit): Promise<void> {
     let timer: NodeJS.Timeout | undefined;
     const suggestions = await Promise.race([
-      this.#commandOf(interaction)?.options[name]?.suggest?.(value, context, sibling) ?? [],
+      this.#findSuggestions(interaction, visit),
       new Promise<[]>((resolve) => {
         timer = setTimeout(resolve, DEFER_AFTER_MS, []);
       }),
@@ -126,42 +130,51 @@ export class Router {
     );
   }
 
-  #commandOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): Command | undefined {
-    const subcommand = options.getSubcommand(false);
-    return this.#commands.get(subcommand ? `${commandName} ${subcommand}` : commandName);
+  async #findSuggestions(
+    interaction: AutocompleteInteraction,
+    visit: Visit,
+  ): Promise<readonly ApplicationCommandOptionChoiceData[]> {
+    const { name, value } = interaction.options.getFocused(true);
+    const sibling = (other: string): string | undefined => interaction.options.get(other)?.value?.toString();
+    // The place is held for as long as the search runs, which may be long after the empty list has gone.
+    let leave: Visit['leave'];
+    try {
+      leave = this.#admission.admitSuggestion(visit.context.actor);
+      return await (this.#directory.commandOf(interaction)?.options[name]?.suggest?.(value, visit.context, sibling) ??
+        []);
+    } catch (error) {
+      if (error instanceof Refusal) this.#noteRefusal(error, visit);
+      else noteFailure(error, visit);
+      return [];
+    } finally {
+      leave?.();
+    }
   }
-}
 
-function indexed<T>(values: readonly T[], keyOf: (value: T) => string): Map<string, T> {
-  const index = new Map<string, T>();
-  for (const value of values) {
-    if (index.has(keyOf(value))) throw new Error(`Two features claim '${keyOf(value)}'`);
-    index.set(keyOf(value), value);
+  #subjectOf(interaction: Answerable | AutocompleteInteraction): Pick<Report, 'kind' | 'name'> {
+    if (interaction.isAutocomplete() || interaction.isChatInputCommand()) {
+      const kind = interaction.isAutocomplete() ? 'autocomplete' : 'command';
+      return { kind, name: this.#directory.commandOf(interaction)?.path ?? 'unknown' };
+    }
+    const route = decodeCustomId(interaction.customId)?.route;
+    return { kind: 'component', name: route && this.#directory.handlers.has(route) ? route : 'unknown' };
   }
-  return index;
-}
-
-function enteredIn(interaction: MessageComponentInteraction | ModalSubmitInteraction): Entered {
-  const fields = interaction.isModalSubmit() ? [...interaction.fields.fields.values()] : [];
-  const texts = fields.filter((field) => field.type === ComponentType.TextInput);
-  const members = interaction.isUserSelectMenu()
-    ? interaction.users.map((user) => memberOf(user, interaction.members.get(user.id)))
-    : [];
-  return {
-    member: members[0],
-    picked: (interaction.isAnySelectMenu() && interaction.values[0]) || '',
-    inputs: Object.fromEntries(texts.map((field) => [field.customId, field.value])),
-  };
 }
 
 function hasCode(error: unknown, ...codes: RESTJSONErrorCodes[]): boolean {
   return error instanceof DiscordAPIError && codes.some((code) => code === error.code);
 }
 
-function failure(error: unknown, { log, actor }: Context): Screen {
+function noteFailure(error: unknown, visit: Visit): void {
+  const { log, actor } = visit.context;
+  visit.outcome = 'failed';
   log.error({ err: error, reference: actor.requestId, guild: actor.guildId }, 'An interaction failed');
+}
+
+function failure(error: unknown, visit: Visit): Screen {
+  noteFailure(error, visit);
   const description =
     'Something went wrong on our side. An action happens wholly or not at all, and /history shows which. ' +
-    `If it keeps happening, give the bot's host this reference: \`${actor.requestId}\``;
+    `If it keeps happening, give the bot's host this reference: \`${visit.context.actor.requestId}\``;
   return { embeds: [{ description, color: 0xef4444 }], placement: 'new' };
 }

@@ -13,6 +13,8 @@ import { recordCalls } from './recording.ts';
 import { TestServer } from './server.ts';
 
 const NOON = new Date('2027-03-10T12:00:00Z');
+// The clock stands still, and races need one player's actions at once. `botOptions.admission` puts the limits back.
+const UNLIMITED_PLAYERS = { actionsPerWindow: Number.POSITIVE_INFINITY, unansweredPerPlayer: Number.POSITIVE_INFINITY };
 const noDelay = async (_milliseconds, _signal) => {};
 
 class TestBot {
@@ -79,6 +81,7 @@ class TestBot {
         apiUrl: this.discord.apiUrl,
         jobTimers: false,
         stage: this.stage,
+        admission: UNLIMITED_PLAYERS,
         ...this.botOptions,
       };
       this.instances.push({ game, database, bot: await startBot(settings, { game, log, features: this.features }) });

@@ -1,6 +1,6 @@
 import { decimalsOf } from '../../catalog/model.ts';
 import { explain } from '../../discord/feature.ts';
-import { notYours } from '../../discord/refusals.ts';
+import { notYours, tooFast } from '../../discord/refusals.ts';
 import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
 import { busy, outdated, outOfRange } from '../../game/refusals.ts';
 import { badAmount } from '../../game/typed-amount.ts';
@@ -32,6 +32,11 @@ export const explanations = [
       LINKS.shop,
       LINKS.inventory,
       LINKS.help,
+    ),
+  ),
+  explain(tooFast, ({ actions, seconds }) =>
+    notice(
+      `The shop is busy: one player gets ${actions} actions in ${seconds} seconds. Nothing was done. Try again in a moment.`,
     ),
   ),
   explain(unclearName, ({ typed, noun, candidates }) => {

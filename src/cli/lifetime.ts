@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+
+/** Within the 30 s that Kubernetes allows. Giving up is as safe as being killed, but says why. */
+const STOP_WITHIN_MS = 20_000;
+const LINGER_MS = 1_000;
+
+export function stopSignal(): Promise<NodeJS.Signals> {
+  return new Promise((resolve) => {
+    // `on`, not `once`: npm passes on a Ctrl+C that the terminal has already sent.
+    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+  });
+}
+
+/** Node would print every property of the error, and those of discord.js and Drizzle hold tokens and secrets. */
+export function exitOnCrash(log: Logger): void {
+  // An unhandled rejection arrives here too.
+  process.on('uncaughtException', (error, origin) => {
+    log.fatal({ err: error, origin }, 'Ravenbox crashed');
+    process.exit(1);
+  });
+}
+
+export function exitIfStopDrags(log: Logger, underWay: () => number): void {
+  setTimeout(() => {
+    log.fatal({ underWay: underWay() }, 'Gave up waiting for work under way');
+    process.exit(1);
+  }, STOP_WITHIN_MS).unref();
+}
+
+/** A discord.js client that is destroyed between two attempts to connect goes on trying, and would keep Node alive. */
+export function exitSoon(): void {
+  setTimeout(() => process.exit(), LINGER_MS).unref();
+}
