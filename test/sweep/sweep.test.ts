@@ -64,6 +64,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
   });
   // A cap that is never met, so that there is one to remove.
   await (await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' })).press('Confirm');
+  // An open offer, so that there is one to list.
+  await other.run('trade', { user: player.id, give: idOf('item', 0), get: idOf('item', 1) });
   // History starts with an opening of several pages.
   await player.run('open', { box: idOf('box', 1) });
   await crawler.sweep({ path: 'history', options: [] });
