@@ -1,10 +1,15 @@
-// Lets `npm start` and `npm test` work in a fresh clone, and after a pull that changed the dependencies.
+// Lets `npm start`, `npm test` and `npm pack` work in a fresh clone, and after a pull that changed the dependencies.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const modifiedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const read = (path) => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
 
-if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
-  console.log('Installing dependencies…');
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+// Optional packages are for one platform each, so most are never installed.
+const isMissing = ([folder, { version, optional }]) =>
+  folder !== '' && !optional && read(`${folder}/package.json`).version !== version;
+
+if (Object.entries(read('package-lock.json').packages).some(isMissing)) {
+  console.error('Installing dependencies…');
+  // The npm that runs this hands down its own flags, such as `--global`. Standard output is left to its result.
+  execSync('npm ci --include=dev --ignore-scripts --no-global --no-dry-run', { stdio: ['ignore', 2, 2] });
 }
