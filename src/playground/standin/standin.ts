@@ -19,6 +19,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   readonly token: string = randomUUID();
   readonly apiUrl: string;
   readonly gatewayUrl: string;
+  readonly gateway: Gateway;
   readonly messages: Messages;
   readonly guilds: Guild[] = [];
   commands: readonly RunnableCommand[] = [];
@@ -26,7 +27,6 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   outage: RegExp | undefined;
 
   readonly #loopback: Loopback;
-  readonly #gateway: Gateway;
   readonly #endpoints: readonly Endpoint[] = [...endpointsOf(this), ...roleEndpoints(this.guilds)];
   readonly #exchanges = new LRUCache<string, Exchange>({ max: 5_000 });
 
@@ -41,7 +41,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.apiUrl = `${origin}/api`;
     this.gatewayUrl = origin.replace('http', 'ws');
     this.messages = new Messages(origin);
-    this.#gateway = new Gateway({ server, url: this.gatewayUrl, token: this.token, guilds: this.guilds });
+    this.gateway = new Gateway({ server, url: this.gatewayUrl, token: this.token, guilds: this.guilds });
     server.on('request', (request, response) => {
       this.#serve(request, response).catch((error: unknown) => response.writeHead(400).end(String(error)));
     });
@@ -49,7 +49,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
 
   addGuild(guild: Guild): void {
     this.guilds.push(guild);
-    this.#gateway.announce('GUILD_CREATE', guildPayload(guild));
+    this.gateway.announce(guild.id, 'GUILD_CREATE', guildPayload(guild));
   }
 
   /** Does what Discord does when an admin makes or edits a role. */
@@ -58,7 +58,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     if (index < 0) guild.roles.push(role);
     else guild.roles[index] = role;
     const event = index < 0 && role.id !== BOT_ROLE.id ? 'GUILD_ROLE_CREATE' : 'GUILD_ROLE_UPDATE';
-    this.#gateway.announce(event, { guild_id: guild.id, role: rolePayload(role) });
+    this.gateway.announce(guild.id, event, { guild_id: guild.id, role: rolePayload(role) });
   }
 
   /** Does what Discord does when a person sends a command, presses a button or submits a form. */
@@ -71,7 +71,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
 
   /** Calling this for an exchange already performed delivers it twice, as the real gateway may. */
   deliver(exchange: Exchange): void {
-    this.#gateway.deliver(interactionPayload(exchange, this.commands, this.messages));
+    this.gateway.deliver(exchange.guild.id, interactionPayload(exchange, this.commands, this.messages));
   }
 
   findExchange(token: string): Exchange | undefined {
@@ -79,7 +79,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   }
 
   async close(): Promise<void> {
-    this.#gateway.close();
+    this.gateway.close();
     await this.#loopback.close();
   }
 
