@@ -11,6 +11,7 @@ export interface Config {
   /** `undefined` starts the playground. */
   readonly discord: DiscordSettings | undefined;
   readonly database: DatabaseLocation;
+  readonly databaseTimeoutSeconds: number;
   readonly playground: { readonly database: DatabaseLocation; readonly port: number };
   readonly catalogPath: string;
   readonly logLevel: string;
@@ -33,6 +34,7 @@ const environment = z.object({
   DATABASE_URL: z
     .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/name' })
     .optional(),
+  DATABASE_TIMEOUT_SECONDS: count.default(60),
   DATA_DIR: z.string().default('data'),
   CATALOG: z.string().default(BUILT_IN_CATALOG),
   PORT: port.default(3000),
@@ -56,7 +58,7 @@ export function loadConfig(): Config {
     );
   }
   const { DISCORD_TOKEN, DISCORD_API_URL, DATABASE_URL, DATA_DIR, CATALOG, PORT, LOG_LEVEL } = parsed.data;
-  const { SHARDS, SHARD_COUNT, METRICS_PORT, METRICS_HOST } = parsed.data;
+  const { DATABASE_TIMEOUT_SECONDS, SHARDS, SHARD_COUNT, METRICS_PORT, METRICS_HOST } = parsed.data;
   // discord.js would read these two for itself: the first as JSON, and both in the playground too.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
@@ -65,6 +67,7 @@ export function loadConfig(): Config {
   return {
     discord: DISCORD_TOKEN ? { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL?.replace(/\/$/, ''), shards } : undefined,
     database: DATABASE_URL ? { url: DATABASE_URL } : { directory: dataDirectory },
+    databaseTimeoutSeconds: DATABASE_TIMEOUT_SECONDS,
     playground: { database: { directory: join(dataDirectory, 'playground') }, port: PORT },
     catalogPath: CATALOG,
     logLevel: LOG_LEVEL,

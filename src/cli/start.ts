@@ -16,7 +16,9 @@ export const startCommand: Command = new Command('start')
   });
 
 async function runBot(config: Config, settings: DiscordSettings): Promise<void> {
-  await withApp(config, config.database, async (app) => {
+  // Only the bot has a time limit: an audit or a backup may rightly take long.
+  const { database, databaseTimeoutSeconds: timeoutSeconds } = config;
+  await withApp(config, 'url' in database ? { ...database, timeoutSeconds } : database, async (app) => {
     await serve(app, config, settings, (bot) => {
       app.log.info({ shards: bot.shards, guilds: bot.status().guilds }, 'Started');
       console.log(`Logged in as ${bot.name}. Invite it to a server: ${bot.inviteUrl}`);
@@ -59,7 +61,8 @@ async function serve(
     const cause = await ending;
     if (cause instanceof OperatorError) log.fatal({ err: cause }, 'The gateway closed for good');
     const { status } = bot;
-    log.debug(status(), 'Stopping');
+    const { underWay } = status();
+    if (underWay > 0) log.info({ underWay }, 'Finishing what is under way');
     exitIfStopDrags(log, () => status().underWay);
     await bot.stop();
     if (cause instanceof OperatorError) throw cause;

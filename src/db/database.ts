@@ -11,4 +11,10 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export type DatabaseLocation = { readonly url: string } | { readonly directory: string };
+export interface PostgresLocation {
+  readonly url: string;
+  /** For each query, waiting and running together. Default: no limit. */
+  readonly timeoutSeconds?: number;
+}
+
+export type DatabaseLocation = PostgresLocation | { readonly directory: string };

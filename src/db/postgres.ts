@@ -1,15 +1,17 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
 import { OperatorError, rootMessage } from '../core/operator-error.ts';
-import type { Database } from './database.ts';
+import type { Database, PostgresLocation } from './database.ts';
 
 const CONNECT_TIMEOUT_SECONDS = 10;
 // The default backoff can leave the bot waiting 12 s after Postgres is back.
 const RECONNECT_SECONDS = 0.25;
 
-export async function connectPostgres(url: string): Promise<Database> {
+export async function connectPostgres({ url, timeoutSeconds }: PostgresLocation): Promise<Database> {
   const client = postgres(url, {
     connect_timeout: CONNECT_TIMEOUT_SECONDS,
+    // Without it, a server that goes silent holds every query until TCP gives up, many minutes later.
+    query_timeout: timeoutSeconds,
     backoff: () => RECONNECT_SECONDS,
     onnotice: () => {},
   });

@@ -31,7 +31,7 @@ export interface DiscordSettings {
 }
 
 export interface BotStatus {
-  /** Whether every shard of this process is. */
+  /** True while every shard of this process is, and the bot is not stopping. */
   readonly isConnected: boolean;
   readonly underWay: number;
   readonly guilds: number;
@@ -107,7 +107,7 @@ export async function startBot(
       runJobs: () => jobs.runOnce(),
       async stop(): Promise<void> {
         // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
-        client.removeAllListeners(Events.InteractionCreate);
+        connection.stopListening();
         stage.close();
         await Promise.all([settled(), jobs.stop()]);
         await connection.close();

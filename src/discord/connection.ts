@@ -20,7 +20,7 @@ export class Connection {
   /** Resolves to the cause when Discord closes a shard with a code that forbids trying again. */
   readonly lost: Promise<OperatorError>;
   readonly #client: Client;
-  #isClosing = false;
+  #isStopping = false;
 
   constructor(client: Client, log: Logger) {
     this.#client = client;
@@ -32,7 +32,7 @@ export class Connection {
     };
     client.on(Events.ShardReady, noteReturn).on(Events.ShardResume, noteReturn);
     client.on(Events.ShardReconnecting, (shard) => {
-      if (this.#isClosing) return;
+      if (this.#isStopping) return;
       const attempt = (attempts.get(shard) ?? 0) + 1;
       attempts.set(shard, attempt);
       // Discord asks for a reconnection every few hours, so the first is no trouble.
@@ -57,11 +57,17 @@ export class Connection {
 
   get isUp(): boolean {
     const { shards } = this.#client.ws;
-    return this.#client.isReady() && shards.every(({ status }) => status === Status.Ready);
+    return !this.#isStopping && this.#client.isReady() && shards.every(({ status }) => status === Status.Ready);
+  }
+
+  /** Takes no more interactions. Their answers do not need the gateway. */
+  stopListening(): void {
+    this.#isStopping = true;
+    this.#client.removeAllListeners(Events.InteractionCreate);
   }
 
   async close(): Promise<void> {
-    this.#isClosing = true;
+    this.stopListening();
     await this.#client.destroy();
   }
 }
