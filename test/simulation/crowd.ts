@@ -1,0 +1,150 @@
+import Chance from 'chance';
+import { closedCases } from '../support/deal.ts';
+import { upload } from '../support/files.ts';
+import { typeLine } from '../support/trade.ts';
+import { ITEMS, shopEdition } from './shop.ts';
+
+const AT_ONCE = 50;
+const ACTION_MS = 10_000;
+const REPEAT_PERCENT = 25;
+const MOST_OFFERS_REMEMBERED = 20;
+const TRADED = [...ITEMS, 'cash', 'cash', 'cash', 'cash', 'gems', 'gems', 'ring', 'potion', 'crate', 'chest', 'owl'];
+
+const WEIGHTS = { buy: 15, open: 17, sell: 13, use: 8, deal: 14, offer: 15, answer: 15, daily: 2, reseed: 1 };
+
+/** Plays random actions, many at once. Any player may be in several, and the seed fixes all but their timing. */
+export class Crowd {
+  repeatedClicks = 0;
+  #offers = [];
+  #boards = new Map();
+  #edition = 0;
+
+  constructor(bot, players) {
+    Object.assign(this, { bot, players });
+  }
+
+  async play(seed, actions) {
+    let next = 0;
+    const keepPlaying = async () => {
+      while (next < actions) {
+        const chance = new Chance(`${seed}:${next++}`);
+        this.bot.now = new Date(this.bot.now.getTime() + ACTION_MS);
+        await this[chance.weighted(Object.keys(WEIGHTS), Object.values(WEIGHTS))](chance.pickone(this.players), chance);
+      }
+    };
+    await Promise.all(Array.from({ length: AT_ONCE }, keepPlaying));
+    await Promise.all([...this.#boards.keys()].map((player) => this.#finishDeal(player)));
+  }
+
+  async buy(player, chance) {
+    const item = chance.pickone([
+      'crate',
+      'crate',
+      'crate',
+      'crate',
+      'chest',
+      'owl',
+      'potion',
+      'rope',
+      'crown',
+      'drum',
+    ]);
+    const cart = await player.run('buy', { item, quantity: item === 'owl' ? 1 : chance.integer({ min: 1, max: 2 }) });
+    const receipt = await this.#click(cart, 'Checkout', chance);
+    // A cart that cannot be paid for would block the player for good.
+    if (!receipt?.text.includes('Receipt #')) await this.#click(cart, /^Clear/, chance);
+    else if (!receipt.text.includes('Chest') && chance.bool({ likelihood: 20 })) {
+      await this.#click(receipt, 'Open all', chance);
+    }
+  }
+
+  async open(player, chance) {
+    const box = chance.pickone(['crate', 'crate', 'chest', 'well']);
+    const opened = await player.run('open', { box, count: chance.pickone([1, 1, 2, 3]), instant: true });
+    if (chance.bool({ likelihood: 25 })) await this.#click(opened, 'Open again', chance);
+  }
+
+  async sell(player, chance) {
+    if (chance.bool({ likelihood: 85 })) return player.run('sell', { item: chance.pickone(ITEMS) });
+    await this.#click(await this.#click(await player.run('sell'), 'Sell duplicates', chance), 'Confirm', chance);
+  }
+
+  async use(player, chance) {
+    const used = await player.run('use', { item: 'potion' });
+    if (chance.bool({ likelihood: 40 })) await this.#click(used, 'Use another', chance);
+  }
+
+  /** One move, so that other actions fall inside a game. */
+  async deal(player, chance) {
+    const board = this.#boards.get(player) ?? (await player.run('deal'));
+    const moves = board.buttons.includes('Deal') ? ['Deal', 'No Deal'] : closedCases(board);
+    const next = moves.length > 0 ? await this.#click(board, chance.pickone(moves), chance) : undefined;
+    this.#boards.set(player, next?.isPublic && !next.text.includes('You win') ? next : undefined);
+  }
+
+  /** Half of the offers stay among three players, so that opposite trades really meet. */
+  async offer(anyone, chance) {
+    const circle = chance.bool() ? this.players.slice(0, 3) : this.players;
+    const maker = circle.includes(anyone) ? anyone : chance.pickone(circle);
+    const invited = chance.pickone(circle.filter((each) => each !== maker));
+    const [[give, giveAmount], [get, getAmount]] = [someLine(chance), someLine(chance)];
+    const asked = chance.bool({ likelihood: 70 }) && { get, 'get-amount': getAmount };
+    const made = await maker.run('trade', { user: invited.id, give, 'give-amount': giveAmount, ...asked });
+    if (!made.isPublic) return;
+    this.#offers.push({ shown: made, waiting: maker, asked: invited });
+    if (this.#offers.length > MOST_OFFERS_REMEMBERED) await this.answer(anyone, chance);
+  }
+
+  async answer(_anyone, chance) {
+    const { shown, waiting, asked } = this.#offers.shift() ?? {};
+    // A rival's press may have ended the offer before its message was read.
+    if (!shown?.buttons.includes('Accept')) return;
+    const accept = () => this.#click(shown, 'Accept', chance, asked);
+    const change = async (editor, other) => {
+      const side = chance.pickone(['offered', 'asked']);
+      const changed = await typeLine(shown, side, ...someLine(chance), editor);
+      if (changed.isPublic) this.#offers.push({ shown: changed, waiting: editor, asked: other });
+    };
+    const decline = (player) => this.#click(shown, 'Decline', chance, player);
+    const answers = [
+      async () => (await accept()).isPublic || decline(asked),
+      () => change(asked, waiting),
+      () => Promise.all([accept(), change(waiting, asked)]),
+      () => Promise.all([accept(), decline(waiting)]),
+    ];
+    await chance.weighted(answers, [60, 15, 15, 10])();
+  }
+
+  daily(player) {
+    return player.run('daily');
+  }
+
+  async reseed(player, chance) {
+    const preview = await player.run('admin reseed', { file: upload('shop.json', shopEdition(++this.#edition)) });
+    await this.#click(preview, 'Apply', chance);
+    await this.bot.runJobs();
+  }
+
+  /** The tally counts a game's fee with its prize, so none may be left live. */
+  async #finishDeal(player) {
+    let board = await player.run('deal');
+    while (board.isPublic && !/Choose your case|You win/.test(board.text)) {
+      board = await board.press(board.buttons.includes('Deal') ? 'Deal' : closedCases(board)[0]);
+    }
+  }
+
+  /** Presses the button if it is there, and sometimes two or three times at once. */
+  async #click(reply, label, chance, player = reply?.player) {
+    const isIt = (control) => (label.test ? label.test(control.label) : control.label === label);
+    if (!reply?.controls.some((control) => isIt(control) && !control.disabled)) return undefined;
+    const clicks = chance.bool({ likelihood: REPEAT_PERCENT }) ? chance.integer({ min: 2, max: 3 }) : 1;
+    this.repeatedClicks += clicks - 1;
+    const replies = await Promise.all(Array.from({ length: clicks }, () => reply.press(label, player)));
+    return replies.find(({ isPublic }) => isPublic) ?? replies[0];
+  }
+}
+
+function someLine(chance) {
+  const id = chance.pickone(TRADED);
+  return [id, id === 'cash' ? (chance.integer({ min: 1, max: 400 }) / 100).toFixed(2) : '1'];
+}

@@ -1,0 +1,63 @@
+const GOODS = ['Ring', 'Cloak', 'Lamp', 'Rope', 'Drum', 'Crown', 'Potion', 'Relic'];
+const OTHERS = ['Crate', 'Chest', 'Owl'];
+
+export const ITEMS = GOODS.map((name) => name.toLowerCase());
+/** One word each, and its id in lower case, which is all that the tally knows of the shop. */
+export const NAMES = [...GOODS, ...OTHERS, 'Well'];
+
+/** Each edition has other prices, and every other one retires the Drum. */
+export function shopEdition(edition) {
+  const wobble = (price) => (price + (edition % 7) / 100).toFixed(2);
+  const item = (name, rarity, price, more = {}) => ({
+    ...named(name),
+    rarity,
+    price: { cash: wobble(price) },
+    ...more,
+  });
+  return {
+    format: 1,
+    name: `Edition ${edition}`,
+    allowProfit: true,
+    currencies: [
+      { id: 'cash', name: 'Cash', symbol: '$', decimals: 2 },
+      { id: 'gems', name: 'Gems' },
+    ],
+    rarities: [named('Common'), named('Rare')],
+    start: { cash: 30, gems: 5, crate: 2, potion: 2, ring: 2 },
+    daily: { cash: 10 },
+    slots: 7,
+    items: [
+      item('Ring', 'common', 1),
+      item('Cloak', 'common', 2),
+      item('Lamp', 'common', 2),
+      item('Rope', 'common', 1, { stock: 60, restock: 'daily' }),
+      ...(edition % 2 === 0 ? [item('Drum', 'common', 3)] : []),
+      item('Crown', 'rare', 9, { stock: 20, restock: 'daily' }),
+      item('Potion', 'common', 1, { use: { give: { cash: 1.25, gems: 1 } } }),
+      item('Relic', 'rare', 5, { tradable: false }),
+    ],
+    pets: [{ ...named('Owl'), price: { gems: 8 }, perks: { discount: 10 } }],
+    boxes: [
+      { ...named('Crate'), price: { cash: wobble(2) }, draws: 2, odds: { common: 9, rare: 1 }, pity: [PITY] },
+      {
+        ...named('Chest'),
+        price: { gems: 3 },
+        prizes: [{ id: 'cash', amount: 4.5 }, { id: 'crate' }, { id: 'crown' }],
+      },
+      {
+        ...named('Well'),
+        price: { cash: wobble(1) },
+        payToOpen: true,
+        allowEmpty: true,
+        thresholds: { potion: 70, crown: 5 },
+      },
+    ],
+    deals: [{ ...named('Table'), currency: 'cash', fee: { cash: wobble(1) }, cases: [0.5, 2, 5, 20] }],
+  };
+}
+
+const PITY = { rarity: 'rare', hard: 12 };
+
+function named(name) {
+  return { id: name.toLowerCase(), name };
+}

@@ -1,0 +1,83 @@
+import { NAMES } from './shop.ts';
+
+const QUANTITY = new RegExp(
+  String.raw`\$(?<cash>[\d,]+\.\d\d)|(?<gems>[\d,]+) Gems|(?:(?<before>[\d,]+) × )?\b(?<name>${NAMES.join('|')})\b(?: ×(?<after>[\d,]+))?`,
+  'g',
+);
+
+/** `[id, smallest units]` for each of `$1.50`, `3 Gems`, `2 × Ring`, `Ring ×2` and `Ring`. */
+function quantitiesIn(text = '') {
+  return [...text.matchAll(QUANTITY)].map(({ groups: { cash, gems, before, name, after } }) => [
+    cash ? 'cash' : gems ? 'gems' : name.toLowerCase(),
+    Number((cash ?? gems ?? before ?? after ?? '1').replace(/\D/g, '')),
+  ]);
+}
+
+const part = (text, pattern) => pattern.exec(text)?.[1];
+
+/**
+ * What every player would hold if the bot's messages told the truth. It reads their words and nothing else, and
+ * imports no game code. A message that is shown again, as after a double click, counts once.
+ */
+export class Tally {
+  /** How many of each kind of action the messages said had happened. */
+  successes = {};
+  #holdings = new Map();
+  #counted = new Set();
+
+  holdingsOf(userId) {
+    return Object.fromEntries([...(this.#holdings.get(userId) ?? [])].filter(([, amount]) => amount !== 0));
+  }
+
+  /** `offerId` tells one offer's message from another's, and `answerId` one answer from another. */
+  read({ userId, answerId, offerId }, embeds) {
+    const words = JSON.parse(JSON.stringify(embeds).replaceAll('**', ''));
+    const [{ title = '', description = '', author, fields = [], footer: { text: footer = '' } = {} }] = words;
+    const record = (kind, mark, gained, spent) => {
+      if (this.#isNew(kind, `${userId} ${mark}`)) this.#move(userId, gained, spent);
+    };
+
+    if (/Receipt #/.test(title)) {
+      record('buy', title, description.match(/[\d,]+ × \w+(?= at)/g).join(), part(description, /Total: (.*)/));
+    } else if (/ opened /.test(author?.name)) {
+      const drops = fields.length > 0 ? fields.map(({ value }) => value).join() : description;
+      record('open', part(footer, /#(\d+)/), drops, part(footer, /Paid (.*)/) ?? part(author.name, /opened (.*)/));
+    } else if (/Sale #/.test(title)) {
+      record('sell', title, part(description, /Sold .* for (.*)/), description.split('\n\n')[0]);
+    } else if (/ Used /.test(title)) {
+      if (!/pressed already/.test(description)) record('use', answerId, part(description, /received (.*)/), title);
+    } else if (/Daily reward/.test(title)) {
+      record('daily', answerId, part(description, /received (.*)/));
+    } else if (/Your history/.test(title)) {
+      record('start', '', part(description, /Starting kit: (.*)/));
+    } else if (/You win/.test(description)) {
+      record('deal', footer, part(description, /You win (.*)/), part(description, /The fee was (.*)/));
+    } else if (/Trade complete/.test(words.at(-1).description)) {
+      if (this.#isNew('trade', offerId)) this.#swap(words.slice(0, 2).map((side) => side.description));
+    } else if (/Version \d+ is live/.test(title)) {
+      this.#isNew('reseed', title);
+    }
+  }
+
+  #isNew(kind, mark) {
+    const key = `${kind} ${mark}`;
+    const isNew = !this.#counted.has(key);
+    const counter = isNew ? kind : 'shown again';
+    this.#counted.add(key);
+    this.successes[counter] = (this.successes[counter] ?? 0) + 1;
+    return isNew;
+  }
+
+  #swap(sides) {
+    const [one, two] = sides.map((side) => ({ userId: part(side, /<@(\d+)>/), goods: side.split('-# Resale')[0] }));
+    this.#move(one.userId, two.goods, one.goods);
+    this.#move(two.userId, one.goods, two.goods);
+  }
+
+  #move(userId, gained, spent) {
+    const held = this.#holdings.get(userId) ?? new Map();
+    for (const [id, amount] of quantitiesIn(gained)) held.set(id, (held.get(id) ?? 0) + amount);
+    for (const [id, amount] of quantitiesIn(spent)) held.set(id, (held.get(id) ?? 0) - amount);
+    this.#holdings.set(userId, held);
+  }
+}
