@@ -27,18 +27,20 @@ export class Exchange {
   suggestions: readonly Suggestion[] | undefined;
 
   readonly #messages: Messages;
+  readonly #deadlineMs: number;
   readonly #startedAt = Date.now();
   #isAcknowledged = false;
   #onAcknowledged: () => void = () => {};
   #originalId: string | undefined;
 
-  constructor(messages: Messages, guild: Guild, person: Person, gesture: Gesture) {
+  constructor(messages: Messages, guild: Guild, person: Person, gesture: Gesture, deadlineMs = ACKNOWLEDGE_WITHIN_MS) {
+    this.#deadlineMs = deadlineMs;
     this.#messages = messages;
     this.guild = guild;
     this.person = person;
     this.gesture = gesture;
     this.acknowledged = new Promise((resolve) => {
-      const timer = setTimeout(resolve, ACKNOWLEDGE_WITHIN_MS, false).unref();
+      const timer = setTimeout(resolve, deadlineMs, false).unref();
       this.#onAcknowledged = () => {
         clearTimeout(timer);
         resolve(true);
@@ -48,7 +50,7 @@ export class Exchange {
 
   acknowledge(body: unknown, files: readonly File[]): void {
     if (this.#isAcknowledged) throw new ApiError('alreadyAcknowledged');
-    if (Date.now() - this.#startedAt > ACKNOWLEDGE_WITHIN_MS) throw new ApiError('unknownInteraction');
+    if (Date.now() - this.#startedAt > this.#deadlineMs) throw new ApiError('unknownInteraction');
     const { type, data = {} } = accepted(callback, body);
     if (!this.#allowedCallbacks().includes(type)) throw new ApiError('invalidBody', `type ${type} cannot answer this`);
     this.#originalId = this.#apply(type, data, files)?.id;

@@ -25,6 +25,8 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   commands: readonly RunnableCommand[] = [];
   /** While set, calls to the paths that match fail as they do when Discord is down. */
   outage: RegExp | undefined;
+  /** Replaces Discord's 3 s, for a run that overloads the machine on purpose. */
+  deadlineMs: number | undefined;
 
   readonly #loopback: Loopback;
   readonly #endpoints: readonly Endpoint[] = [...endpointsOf(this), ...roleEndpoints(this.guilds)];
@@ -63,7 +65,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
 
   /** Does what Discord does when a person sends a command, presses a button or submits a form. */
   perform(guild: Guild, person: Person, gesture: Gesture): Exchange {
-    const exchange = new Exchange(this.messages, guild, person, gesture);
+    const exchange = new Exchange(this.messages, guild, person, gesture, this.deadlineMs);
     this.#exchanges.set(exchange.token, exchange);
     this.deliver(exchange);
     return exchange;
