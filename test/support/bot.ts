@@ -30,7 +30,8 @@ class TestBot {
   /** Waits between an animation's frames. Set it to hold one; each test starts with no delay. */
   pause = noDelay;
 
-  constructor({ features = FEATURES, instances = 1, pictures = false, botOptions = {} }) {
+  constructor({ features = FEATURES, instances = 1, pictures = false, botOptions = {}, database = sharedDatabase }) {
+    this.database = database;
     this.stage = { pictures, pause: (milliseconds, signal) => this.pause(milliseconds, signal) };
     this.features = features;
     this.instanceCount = instances;
@@ -65,7 +66,7 @@ class TestBot {
   }
 
   async start() {
-    const shared = await sharedDatabase();
+    const shared = await this.database();
     const log = createLogger('warn', { write: (line) => this.logged.push(JSON.parse(line)) });
     for (let index = 0; index < this.instanceCount; index++) {
       // On Postgres each further instance has its own pool, as another process would.
