@@ -11,10 +11,7 @@ export class Bundle implements Iterable<BundleEntry> {
 
   /** Repeated ids add up, and zero amounts are left out. */
   constructor(entries: Iterable<BundleEntry>) {
-    for (const [id, amount] of entries) {
-      if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`A bundle cannot hold ${amount} of ${id}`);
-      if (amount > 0) this.#amounts.set(id, this.get(id) + amount);
-    }
+    for (const [id, amount] of entries) this.#add(id, amount);
   }
 
   static of(id: string, amount: number): Bundle {
@@ -22,7 +19,9 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   static sum(bundles: readonly Iterable<BundleEntry>[]): Bundle {
-    return new Bundle(bundles.flatMap((bundle) => [...bundle]));
+    const sum = new Bundle([]);
+    for (const bundle of bundles) for (const [id, amount] of bundle) sum.#add(id, amount);
+    return sum;
   }
 
   get ids(): string[] {
@@ -43,12 +42,12 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   plus(other: Bundle): Bundle {
-    return Bundle.sum([this, other]);
+    return other.isEmpty ? this : Bundle.sum([this, other]);
   }
 
   /** What is left once `other` is taken away, stopping at zero: `price.beyond(wallet)` is the shortfall. */
   beyond(other: Bundle): Bundle {
-    return this.map((amount, id) => Math.max(0, amount - other.get(id)));
+    return other.isEmpty ? this : this.map((amount, id) => Math.max(0, amount - other.get(id)));
   }
 
   times(factor: number): Bundle {
@@ -56,11 +55,13 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   map(change: (amount: number, id: string) => number): Bundle {
-    return new Bundle([...this].map(([id, amount]) => [id, change(amount, id)]));
+    const changed = new Bundle([]);
+    for (const [id, amount] of this.#amounts) changed.#add(id, change(amount, id));
+    return changed;
   }
 
   filter(keep: (id: string, amount: number) => boolean): Bundle {
-    return new Bundle([...this].filter(([id, amount]) => keep(id, amount)));
+    return this.map((amount, id) => (keep(id, amount) ? amount : 0));
   }
 
   covers(other: Bundle): boolean {
@@ -77,5 +78,11 @@ export class Bundle implements Iterable<BundleEntry> {
 
   [Symbol.iterator](): Iterator<BundleEntry> {
     return this.#amounts.entries();
+  }
+
+  /** Only for a bundle that is still being made. */
+  #add(id: string, amount: number): void {
+    if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`A bundle cannot hold ${amount} of ${id}`);
+    if (amount > 0) this.#amounts.set(id, this.get(id) + amount);
   }
 }

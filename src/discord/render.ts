@@ -1,10 +1,10 @@
 import {
   type APIButtonComponentWithCustomId,
   type APIComponentInMessageActionRow,
+  type APIInteractionResponseCallbackData,
   type APIMessageComponentEmoji,
   type APIModalInteractionResponseCallbackData,
   type APIStringSelectComponent,
-  type BaseMessageOptions,
   ButtonStyle,
   ComponentType,
   TextInputStyle,
@@ -24,7 +24,7 @@ const STYLES = {
 } as const;
 
 /** Every part is always present, so that an edit leaves nothing of the screen before it. */
-export function renderScreen(screen: Screen, ownerId: string): BaseMessageOptions & { attachments: [] } {
+export function renderScreen(screen: Screen, ownerId: string): APIInteractionResponseCallbackData {
   let slot = 0;
   const idOf = (target: Target): string => encodeCustomId({ ...target, ownerId }, slot++);
   const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
@@ -38,9 +38,8 @@ export function renderScreen(screen: Screen, ownerId: string): BaseMessageOption
     components: rows
       .filter((row) => row.length > 0)
       .map((components) => ({ type: ComponentType.ActionRow, components })),
-    files: screen.files?.map(({ name, data }) => ({ name, attachment: data })),
-    attachments: [],
-    allowedMentions: { parse: [], ...(screen.pings && { users: [screen.pings] }) },
+    attachments: (screen.files ?? []).map((_file, index) => ({ id: String(index) })),
+    allowed_mentions: { parse: [], ...(screen.pings && { users: [screen.pings] }) },
   };
 }
 

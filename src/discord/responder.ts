@@ -2,6 +2,7 @@ import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
   MessageFlags,
+  MessagePayload,
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
@@ -10,6 +11,7 @@ import type { Answer, Audience, Delivery, Form, Screen } from './screen.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
+type Flags = { flags?: MessageFlags.Ephemeral };
 
 /** Discord allows 3 s. Deferring costs a second request, so it is left until the answer is nearly late. */
 export const DEFER_AFTER_MS = 2_000;
@@ -50,9 +52,8 @@ export class Responder {
 
   /** Does what the delivered screen left for afterwards. */
   async followThrough(): Promise<void> {
-    const { webhook, user } = this.#interaction;
     const redraw: Delivery['redraw'] = async (screen) => {
-      await webhook.editMessage(this.#messageId, renderScreen(screen, user.id));
+      await this.#interaction.webhook.editMessage(this.#messageId, this.#payloadOf(screen));
     };
     await this.#afterwards?.({ redraw });
   }
@@ -78,7 +79,7 @@ export class Responder {
     const inPlace = screen.placement ? screen.placement === 'in-place' : pressed === (screen.audience ?? 'player');
     const replacement = inPlace ? screen : screen.behind;
     if (replacement) {
-      const message = renderScreen(replacement, press.user.id);
+      const message = this.#payloadOf(replacement);
       await (this.#acknowledged ? press.editReply(message) : press.update(message));
     }
     if (!inPlace) await this.#post(screen);
@@ -89,7 +90,7 @@ export class Responder {
     if (!interaction.deferred) {
       await this.#post(screen);
     } else if ((screen.audience ?? 'player') === this.#expectedAudience) {
-      await interaction.editReply(renderScreen(screen, interaction.user.id));
+      await interaction.editReply(this.#payloadOf(screen));
     } else {
       // The placeholder's audience is fixed, and a follow-up would only fill it in unless it is edited first.
       await interaction.editReply({ content: '…' });
@@ -100,12 +101,20 @@ export class Responder {
 
   async #post(screen: Screen): Promise<void> {
     const interaction = this.#interaction;
-    const message = { ...renderScreen(screen, interaction.user.id), ...flagsFor(screen.audience ?? 'player') };
+    const message = this.#payloadOf(screen, flagsFor(screen.audience ?? 'player'));
     if (this.#acknowledged) this.#messageId = (await interaction.followUp(message)).id;
     else await interaction.reply(message);
   }
+
+  /** With its body already set, discord.js sends it as it is. Otherwise it would copy it and respell every key. */
+  #payloadOf(screen: Screen, flags: Flags = {}): MessagePayload {
+    const files = screen.files?.map(({ name, data }) => ({ name, attachment: data }));
+    const payload = new MessagePayload(this.#interaction.webhook, { files });
+    payload.body = { ...renderScreen(screen, this.#interaction.user.id), ...flags };
+    return payload;
+  }
 }
 
-function flagsFor(audience: Audience): { flags?: MessageFlags.Ephemeral } {
+function flagsFor(audience: Audience): Flags {
   return audience === 'player' ? { flags: MessageFlags.Ephemeral } : {};
 }

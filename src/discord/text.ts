@@ -31,8 +31,10 @@ export function lines(...parts: readonly (string | false | undefined)[]): string
   return parts.filter((part) => typeof part === 'string').join('\n');
 }
 
-export function grouped(count: number): string {
-  return count.toLocaleString('en-US');
+const GROUPING = new Intl.NumberFormat('en-US');
+
+export function grouped(count: number | bigint): string {
+  return GROUPING.format(count);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

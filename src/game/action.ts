@@ -70,7 +70,7 @@ export function planOf<Outcome extends Json>(
     outcome,
   }: Decision<Outcome>,
 ): Plan<Outcome> {
-  const { guildId, userId, catalogVersion, now } = player;
+  const { guildId, userId, catalogVersion, now, everHeld } = player;
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
@@ -80,7 +80,7 @@ export function planOf<Outcome extends Json>(
     ...player,
     version: operation.number,
     holdings: player.holdings.beyond(cost).plus(gain),
-    everHeld: new Set([...player.everHeld, ...gain.ids]),
+    everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
     state: { ...player.state, ...state },
   };
   return {

@@ -147,7 +147,7 @@ export class Game {
     const snapshot = await readSnapshot(this.db, { guildId, userId }, key);
     if (!snapshot) return undefined;
     const { catalogVersion, catalogDigest, settings } = snapshot.guild;
-    const quantities = snapshot.quantities ?? [];
+    const { quantities } = snapshot;
     const player: Player = {
       guildId,
       userId,

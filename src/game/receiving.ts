@@ -24,6 +24,8 @@ export function receive(
   offered: Bundle,
   cost: Bundle = Bundle.EMPTY,
 ): Received {
+  const isUnbounded = (id: string): boolean => mostOwnable(catalog.get(id)) === Number.POSITIVE_INFINITY;
+  if (offered.ids.every(isUnbounded)) return { gain: offered, fallbacks: [] };
   const fallbacks: Fallback[] = [];
   let gain = Bundle.EMPTY;
   let pending = offered;

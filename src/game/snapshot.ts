@@ -10,7 +10,8 @@ import { accounts, holdings, operations } from '../ledger/tables.ts';
 export interface Snapshot {
   readonly guild: typeof guilds.$inferSelect;
   readonly account: { readonly version: number; readonly state: JsonObject } | null;
-  readonly quantities: BundleJson | null;
+  /** Of everything ever held, so some are zero. */
+  readonly quantities: BundleJson;
   /** The operation already committed under the key, if any. */
   readonly earlier: Operation | null;
 }
@@ -18,7 +19,14 @@ export interface Snapshot {
 /** `undefined` when the server has no catalog yet. */
 export async function readSnapshot(db: Db, account: AccountId, key: string | null): Promise<Snapshot | undefined> {
   const [snapshot] = await statementFor(db).execute({ guildId: account.guildId, userId: account.userId, key });
-  return snapshot;
+  return snapshot && { ...snapshot, quantities: quantitiesIn(snapshot.quantities) };
+}
+
+/** Every id and then every quantity, between spaces, which no id has. Postgres takes twice as long to write JSON. */
+function quantitiesIn(text: string | null): BundleJson {
+  const words = text?.split(' ') ?? [];
+  const count = words.length / 2;
+  return words.slice(0, count).map((id, index) => [id, Number(words[count + index])]);
 }
 
 const statementFor = cachedFor((db: Db) => {
@@ -28,8 +36,8 @@ const statementFor = cachedFor((db: Db) => {
     .select({
       guild: guilds,
       account: { version: accounts.version, state: accounts.state },
-      quantities: sql<BundleJson | null>`(
-        select json_agg(json_build_array(${holdings.asset}, ${holdings.quantity})) from ${holdings}
+      quantities: sql<string | null>`(
+        select string_agg(${holdings.asset}, ' ') || ' ' || string_agg(${holdings.quantity}::text, ' ') from ${holdings}
         where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId})`,
       earlier: { number, kind, catalogVersion, outcome, at },
     })

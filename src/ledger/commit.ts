@@ -20,10 +20,14 @@ export interface Posting extends AccountId {
  * since it was read.
  */
 export async function commit(db: Db, posting: Posting): Promise<boolean> {
-  const { operation } = posting;
+  const { guildId, userId, key, operation } = posting;
   const rows = await statementFor(db).execute({
-    ...posting,
-    ...operation,
+    guildId,
+    userId,
+    key,
+    number: operation.number,
+    kind: operation.kind,
+    catalogVersion: operation.catalogVersion,
     at: operation.at.toISOString(),
     outcome: JSON.stringify(operation.outcome),
     movements: JSON.stringify(posting.movements),

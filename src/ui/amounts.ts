@@ -18,7 +18,7 @@ export function quantityText(catalog: Catalog, id: string, units: number): strin
 
 /** `$1,200.50` or `175`: never the name, for a column whose heading gives it. */
 export function figureText(thing: Thing, units: number): string {
-  const number = amountText(units, decimalsOf(thing)).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString('en-US'));
+  const number = amountText(units, decimalsOf(thing)).replace(/^\d+/, (whole) => grouped(BigInt(whole)));
   return `${(thing.kind === 'currency' && thing.symbol) || ''}${number}`;
 }
 
