@@ -1,8 +1,14 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 
 /** Within the 30 s that Kubernetes allows. Giving up is as safe as being killed, but says why. */
 const STOP_WITHIN_MS = 20_000;
 const LINGER_MS = 1_000;
+
+/** On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
 
 export function stopSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {

@@ -5,11 +5,12 @@ import { OperatorError } from '../core/operator-error.ts';
 import { type Bot, type DiscordSettings, startBot } from '../discord/bot.ts';
 import { FEATURES } from '../features/registry.ts';
 import { startPlayground } from '../playground/playground.ts';
-import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal } from './lifetime.ts';
+import { exitIfStopDrags, exitOnCrash, exitSoon, keepHeapSmall, stopSignal } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
   .description('run the bot, or the playground when DISCORD_TOKEN is not set')
   .action(async () => {
+    keepHeapSmall();
     const config = loadConfig();
     const { discord } = config;
     await (discord ? runBot(config, discord) : runPlayground(config)).finally(exitSoon);

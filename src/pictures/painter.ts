@@ -15,6 +15,11 @@ export async function paint(sheet: Sheet, isWanted: () => boolean): Promise<Buff
     // Loaded on first use, so that a process that draws nothing does not hold Skia and the fonts.
     const { drawSheet } = await import('./sheet.ts').finally(() => waiting--);
     await nextTurn();
-    return isWanted() ? drawSheet(sheet).encode('webp', 86) : undefined;
+    if (!isWanted()) return undefined;
+    const canvas = drawSheet(sheet);
+    return canvas.encode('webp', 86).finally(() => {
+      // Frees its megabytes of pixels now, which would otherwise wait for a full garbage collection.
+      [canvas.width, canvas.height] = [1, 1];
+    });
   });
 }
