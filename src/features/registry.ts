@@ -4,6 +4,7 @@ import { cart } from './cart/index.ts';
 import { collection } from './collection/index.ts';
 import { consumables } from './consumables/index.ts';
 import { deal } from './deal/index.ts';
+import { discarding } from './discarding/index.ts';
 import { fairness } from './fairness/index.ts';
 import { help } from './help/index.ts';
 import { history } from './history/index.ts';
@@ -28,6 +29,7 @@ export const FEATURES: readonly Feature[] = [
   deal,
   inventory,
   selling,
+  discarding,
   consumables,
   trade,
   wallet,

@@ -14,6 +14,7 @@ import { standingOf, thingEmbed } from '../../ui/facts.ts';
 import { inventoryRoute, LINKS, productRoute, useRoute } from '../../ui/links.ts';
 import { oddsButton } from '../../ui/odds.ts';
 import { openButtons } from '../../ui/open-buttons.ts';
+import { discardButton } from '../discarding/index.ts';
 import { sellButtons } from '../selling/index.ts';
 import { cardSelect, type InventoryView, inventoryScreen, pageFor } from './list-view.ts';
 import { activatePetRoute, askSaleRoute, lockRoute, sellHereRoute } from './routes.ts';
@@ -66,6 +67,7 @@ function itemActions(player: Player, item: Item): Row {
         label: 'Sell some…',
         disabled: isLocked,
       },
+    discardButton(player, item),
     {
       target: lockRoute.to({ locked: Number(!isLocked), thing }),
       label: isLocked ? 'Unlock' : 'Lock',

@@ -20,7 +20,7 @@ export const explanations = [
     if (userId !== actor.userId) {
       return notice(`${need}, and ${userMention(userId)} has ${grouped(total)}. Ask them to make room first.`);
     }
-    const advice = 'Sell all of one item to free its slot, or look for more slots in /shop.';
+    const advice = 'Sell or discard all of one item in /inventory to free its slot, or look for more slots in /shop.';
     return notice(`${need}, and you have ${grouped(total)}. ${advice}`, LINKS.inventory, LINKS.shop);
   }),
 ];

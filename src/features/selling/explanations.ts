@@ -8,8 +8,11 @@ import { previewScreen } from './views.ts';
 
 export const explanations = [
   explain(cannotBeSold, ({ thing }) => {
-    const why = thing.kind === 'item' ? 'the shop has no price for it' : 'only items can';
-    return notice(`${nameOf(thing)} cannot be sold: ${why}. /sell suggests what can.`, LINKS.sell, LINKS.inventory);
+    const why =
+      thing.kind === 'item'
+        ? 'the shop has no price for it. You can /trade it, or discard it in /inventory.'
+        : 'only items can. /sell suggests which.';
+    return notice(`${nameOf(thing)} cannot be sold: ${why}`, LINKS.sell, LINKS.inventory);
   }),
   explain(tooFewToSell, ({ thing, held }) =>
     held === 0

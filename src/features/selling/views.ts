@@ -32,7 +32,7 @@ export function menuScreen(player: Player): Screen {
   const description = lines(
     balanceLine(player),
     '',
-    rarities.length === 0 ? 'You have nothing to sell in bulk. Boxes from /shop will fix that.' : duplicates,
+    rarities.length === 0 ? 'You have nothing to sell in bulk: no unlocked item that the shop pays for.' : duplicates,
     '-# You see a preview first, and locked items are never sold. To sell one item, pick it in /inventory.',
   );
   return {
