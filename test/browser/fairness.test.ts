@@ -1,5 +1,6 @@
 import { test } from 'vitest';
 import { openPlayground } from '../support/browser.ts';
+import { examplePath } from '../support/catalogs.ts';
 
 test("a banner's odds, the player's luck and a proof", async () => {
   const { type, press, sees, screenshot, page } = await openPlayground();
@@ -17,4 +18,10 @@ test("a banner's odds, the player's luck and a proof", async () => {
   await press(/Reveal and get proof/);
   await sees('Secret revealed');
   await screenshot('fair-reveal');
+});
+
+test('a heading directly after a quoted line is drawn as a heading', async () => {
+  const { type, last } = await openPlayground({ CATALOG: examplePath('banner') });
+  await type('/odds box:wish');
+  await last.locator('.md-blockQuote + .md-heading', { hasText: 'Featured' }).waitFor();
 });

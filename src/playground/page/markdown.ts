@@ -11,9 +11,13 @@ interface Node {
   readonly format?: string;
 }
 
+// The parser misses a heading or small print that directly follows a quote, unless it starts afresh there.
+const AFTER_QUOTE = /(?<=^> .*\n)(?=(?:#{1,3}|-#) )/m;
+
 /** Discord's markdown as DOM. Text is only ever bound as text, and links are drawn but lead nowhere. */
 export function markdown(source: string): unknown {
-  return (parse(source.replace(/^- /gm, '• '), 'extended') as Node[]).map(draw);
+  const parts = source.replace(/^- /gm, '• ').split(AFTER_QUOTE);
+  return parts.flatMap((part) => parse(part, 'extended') as Node[]).map(draw);
 }
 
 function draw(node: Node): unknown {
