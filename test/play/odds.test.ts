@@ -174,3 +174,8 @@ test('odds are one click from every place where a box can be bought', async () =
     ]);
   }
 });
+
+test('the odds by rarity add up to 100% when some prizes have no rarity', async () => {
+  const ana = await bot.player(example('adventurer'));
+  expect((await ana.run('odds', { box: 'premium' })).text).toMatch(/Rare 35%\n.*Common 50%\nPrizes with no rarity 15%/);
+});

@@ -22,7 +22,7 @@ export function summaryLines(player: Player, box: Box): string[] {
     box.pity.filter((rule) => rule.rarity === rarity.id).flatMap((rule) => pityLines(rule, rarity, counters)),
   );
   return [
-    ...rarityLines(box, rarities, counters),
+    ...rarityLines(catalog, box, rarities, counters),
     ...topDropLines(catalog, box),
     ...section('Pity', [...pity, ...groupLines(catalog, box)]),
     ...section(
@@ -36,15 +36,17 @@ function section(heading: string, body: readonly string[]): string[] {
   return body.length > 0 ? [`### ${heading}`, ...body] : [];
 }
 
-function rarityLines(box: Box, rarities: readonly Rarity[], counters: Counters): string[] {
+function rarityLines(catalog: Catalog, box: Box, rarities: readonly Rarity[], counters: Counters): string[] {
   const table = box.table();
-  const { nothing, rarities: base } = baseOdds(table);
+  const { nothing, prizes, rarities: base } = baseOdds(table);
   const [longRun, next] = [longRunOdds(table).rarities, nextOdds(table, counters).rarities];
   const chances = rarities.map((rarity) => {
     const [first, second, third] = [base, longRun, next].map((odds) => percent(odds.get(rarity.id) ?? 0));
     const withPity = box.pity.length > 0 ? ` · ${second} with pity · your next draw ${third}` : '';
     return `${rarityLabel(rarity)} **${first}**${withPity}`;
   });
+  const unranked = prizes.reduce((sum, { id, chance }) => sum + (catalog.get(id).rarity ? 0 : chance), 0);
+  if (unranked > 0 && rarities.length > 0) chances.push(`Prizes with no rarity **${percent(unranked)}**`);
   return nothing > 0 ? [...chances, `Nothing **${percent(nothing)}**`] : chances;
 }
 
