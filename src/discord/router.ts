@@ -100,7 +100,7 @@ export class Router {
     const handler = id && this.#directory.handlers.get(id.route);
     const args = id && handler?.route.read(id.values);
     if (!id || !handler || !args) throw outdated();
-    if (!handler.route.open && id.ownerId !== context.actor.userId) throw notYours();
+    if (!handler.route.open && id.ownerId !== context.actor.userId) throw notYours({ route: id.route });
     return handler.run(context, args, enteredIn(interaction));
   }
 

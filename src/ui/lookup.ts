@@ -15,12 +15,17 @@ const MOST_CANDIDATES = 10;
 
 /** Takes an id or a full name in any letter case. Anything less is refused with the candidates, never guessed. */
 export function findNamed<T extends Named>(typed: string, among: readonly T[], noun: string): T {
+  const found = exactlyNamed(typed, among);
+  if (!found) throw unclearName({ typed, noun, candidates: candidatesFor(typed, among) });
+  return found;
+}
+
+export function exactlyNamed<T extends Named>(typed: string, among: readonly T[]): T | undefined {
   const wanted = fold(typed);
   const byId = among.find(({ id }) => id === typed) ?? among.find(({ id }) => id === wanted);
   if (byId) return byId;
   const named = among.filter(({ foldedName }) => foldedName === wanted);
-  if (named.length === 1) return named[0] as T;
-  throw unclearName({ typed, noun, candidates: candidatesFor(typed, among) });
+  return named.length === 1 ? named[0] : undefined;
 }
 
 function candidatesFor<T extends Named>(typed: string, among: readonly T[]): T[] {

@@ -143,7 +143,7 @@ describe('checking out', () => {
     await ana.server.reseed(example('three-boxes', (data) => data.boxes.shift()));
     const cart = await ana.run('cart');
     expect(cart.text).toContain('The GeeGee · no longer sold');
-    expect((await cart.press('Checkout')).text).toContain('not on sale');
+    expect((await cart.press('Checkout')).text).toContain('Nothing was charged');
     expect(await ana.holdings()).toEqual({ cash: 5000 });
   });
 

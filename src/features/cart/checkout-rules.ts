@@ -20,7 +20,7 @@ import {
   quotedAfresh,
   totalOf,
 } from './cart.ts';
-import { cartEmpty, notForSale, priceChanged, shownPriceGone, totalTooLarge } from './refusals.ts';
+import { cartEmpty, lineUnsold, priceChanged, shownPriceGone, totalTooLarge } from './refusals.ts';
 import { linesAt, requireBuyable } from './rules.ts';
 
 export type Receipt = {
@@ -40,8 +40,7 @@ export function checkOut(
   const lines = linesAt(player, revision);
   if (lines.length === 0) throw cartEmpty();
   if (!isQuoteCurrent(player, lines)) throw priceChanged();
-  const unsold = lines.find((line) => line.quoted === null);
-  if (unsold) throw notForSale({ thing: player.catalog.get(unsold.id) });
+  if (lines.some((line) => line.quoted === null)) throw lineUnsold();
   const paid = payFor(player, roleIds, lines);
   return { ...paid, state: { ...paid.state, ...cartSlice.write({ revision: revision + 1, lines: [] }) } };
 }

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../catalog/catalog.ts';
 import { type Product, productsOf } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
 import { LIMITS } from '../../core/limits.ts';
@@ -8,10 +9,11 @@ import { integerOption, optional, type Suggest, textOption } from '../../discord
 import type { Player } from '../../game/player.ts';
 import { checkoutPrices } from '../../game/prices.ts';
 import { pricesText } from '../../ui/amounts.ts';
-import { findNamed, suggestNamed } from '../../ui/lookup.ts';
+import { exactlyNamed, findNamed, suggestNamed } from '../../ui/lookup.ts';
 import { type WayToPay, waysToPay } from '../../ui/ways-to-pay.ts';
 import { checkout } from './buttons.ts';
 import { cartOf, pricesAfter } from './cart.ts';
+import { notInShop, soldAsPack } from './refusals.ts';
 import { addToCart } from './rules.ts';
 import { editCart, quoteCart } from './service.ts';
 import { cartScreen } from './views.ts';
@@ -25,6 +27,18 @@ const suggestProducts: Suggest = async (typed, { game, actor }) => {
     pricesText(catalog, checkoutPrices(player, product)),
   );
 };
+
+/** A player who names something real that the cart does not take is told so, not that it does not exist. */
+function productNamed(catalog: Catalog, typed: string): Product {
+  const products = productsOf(catalog);
+  const product = exactlyNamed(typed, products);
+  if (product) return product;
+  const pack = exactlyNamed(typed, catalog.current.packs);
+  if (pack) throw soldAsPack({ pack });
+  const thing = exactlyNamed(typed, catalog.things);
+  if (thing) throw notInShop({ thing });
+  return findNamed(typed, products, 'thing for sale');
+}
 
 function waysToBuy(player: Player, product: Product): WayToPay[] {
   return waysToPay(player.catalog, pricesAfter(player, cartOf(player).lines, product.id));
@@ -49,7 +63,7 @@ export const commands = [
     },
     async run({ game, actor }, { item, quantity = 1, pay }) {
       const quoted = await editCart(game, actor, (player) => {
-        const product = findNamed(item, productsOf(player.catalog), 'thing for sale');
+        const product = productNamed(player.catalog, item);
         const ways = waysToBuy(player, product);
         const way = pay === undefined || ways.length === 0 ? undefined : findNamed(pay, ways, 'way to pay for it');
         return addToCart(player, product, way?.price.key, quantity);

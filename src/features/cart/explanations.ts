@@ -3,7 +3,7 @@ import { LIMITS } from '../../core/limits.ts';
 import type { Context } from '../../discord/context.ts';
 import { explain } from '../../discord/feature.ts';
 import type { Screen } from '../../discord/screen.ts';
-import { grouped } from '../../discord/text.ts';
+import { grouped, plain } from '../../discord/text.ts';
 import { mostOwnable } from '../../game/receiving.ts';
 import { LINKS, productRoute } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
@@ -13,10 +13,13 @@ import {
   cartEmpty,
   cartFull,
   lineFull,
+  lineUnsold,
   noMoreToOwn,
   notForSale,
+  notInShop,
   priceChanged,
   shownPriceGone,
+  soldAsPack,
   totalTooLarge,
 } from './refusals.ts';
 import { quoteCart } from './service.ts';
@@ -33,6 +36,19 @@ export const explanations = [
   explain(notForSale, ({ thing }) =>
     notice(`${nameOf(thing)} is not on sale at that price now. /shop shows what is.`, LINKS.shop, LINKS.cart),
   ),
+  explain(lineUnsold, (_facts, context) =>
+    currentCart(context, 'Nothing was charged. Pick the line that cannot be bought, and remove it.'),
+  ),
+  explain(soldAsPack, ({ pack }) =>
+    notice(`**${plain(pack.name)}** is a pack, which does not go in the cart. Look for it in /topup.`, LINKS.topup),
+  ),
+  explain(notInShop, ({ thing }) => {
+    const refusal = `${nameOf(thing)} is not for sale.`;
+    if (thing.kind === 'currency') return notice(`${refusal} /balance shows ways to get more.`, LINKS.balance);
+    return thing.kind === 'item' && !thing.retired
+      ? notice(`${refusal} /collection shows which box drops an item.`, LINKS.collection, LINKS.shop)
+      : notice(`${refusal} /shop shows what is.`, LINKS.shop);
+  }),
   explain(shownPriceGone, ({ thing }) =>
     notice(`${nameOf(thing)} is no longer at that price, so nothing was charged. Take another look.`, {
       target: productRoute.to({ thing: refOf(thing.id) }),

@@ -1,6 +1,10 @@
-import type { Thing } from '../../catalog/model.ts';
+import type { Pack, Thing } from '../../catalog/model.ts';
 import { defineRefusal } from '../../core/refusal.ts';
 
+export const notInShop = defineRefusal<{ thing: Thing }>('not-in-shop');
+export const soldAsPack = defineRefusal<{ pack: Pack }>('sold-as-pack');
+/** The cart has a line that can no longer be bought. */
+export const lineUnsold = defineRefusal('line-unsold');
 export const notForSale = defineRefusal<{ thing: Thing }>('not-for-sale');
 export const cartFull = defineRefusal('cart-full');
 export const lineFull = defineRefusal<{ thing: Thing; inCart: number }>('line-full');

@@ -123,7 +123,7 @@ function totalText(player: Player, cart: Cart): string {
   const { discount } = perksOf(player);
   const overflow = overflowOf(player, goodsOf(cart.lines), total);
   return lines(
-    `Total: **${bundle(player.catalog, total, 'free')}**`,
+    cart.lines.some(({ quoted }) => quoted !== null) && `Total: **${bundle(player.catalog, total, 'free')}**`,
     discount.digits > 0n && `-# Prices include your ${toNumber(discount)}% discount.`,
     balanceLine(player),
     !missing.isEmpty && shortfallText(player, missing),

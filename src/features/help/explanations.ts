@@ -10,6 +10,9 @@ import { unclearName } from '../../ui/lookup.ts';
 import { notice } from '../../ui/notice.ts';
 import { nameOf } from '../../ui/things.ts';
 
+/** The public screens that a spectator can have for themselves with one command. */
+const WATCHED = ['deal', 'collection', 'leaderboard'] as const;
+
 /** The refusals that any feature can meet. */
 export const explanations = [
   explain(badAmount, ({ thing, fault }) => {
@@ -22,7 +25,11 @@ export const explanations = [
     return notice(`An amount of ${nameOf(thing)} is ${form}. Try again with one.`);
   }),
   explain(busy, () => notice('The shop is busy and nothing was done. Try again in a moment.')),
-  explain(notYours, () => notice('Those buttons belong to another player. /shop gives you your own.', LINKS.shop)),
+  explain(notYours, ({ route }, { features }) => {
+    const feature = features.find(({ handlers }) => handlers?.some((handler) => handler.route.name === route));
+    const command = WATCHED.find((name) => feature?.commands?.some(({ path }) => path === name)) ?? 'shop';
+    return notice(`Those buttons belong to another player. /${command} gives you your own.`, LINKS[command]);
+  }),
   explain(outOfRange, ({ least, most }) =>
     notice(`That needs a whole number from ${grouped(least)} to ${grouped(most)}. Try again with one.`),
   ),

@@ -9,7 +9,7 @@ import type { Player } from '../../game/player.ts';
 import { sealOf } from '../../game/prices.ts';
 import { overflowOf } from '../../game/slots.ts';
 import { balanceLine, bundleText, pricesText } from '../../ui/amounts.ts';
-import { commitmentLine } from '../../ui/commitment.ts';
+import { commitmentFooter } from '../../ui/commitment.ts';
 import { standingOf, thingEmbed } from '../../ui/facts.ts';
 import { addToCartRoute, askQuantityRoute, cardButton, shopRoute } from '../../ui/links.ts';
 import { oddsButton } from '../../ui/odds.ts';
@@ -29,21 +29,14 @@ export function productScreen(visit: Visit, product: Product, note?: string): Sc
   const { player } = visit;
   const [tab, page] = [tabOf(product), pageHolding(player, product)];
   const obstacle = obstacleTo(visit, product);
-  const heading = lines(
-    note,
-    balanceLine(player),
-    obstacle,
-    termsLine(visit, product) || undefined,
-    product.kind === 'box' && commitmentLine(player),
-  );
+  const heading = lines(note, balanceLine(player), obstacle, termsLine(visit, product) || undefined);
   const isOwnedPet = product.kind === 'pet' && player.holdings.get(product.id) > 0;
+  const embed = thingEmbed(player, product, heading, [
+    ['Price', !isOwnedPet && priceValue(player, product)],
+    [isOwnedPet ? 'Yours' : 'You own', standingOf(player, product)],
+  ]);
   return {
-    embeds: [
-      thingEmbed(player, product, heading, [
-        ['Price', !isOwnedPet && priceValue(player, product)],
-        [isOwnedPet ? 'Yours' : 'You own', standingOf(player, product)],
-      ]),
-    ],
+    embeds: [product.kind === 'box' ? { ...embed, footer: { text: commitmentFooter(player) } } : embed],
     rows: [
       tabButtons(player, tab),
       productSelect(player, page, product),
@@ -87,7 +80,7 @@ function obstacleTo(visit: Visit, product: Product): string | undefined {
   if (!prices.some(({ cost }) => canPay(player, cost)))
     return 'Its price includes a locked item. Unlock it in /inventory.';
   if (prices.some((price) => fits(player, product, price))) return undefined;
-  return 'You have no free slot for it. Sell all of another item, or get more slots.';
+  return 'You have no free slot for it. Sell or discard all of another item, or get more slots.';
 }
 
 function gambleButtons(visit: Visit, box: Box): Button[] {

@@ -3,10 +3,10 @@ import type { Product } from '../../catalog/sale.ts';
 import { toNumber } from '../../core/decimal.ts';
 import type { Row, Screen } from '../../discord/screen.ts';
 import { clip, counted, grouped, lines, plain } from '../../discord/text.ts';
-import { commitmentFor } from '../../game/luck.ts';
 import { perksOf } from '../../game/perks.ts';
 import type { Player } from '../../game/player.ts';
 import { balanceLine, bundle } from '../../ui/amounts.ts';
+import { commitmentFooter } from '../../ui/commitment.ts';
 import { effectsLine, slotsText, standingOf, statsLine } from '../../ui/facts.ts';
 import { LINKS, shopRoute } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
@@ -40,7 +40,7 @@ export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
         ),
         fields: page.entries.map((product) => productField(visit, product)),
         footer: {
-          text: lines(hintText(player, tab), hasBoxes && `Your draws are committed to ${commitmentFor(player)}`),
+          text: lines(page.entries.length > 0 && hintText(player, tab), hasBoxes && commitmentFooter(player)),
         },
         color: COLORS.brand,
       },
