@@ -27,6 +27,7 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
   server.guild.roles.push(role);
   const earlier = awkwardCatalog(640, role.id);
   earlier.items.push({ ...earlier.items[0], id: idOf('retired', 0), name: nameOf('retired', 0) });
+  earlier.items.push({ id: idOf('junk', 0), name: nameOf('junk', 0), rarity: idOf('rarity', 0) });
   // Published without the detour through YAML, which is slow at this size.
   for (const [basedOn, data] of [earlier, awkwardCatalog(10_000, role.id)].entries()) {
     const { document, problems } = validateCatalog(data);
@@ -39,7 +40,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
     ...some('item', 5_000, 300),
     ...some('box', 30, 2),
     ...some('pet', 3, 1),
-    [idOf('retired', 0)]: 1,
+    ...some('retired', 1, 1),
+    ...some('junk', 1, 300),
   });
   await other.give(some('item', 30, 300));
   // Enough for a second page of a ranking.
@@ -69,6 +71,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
   // History starts with an opening of several pages.
   await player.run('open', { box: idOf('box', 1) });
   await crawler.sweep({ path: 'history', options: [] });
+  // The one item that cannot be sold, and so can be discarded.
+  await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
   for (const command of bot.discord.commands) {
     await player.give(some('box', 30, 2));
     await crawler.sweep(command);
