@@ -9,6 +9,9 @@ import type { Player } from './player.ts';
 /** Stands for an erased player in a record that belongs to the server. */
 export const ERASED_USER = '0';
 
+/** `version` is 0 for someone who is named in a record but has never played. */
+export type Erased = AccountId & Pick<Player, 'version'>;
+
 /** A table that names users. Declaring it is what puts its rows in a player's export and erasure. */
 export interface PersonalTable {
   readonly table: PgTable & { readonly guildId: PgColumn };
@@ -16,8 +19,8 @@ export interface PersonalTable {
   readonly users: readonly (PgColumn | SQL)[];
   /** Columns that are not the player's data, and so are not exported. */
   readonly unexported?: readonly PgColumn[];
-  /** Default: deletes them. It runs in the erasure's transaction, which has locked the player's account. */
-  erase?(tx: Db, rows: SQL, player: Player): Promise<unknown>;
+  /** Default: deletes them. It runs in the erasure's transaction, which has locked the account if there is one. */
+  erase?(tx: Db, rows: SQL, erased: Erased): Promise<unknown>;
 }
 
 /** What a feature does about a player who deletes their data. */

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import { getTableName, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { cartOf } from '../../src/features/cart/index.ts';
@@ -8,6 +9,7 @@ import { erasePlayer } from '../../src/features/privacy/service.ts';
 import { personalTablesOf } from '../../src/features/privacy/stored.ts';
 import { FEATURES } from '../../src/features/registry.ts';
 import { luckOf } from '../../src/game/luck.ts';
+import { defineOperation } from '../../src/ledger/operation.ts';
 import { commitmentOf } from '../../src/random/commitment.ts';
 import { ARCADE, erase, openPool, packForm, pause, setCap, startDeal, travel, VIP } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
@@ -98,12 +100,56 @@ describe('an export', () => {
     expect(parts.flatMap(({ json }) => JSON.parse(json).operations)).toEqual((await exported(ana)).operations);
   });
 
+  test('goes on by "Next part", and compresses a part that Discord would not take', async () => {
+    const ana = await bot.player(ARCADE);
+    const outcome = 'x'.repeat(10 * 1024 * 1024);
+    await bot.game.act(ana.actor, { kind: defineOperation('test-huge', 'none'), decide: () => ({ outcome }) });
+    await ana.run('daily');
+    const first = await ana.run('privacy export');
+    const second = await first.press('Next part');
+    const third = await second.press('Next part');
+    const files = [
+      first.file(/data\.json$/),
+      gunzipSync(second.file(/after-1\.json\.gz$/)),
+      third.file(/after-2\.json$/),
+    ];
+    const kinds = files.map((file) => JSON.parse(file).operations.map(({ kind }) => kind));
+    expect(kinds).toEqual([['start'], ['test-huge'], ['daily']]);
+    expect([third.isPublic, third.buttons.includes('Next part')]).toEqual([false, false]);
+  });
+
   test('stores nothing of someone who has never played', async () => {
     const ana = await bot.player(ARCADE);
     for (const path of ['privacy export', 'privacy delete']) {
       expect((await ana.run(path)).text).toContain('stores nothing about you');
     }
     expect(await tablesNaming(ana)).toEqual([]);
+  });
+});
+
+describe('someone who has never played, but is named in an offer', () => {
+  async function invited() {
+    const ana = await bot.player(ARCADE);
+    const ben = ana.server.join('Ben');
+    await ana.run('trade', { user: ben.id });
+    return ben;
+  }
+
+  test('exports and deletes that without being enrolled, and still gets the kit', async () => {
+    const ben = await invited();
+    expect((await exported(ben)).records.trade_offers).toMatchObject([{ invitedId: ben.id }]);
+    expect(await tablesNaming(ben)).toEqual(['trade_offers']);
+    expect((await erase(ben)).text).toContain('now stores nothing about you');
+    expect(await tablesNaming(ben)).toEqual([]);
+    expect(await ben.holdings()).toEqual({ cash: 20_000, gold: 100 });
+  });
+
+  test('is asked again after starting to play', async () => {
+    const ben = await invited();
+    const asked = await ben.run('privacy delete');
+    await ben.run('daily');
+    expect((await asked.press('Confirm')).text).toContain('out of date');
+    expect((await ben.holdings()).cash).toBe(20_500);
   });
 });
 

@@ -2,6 +2,7 @@ import type { Game } from '../../game/game.ts';
 import type { Eraser } from '../../game/personal-data.ts';
 import type { Player } from '../../game/player.ts';
 import { type Exporter, playerData } from '../../game/player-data.ts';
+import type { AccountId } from '../../ledger/operation.ts';
 import { type StatementLine, statementOf } from '../../ledger/statement.ts';
 import { commitmentOf } from '../../random/commitment.ts';
 import { recordsOf } from './stored.ts';
@@ -28,7 +29,7 @@ export async function exportPart(
   after: number,
   mostBytes: number = PART_BYTES,
 ): Promise<ExportPart> {
-  const heading = { guild: player.guildId, user: player.userId, exportedAt: player.now, units: UNITS };
+  const heading = headingOf(player, player.now);
   const head = after === 0 ? { ...heading, ...(await presentOf(game, player, features)) } : heading;
   const operations: StatementLine[] = [];
   let bytes = Buffer.byteLength(JSON.stringify(head));
@@ -40,6 +41,17 @@ export async function exportPart(
     operations.push(operation);
   }
   return { json: JSON.stringify({ ...head, operations, continuesAfter: nextAfter }), after, nextAfter };
+}
+
+/** All that there is of someone who has never played. */
+export async function exportRecords(game: Game, account: AccountId, erasers: readonly Eraser[]): Promise<ExportPart> {
+  const records = await recordsOf(game.db, account, erasers);
+  const json = JSON.stringify({ ...headingOf(account, game.clock()), holdings: {}, records, operations: [] });
+  return { json, after: 0, nextAfter: undefined };
+}
+
+function headingOf({ guildId, userId }: AccountId, now: Date): object {
+  return { guild: guildId, user: userId, exportedAt: now, units: UNITS };
 }
 
 async function presentOf(game: Game, player: Player, features: readonly (Exporter & Eraser)[]): Promise<object> {

@@ -4,8 +4,8 @@ import { explain, type Feature, handle, tell } from '../../discord/feature.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { LINKS, privacyRoute } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
-import { exportPart } from './export.ts';
-import { erasePlayer, erasureExpired, erasureOperation, nothingStored, storedPlayer } from './service.ts';
+import { exportPart, exportRecords } from './export.ts';
+import { erasePlayer, eraseRecords, erasureExpired, erasureOperation, nothingStored, storedPlayer } from './service.ts';
 import { appliedCatalogs } from './stored.ts';
 import {
   askErasureRoute,
@@ -16,16 +16,21 @@ import {
   exportRoute,
   exportScreen,
   privacyScreen,
+  recordsErasedScreen,
 } from './views.ts';
 
 const group: CommandGroup = { name: 'privacy', description: 'Export or delete your data' };
 
 async function sendExport({ game, actor, features }: Context, after: number): Promise<Screen> {
-  return exportScreen(await exportPart(game, await storedPlayer(game, actor, features), features, after));
+  const player = await storedPlayer(game, actor, features);
+  return exportScreen(
+    await (player ? exportPart(game, player, features, after) : exportRecords(game, actor, features)),
+  );
 }
 
 async function askToErase({ game, actor, features }: Context): Promise<Screen> {
-  return confirmErasureScreen(await storedPlayer(game, actor, features));
+  const player = await storedPlayer(game, actor, features);
+  return confirmErasureScreen({ version: player?.version ?? 0, atMs: game.clock().getTime() });
 }
 
 export const privacy: Feature = {
@@ -43,6 +48,10 @@ export const privacy: Feature = {
     handle(exportRoute, (context, { after }) => sendExport(context, after)),
     handle(askErasureRoute, askToErase),
     handle(eraseRoute, async ({ game, actor, features }, asked) => {
+      if (asked.version === 0) {
+        await eraseRecords(game, actor, features, asked);
+        return recordsErasedScreen();
+      }
       await erasePlayer(game, actor, features, asked);
       return erasedScreen();
     }),

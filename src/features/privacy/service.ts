@@ -4,8 +4,9 @@ import type { Db } from '../../db/database.ts';
 import { erasedBySlice } from '../../game/erasure.ts';
 import type { Game } from '../../game/game.ts';
 import { freshLuck, withLuck } from '../../game/luck.ts';
-import { type Eraser, rowsAbout } from '../../game/personal-data.ts';
+import { type Erased, type Eraser, rowsAbout } from '../../game/personal-data.ts';
 import type { Actor, Player } from '../../game/player.ts';
+import { outdated } from '../../game/refusals.ts';
 import { eraseBefore } from '../../ledger/erase.ts';
 import { defineOperation } from '../../ledger/operation.ts';
 import { personalTablesOf, recordsOf } from './stored.ts';
@@ -23,12 +24,21 @@ export interface Asked {
   readonly atMs: number;
 }
 
-/** Asking what is stored must not itself store a stranger. */
-export async function storedPlayer(game: Game, actor: Actor, erasers: readonly Eraser[]): Promise<Player> {
+/**
+ * `undefined` for someone who has never played but is named in a record, such as an offer made to them. Asking what is
+ * stored must not enrol them.
+ */
+export async function storedPlayer(game: Game, actor: Actor, erasers: readonly Eraser[]): Promise<Player | undefined> {
   const player = await game.findPlayer(actor);
-  if (player) return player;
-  if (Object.keys(await recordsOf(game.db, actor, erasers)).length === 0) throw nothingStored();
-  return game.player(actor);
+  if (!player && Object.keys(await recordsOf(game.db, actor, erasers)).length === 0) throw nothingStored();
+  return player;
+}
+
+/** For someone who has never played. It leaves no account behind, so their starting kit is still to come. */
+export async function eraseRecords(game: Game, actor: Actor, erasers: readonly Eraser[], asked: Asked): Promise<void> {
+  requireRecent(asked, game.clock());
+  if (await game.findPlayer(actor)) throw outdated();
+  await game.db.transaction((tx) => eraseRecordsOf(tx, { ...actor, version: 0 }, erasers));
 }
 
 /** It is an action like any other, so it takes the account's next version and is all done or not at all. */
@@ -37,22 +47,31 @@ export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Er
     kind: erasureOperation,
     intent: `at-${asked.version}`,
     decide(player) {
-      if (player.now.getTime() - asked.atMs > CONFIRM_WITHIN_MINUTES * 60_000) throw erasureExpired();
+      requireRecent(asked, player.now);
       const kept: JsonObject = Object.assign(
         withLuck(freshLuck(game.entropy)),
         erasedBySlice.write(actor.requestId),
         ...erasers.map((eraser) => eraser.keptState?.(player)),
       );
-      return { outcome: null, alongside: (tx) => eraseRows(tx, player, erasers, kept) };
+      return {
+        outcome: null,
+        async alongside(tx) {
+          await eraseRecordsOf(tx, player, erasers);
+          await eraseBefore(tx, player, player.version + 1, kept);
+        },
+      };
     },
   });
   for (const eraser of erasers) eraser.forgetCached?.(game, actor.guildId);
 }
 
-async function eraseRows(tx: Db, player: Player, erasers: readonly Eraser[], kept: JsonObject): Promise<void> {
+function requireRecent({ atMs }: Asked, now: Date): void {
+  if (now.getTime() - atMs > CONFIRM_WITHIN_MINUTES * 60_000) throw erasureExpired();
+}
+
+async function eraseRecordsOf(tx: Db, erased: Erased, erasers: readonly Eraser[]): Promise<void> {
   for (const personal of personalTablesOf(erasers)) {
-    const rows = rowsAbout(personal, player);
-    await (personal.erase ? personal.erase(tx, rows, player) : tx.delete(personal.table).where(rows));
+    const rows = rowsAbout(personal, erased);
+    await (personal.erase ? personal.erase(tx, rows, erased) : tx.delete(personal.table).where(rows));
   }
-  await eraseBefore(tx, player, player.version + 1, kept);
 }

@@ -2,11 +2,10 @@ import { attachable } from '../../discord/attachable.ts';
 import { defineRoute } from '../../discord/route.ts';
 import type { Button, Screen } from '../../discord/screen.ts';
 import { lines } from '../../discord/text.ts';
-import type { Player } from '../../game/player.ts';
 import { LINKS } from '../../ui/links.ts';
 import { COLORS } from '../../ui/notice.ts';
 import type { ExportPart } from './export.ts';
-import { CONFIRM_WITHIN_MINUTES } from './service.ts';
+import { type Asked, CONFIRM_WITHIN_MINUTES } from './service.ts';
 
 export const exportRoute = defineRoute('privacy-export', { after: 'number' });
 export const askErasureRoute = defineRoute('privacy-ask', {});
@@ -54,17 +53,27 @@ export function exportScreen({ json, after, nextAfter }: ExportPart): Screen {
   };
 }
 
-export function confirmErasureScreen({ version, now }: Player): Screen {
-  const description = lines(
+const ERASING_A_PLAYER = {
+  description: lines(
     'This deletes your balances, items, boxes, history, collection, pity, open trades and any game in progress, in this server. **It cannot be undone**, and you start again with nothing.',
     'To check past draws, run /fair reveal first.',
-  );
+  ),
+  fields: [KEPT],
+};
+
+const ERASING_RECORDS = {
+  description:
+    'You have never played here. This ends any trade offers made to you, and takes your id out of the record of what admins did.',
+};
+
+export function confirmErasureScreen(asked: Asked): Screen {
+  const terms = asked.version === 0 ? ERASING_RECORDS : ERASING_A_PLAYER;
   const footer = { text: `Confirm works for ${CONFIRM_WITHIN_MINUTES} minutes.` };
   return {
-    embeds: [{ title: '🗑️ Delete your data?', description, fields: [KEPT], footer, color: COLORS.caution }],
+    embeds: [{ title: '🗑️ Delete your data?', ...terms, footer, color: COLORS.caution }],
     rows: [
       [
-        { target: eraseRoute.to({ version, atMs: now.getTime() }), label: 'Confirm', style: 'danger' },
+        { target: eraseRoute.to(asked), label: 'Confirm', style: 'danger' },
         EXPORT_BUTTON,
         { target: LINKS.privacy.target, label: 'Cancel' },
       ],
@@ -76,4 +85,9 @@ export function confirmErasureScreen({ version, now }: Player): Screen {
 export function erasedScreen(): Screen {
   const description = 'You can play on whenever you like, with a new secret. Start from /shop: older buttons are void.';
   return { embeds: [{ title: '🗑️ Your data is deleted', description, fields: [KEPT], color: COLORS.success }] };
+}
+
+export function recordsErasedScreen(): Screen {
+  const description = 'The bot now stores nothing about you in this server. If you play, you get the starting kit.';
+  return { embeds: [{ title: '🗑️ Your data is deleted', description, color: COLORS.success }] };
 }
