@@ -148,6 +148,8 @@ test.each([
   [Buffer.from('504b030414000600', 'hex'), 'is a workbook'],
   ['', 'the sheet is empty'],
   ['Rope,rare,1', 'has no headings'],
+  ['My shop\nItem Name;Rarity;Price\nRope;rare;1', "row 2: there is no 'name' column; rename the column 'Item Name'"],
+  ['Thing,Rarity\nRope,rare', "row 1: there is no 'name' column; give that heading"],
   ['name,price\nA,1\nB,2', "needs a 'rarity' column"],
   ['name,rarity,Price,price\nA,rare,1,2', "two 'price' columns"],
   ['name,rarity\nA,rare\n"B,rare\nC,rare', 'row 3: a quote (") is not closed'],
@@ -160,4 +162,10 @@ test('a row that cannot be read does not make a box seem profitable', () => {
   const withRarity = (rarity) => withSheet(`name,rarity,sell\nCrown,${rarity},20`, json(example('three-boxes'))).errors;
   expect(withRarity('mythic')).toEqual([expect.stringContaining("rarity 'mythic' is unknown")]);
   expect(withRarity('common').join()).toContain('allowProfit');
+});
+
+test('a loop in an item of the sheet is reported by its row', () => {
+  expect(withSheet('name,rarity,price,sell\nRope,rare,1,1\nLamp,rare,1,2').errors).toEqual([
+    expect.stringMatching(/^row 3: players can make money without end: buy Lamp/),
+  ]);
 });

@@ -64,7 +64,9 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
 
   function place({ path: [section, index, key], message }: Problem): RowMessage | undefined {
     const origin = section === 'items' ? origins.get(index) : undefined;
-    return origin?.keys.includes(key as string) ? rowMessage(origin.row, key as string, message) : undefined;
+    const column = key as string | undefined;
+    const isFromRow = origin && (column === undefined ? origin.keys.length > 0 : origin.keys.includes(column));
+    return isFromRow ? rowMessage(origin.row, column, message) : undefined;
   }
   return { items, errors, warnings, place };
 }

@@ -95,16 +95,25 @@ function findHeadings(text: string): { delimiter: string; headings: string[]; nu
       preview: HEADING_WITHIN.rows,
     }).data.map((cells, index) => {
       const known = new Set(cells.flatMap((cell) => columnOf(cell) ?? []));
-      const score = known.has('name') || known.has('id') ? known.size : 0;
-      return { delimiter, headings: cells.map((cell) => cell.trim()), number: index + 1, score };
+      return { delimiter, headings: cells.map((cell) => cell.trim()), number: index + 1, known };
     }),
   );
-  const [best] = candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score || a.number - b.number);
+  const likeliest = candidates
+    .filter(({ known }) => known.size > 0)
+    .sort((a, b) => b.known.size - a.known.size || a.number - b.number);
+  const best = likeliest.find(({ known }) => known.has('name') || known.has('id'));
   if (best) return best;
+  if (likeliest[0]) throw new Unreadable(noNameMessage(likeliest[0]));
   if (text.trim() === '') throw new Unreadable('the sheet is empty');
   throw new Unreadable(
     "row 1: the sheet has no headings; its first row must name the columns, such as 'name,rarity,price'",
   );
+}
+
+function noNameMessage({ headings, number }: { headings: readonly string[]; number: number }): string {
+  const near = headings.find((heading) => meantBy(heading, ['name']));
+  const remedy = near ? `rename the column ${quoted(near)}` : "give that heading to the column of the items' names";
+  return `row ${number}: there is no 'name' column; ${remedy}`;
 }
 
 /** Spaces before an opening quote, as in `a, "b, c"`, would make the parser take that quote for text. */
@@ -117,9 +126,13 @@ function columnOf(heading: string): Column | undefined {
   return COLUMNS.find((column) => column === folded);
 }
 
-function ignoredMessage(heading: string, unused: readonly Column[]): string {
+function meantBy(heading: string, among: readonly Column[]): string | undefined {
   const words = fold(heading).split(/[^a-z]+/);
-  const slip = heading.length > 3 ? suggestionFor(heading, unused) : undefined;
-  const meant = unused.find((column) => words.includes(column)) ?? slip;
+  const slip = heading.length > 3 ? suggestionFor(heading, among) : undefined;
+  return among.find((column) => words.includes(column)) ?? slip;
+}
+
+function ignoredMessage(heading: string, unused: readonly Column[]): string {
+  const meant = meantBy(heading, unused);
   return `column ${quoted(heading)} is ignored${meant ? `; did you mean '${meant}'?` : ''}`;
 }
