@@ -167,3 +167,13 @@ test('undo suggests the newest operations that it takes', async () => {
   await undo(suggestions[1].value);
   expect(await ana.holdings()).toEqual({ cash: 5200 });
 });
+
+test('an undone purchase still counts against its limit, and the reply says so', async () => {
+  const limited = example('three-boxes', (data) => Object.assign(data.boxes[0], { limit: 1 }));
+  const { id } = limited.boxes[0];
+  const { ana, undo, referenceTo } = await adminShop(bot, limited);
+  await ana.buy({ [id]: 1 });
+  expect((await undo(await referenceTo('Paid'))).text).toContain('still counts against its limit and stock');
+  await ana.buy({ [id]: 1 });
+  expect((await ana.holdings())[id]).toBeUndefined();
+});

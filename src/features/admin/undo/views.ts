@@ -20,7 +20,8 @@ import {
   unknownOperation,
 } from './rules.ts';
 
-const HOLDINGS_ONLY = '-# Only holdings change. Draws, pity, games, dailies, limits and stock are not wound back.';
+const HOLDINGS_ONLY =
+  '-# Only holdings change. Draws, pity, games and dailies are not wound back, and a purchase still counts against its limit and stock.';
 
 /** Plain text, as `/history` gives it. */
 export function summaryOf(features: readonly Feature[], player: Player, operation: Operation): string {
