@@ -11,7 +11,8 @@ export type GivenOptions = ChatInputCommandInteraction['options'];
 
 export interface Suggestion {
   readonly name: string;
-  readonly value: string;
+  /** A number for an integer option, and otherwise text. */
+  readonly value: string | number;
 }
 
 /** `sibling` gives what has been typed for another option of the command. */
@@ -54,7 +55,7 @@ export function textOption(description: string, suggest?: Suggest): Option<strin
   };
 }
 
-export function integerOption(description: string, least: number, most: number): Option<number> {
+export function integerOption(description: string, least: number, most: number, suggest?: Suggest): Option<number> {
   return {
     definition: (name) => ({
       type: ApplicationCommandOptionType.Integer,
@@ -63,8 +64,10 @@ export function integerOption(description: string, least: number, most: number):
       required: true,
       min_value: least,
       max_value: most,
+      ...(suggest && { autocomplete: true }),
     }),
     read: (given, name) => given.getInteger(name, true),
+    suggest,
   };
 }
 

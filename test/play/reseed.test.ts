@@ -246,3 +246,22 @@ test("only the attachment's own address is fetched, and no more of it than the l
   await apply(owner, sheet(`id,image\ntin-ring,${origin}/picture.png`));
   expect(asked).toEqual(['/moved', '/gone', '/huge']);
 });
+
+test('rollback suggests the earlier versions, newest first, and only to an admin', async () => {
+  const { owner, ana } = await shop();
+  await apply(owner, sheet('id,price\ntin-ring,8'));
+  await apply(owner, sheet('id,price\ntin-ring,9'));
+  expect(await owner.suggest('admin rollback', 'version', '')).toEqual([
+    { name: expect.stringMatching(/^2 · 2027-03-10 · .*from items\.csv$/), value: 2 },
+    { name: '1 · 2027-03-10 · The catalog that the server started with', value: 1 },
+  ]);
+  expect(await owner.suggest('admin rollback', 'version', '1')).toMatchObject([{ value: 1 }]);
+  expect(await ana.suggest('admin rollback', 'version', '')).toEqual([]);
+});
+
+test('a preview warns that those who have played get no kit in a new currency', async () => {
+  const { owner } = await shop();
+  expect((await reseed(owner, { preset: 'starfall' })).text).toContain('who has already played will have no Gems');
+  const richerKit = edited((data) => Object.assign(data.start, { cash: 99 }));
+  expect((await reseed(owner, richerKit)).text).not.toContain('Warnings');
+});

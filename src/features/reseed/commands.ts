@@ -2,7 +2,8 @@ import { presets } from '../../catalog/presets.ts';
 import type { Command } from '../../discord/command.ts';
 import type { Context } from '../../discord/context.ts';
 import type { Handler } from '../../discord/feature.ts';
-import { attachmentOption, integerOption, optional, textOption } from '../../discord/options.ts';
+import { DISCORD } from '../../discord/limits.ts';
+import { attachmentOption, integerOption, optional, type Suggest, textOption } from '../../discord/options.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { outdated } from '../../game/refusals.ts';
 import { findNamed, suggestNamed } from '../../ui/lookup.ts';
@@ -12,13 +13,14 @@ import { applyDraft, discardDraft, saveDraft } from './drafts.ts';
 import { twoCatalogs } from './refusals.ts';
 import { applyRoute, discardRoute, exportRoute, pickRollbackRoute, rollbackRoute, versionsRoute } from './routes.ts';
 import { type NamedFile, type Preview, previewFiles, previewRollback } from './service.ts';
-import { exportCurrent, listVersions } from './versions.ts';
+import { earlierVersions, exportCurrent, listVersions } from './versions.ts';
 import {
   appliedScreen,
   discardedScreen,
   exportScreen,
   noChangeScreen,
   previewScreen,
+  versionSuggestion,
   versionsScreen,
 } from './views.ts';
 
@@ -41,6 +43,11 @@ async function showExport({ game, actor }: Context): Promise<Screen> {
 async function showVersions({ game, actor }: Context, page: number): Promise<Screen> {
   return versionsScreen(await listVersions(game, actor.guildId, page));
 }
+
+const suggestVersions: Suggest = async (typed, { game, actor }) => {
+  const digits = typed.replace(/\D/g, '');
+  return (await earlierVersions(game.db, actor.guildId, digits, DISCORD.choices)).map(versionSuggestion);
+};
 
 function presetFile(typed: string): NamedFile {
   const { id, bytes } = findNamed(typed, presets(), 'preset');
@@ -78,7 +85,7 @@ export const commands: readonly Command[] = [
   defineAdminCommand({
     name: 'rollback',
     description: 'Preview going back to an earlier catalog, then apply it',
-    options: { version: integerOption('Its number in /admin versions', 1, HIGHEST_VERSION) },
+    options: { version: integerOption('Its number in /admin versions', 1, HIGHEST_VERSION, suggestVersions) },
     run: (context, { version }) => offerRollback(context, version),
   }),
 ];

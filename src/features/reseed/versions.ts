@@ -1,11 +1,11 @@
-import { and, desc, eq, lte, sql } from 'drizzle-orm';
+import { and, desc, eq, like, lt, lte, sql } from 'drizzle-orm';
 import type { CatalogHead } from '../../catalog/store.ts';
 import { catalogVersions, guilds } from '../../catalog/tables.ts';
 import type { Db } from '../../db/database.ts';
 import type { Game } from '../../game/game.ts';
 import { inWorker } from './pool.ts';
 
-export type VersionEntry = Pick<typeof catalogVersions.$inferSelect, 'version' | 'summary' | 'appliedBy' | 'appliedAt'>;
+export type VersionEntry = Pick<typeof catalogVersions.$inferSelect, keyof typeof ENTRY>;
 
 export interface VersionPage {
   readonly entries: readonly VersionEntry[];
@@ -15,6 +15,13 @@ export interface VersionPage {
 }
 
 const PAGE_SIZE = 10;
+
+const ENTRY = {
+  version: catalogVersions.version,
+  summary: catalogVersions.summary,
+  appliedBy: catalogVersions.appliedBy,
+  appliedAt: catalogVersions.appliedAt,
+};
 
 /** `undefined` for a server that has no catalog yet. */
 export async function findHead(db: Db, guildId: string): Promise<CatalogHead | undefined> {
@@ -55,14 +62,29 @@ export async function listVersions(game: Game, guildId: string, page: number): P
   const { version: latest } = await headOf(game, guildId);
   const count = Math.ceil(latest / PAGE_SIZE);
   const number = Math.min(page, count - 1);
-  const { version, summary, appliedBy, appliedAt } = catalogVersions;
+  const { version } = catalogVersions;
   const entries = await game.db
-    .select({ version, summary, appliedBy, appliedAt })
+    .select(ENTRY)
     .from(catalogVersions)
     .where(and(eq(catalogVersions.guildId, guildId), lte(version, latest - number * PAGE_SIZE)))
     .orderBy(desc(version))
     .limit(PAGE_SIZE);
   return { entries, number, count, latest };
+}
+
+/** The newest versions before the live one whose numbers begin with `digits`. */
+export async function earlierVersions(db: Db, guildId: string, digits: string, most: number): Promise<VersionEntry[]> {
+  const head = await findHead(db, guildId);
+  if (!head) return [];
+  const { version } = catalogVersions;
+  return db
+    .select(ENTRY)
+    .from(catalogVersions)
+    .where(
+      and(eq(catalogVersions.guildId, guildId), lt(version, head.version), like(sql`${version}::text`, `${digits}%`)),
+    )
+    .orderBy(desc(version))
+    .limit(most);
 }
 
 export interface Exported {

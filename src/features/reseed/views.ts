@@ -1,3 +1,4 @@
+import type { Suggestion } from '../../discord/options.ts';
 import type { Screen } from '../../discord/screen.ts';
 import { clip, grouped, lines, plain } from '../../discord/text.ts';
 import { LINKS } from '../../ui/links.ts';
@@ -22,6 +23,7 @@ import type { Exported, VersionEntry, VersionPage } from './versions.ts';
 /** Five sections of this length, and the heading, fit in one embed. */
 const SECTION_CHARACTERS = 1_000;
 const LONGEST_ORIGIN = 150;
+const FIRST_CATALOG = 'The catalog that the server started with';
 
 export function previewScreen(preview: Preview, draft: string): Screen {
   const { summary, basedOn } = preview;
@@ -114,9 +116,14 @@ export function versionsScreen(page: VersionPage): Screen {
   };
 }
 
+export function versionSuggestion({ version, summary, appliedAt }: VersionEntry): Suggestion {
+  const what = summary ? `${summary.name}, from ${originText(summary.origin)}` : FIRST_CATALOG;
+  return { name: `${version} · ${appliedAt.toISOString().slice(0, 10)} · ${what}`, value: version };
+}
+
 function versionLines({ version, summary, appliedBy, appliedAt }: VersionEntry, isLive: boolean): string {
   const heading = `**Version ${version}**${isLive ? ' (live)' : ''} · <t:${Math.floor(appliedAt.getTime() / 1000)}:f>`;
-  if (!summary) return `${heading}\n\u2003The catalog that the server started with`;
+  if (!summary) return `${heading}\n\u2003${FIRST_CATALOG}`;
   return lines(
     `${heading} · ${appliedBy ? recordedUser(appliedBy) : 'the command line'}`,
     `\u2003${clip(plain(summary.name), 100)}, from ${clip(plain(originText(summary.origin)), 100)}: ${countsText(summary)}`,

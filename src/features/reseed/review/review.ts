@@ -9,6 +9,7 @@ import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
 import { readCatalog } from '../../../catalog/read.ts';
 import { boxLines, dropTest } from './boxes.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
+import { missedKitWarnings } from './missed-kit.ts';
 import { windfallWarnings } from './windfalls.ts';
 
 // Large values cross between threads as JSON text, which is copied far faster than objects are.
@@ -73,6 +74,7 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
       boxes: boxLines(before, after),
       warnings: [
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
+        ...missedKitWarnings(catalogs),
         ...windfallWarnings(catalogs, pastPrices),
         ...after.warnings,
       ],
