@@ -46,6 +46,17 @@ describe('a pause', () => {
     expect((await ana.holdings()).ring).toBe(4);
   });
 
+  test('is told at the first step, and in private', async () => {
+    const ana = await bot.player(ARCADE);
+    const store = await ana.run('topup');
+    await pause(ana, 1);
+    expect((await ana.run('buy', { item: 'ring' })).text).not.toContain(PAUSED);
+    for (const attempt of [() => ana.run('deal'), () => ana.run('topup'), () => store.pick('Pouch')]) {
+      const { text, isPublic } = await attempt();
+      expect([text, isPublic], String(attempt)).toEqual([expect.stringContaining(PAUSED), false]);
+    }
+  });
+
   test('leaves items, selling, the daily and a live game open', async () => {
     const ana = await bot.player(ARCADE);
     const offer = await offerAt(ana, 'paid');
@@ -54,6 +65,7 @@ describe('a pause', () => {
     await ana.run('sell', { item: 'ring' });
     await ana.run('daily');
     expect(await cashOf(ana)).toBe(200 - 7 - 20 + 6 + 5);
+    expect((await ana.run('deal')).text).toContain('kept your seat');
     expect((await offer.press('Deal')).text).toContain('You win');
     expect((await ana.buy({ ring: 1, crate: 1 })).text).toContain(PAUSED);
   });

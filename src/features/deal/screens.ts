@@ -2,6 +2,7 @@ import type { Deal } from '../../catalog/model.ts';
 import type { Context } from '../../discord/context.ts';
 import type { Screen } from '../../discord/screen.ts';
 import type { Player } from '../../game/player.ts';
+import { requireUnpaused } from '../../game/self-limits.ts';
 import { LINKS } from '../../ui/links.ts';
 import { notice } from '../../ui/notice.ts';
 import { boardScreen } from './board-view.ts';
@@ -30,6 +31,7 @@ export async function showTable(
     return { ...boardScreen(player.catalog, context.playerName, showing), content };
   }
   if (player.catalog.current.deals.length === 0) throw noDeals();
+  requireUnpaused(player);
   const deal = choose(player) ?? defaultDeal(player);
   requireGameLeft(player, deal);
   return showLobby(context, player, deal, page);

@@ -3,6 +3,7 @@ import { defineCommand } from '../../discord/command.ts';
 import type { Context } from '../../discord/context.ts';
 import { explain, type Feature, handle, tell } from '../../discord/feature.ts';
 import type { Screen } from '../../discord/screen.ts';
+import { requireUnpaused } from '../../game/self-limits.ts';
 import { readStock } from '../../stock/stock.ts';
 import { requireTerms } from '../../stock/terms.ts';
 import { bundleText } from '../../ui/amounts.ts';
@@ -15,6 +16,7 @@ import { packPage, receiptScreen, storeScreen } from './views.ts';
 
 async function showStore({ game, actor }: Context, pageNumber: number): Promise<Screen> {
   const player = await game.player(actor);
+  requireUnpaused(player);
   const packs = packsOnSale(player);
   if (packs.length === 0) return notice('This shop has no packs on sale. /shop shows what it does have.', LINKS.shop);
   const page = packPage(packs, pageNumber);
@@ -23,6 +25,7 @@ async function showStore({ game, actor }: Context, pageNumber: number): Promise<
 
 async function showForm({ game, actor }: Context, ref: string, pay?: number, formId?: string): Promise<Screen> {
   const player = await game.player(actor);
+  requireUnpaused(player);
   const order = orderAt(player, ref, pay);
   const offer = order.pack;
   requireTerms(player, actor.roleIds, { offer, quantity: 1 }, await readStock(game.db, player, [offer]));
