@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { proofOf } from '../../src/features/fairness/proof.ts';
+import { proofScreen } from '../../src/features/fairness/proof-view.ts';
 import { reveal } from '../../src/features/fairness/service.ts';
 import { open } from '../../src/features/opening/service.ts';
 import { luckOf } from '../../src/game/luck.ts';
@@ -155,4 +157,16 @@ test('a long history comes in parts that each verify alone and join end to end',
   }
   expect(gapBetween(wanted[0], wanted[2])).toContain('does not begin where');
   expect((await divided((part) => part === 2)).wanted).toEqual([wanted[1]]);
+});
+
+test('a part of a proof that Discord would not take is compressed, and the message says to unpack it', async () => {
+  const ana = await wisher(1);
+  await ana.run('open', { box: 'wish', instant: true });
+  const revealed = await reveal(bot.game, ana.actor);
+  const divided = await proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, isWanted: () => true });
+  const huge = { ...divided.wanted[0], padding: 'x'.repeat(10 * 1024 * 1024) };
+  const { files, embeds } = proofScreen(revealed, { ...divided, wanted: [huge] }, 0);
+  expect(files.map(({ name }) => name)).toEqual([`proof-${revealed.number}.json.gz`]);
+  expect(JSON.parse(gunzipSync(files[0].data))).toEqual(huge);
+  expect(embeds[0].description).toMatch(/verify proof-\d+\.json\n.*Unpack any file/s);
 });
