@@ -261,7 +261,16 @@ test('rollback suggests the earlier versions, newest first, and only to an admin
 
 test('a preview warns that those who have played get no kit in a new currency', async () => {
   const { owner } = await shop();
-  expect((await reseed(owner, { preset: 'starfall' })).text).toContain('who has already played will have no Gems');
+  expect((await reseed(owner, { preset: 'starfall' })).text).toContain(
+    'no second starting kit, and so not its 2,000 Gems',
+  );
   const richerKit = edited((data) => Object.assign(data.start, { cash: 99 }));
   expect((await reseed(owner, richerKit)).text).not.toContain('Warnings');
+});
+
+test('a preview names amounts as players see them, and knows that a featured item drops', async () => {
+  const { text } = await reseed((await shop()).owner, { preset: 'starfall' });
+  expect(text).toContain('The shop: daily $10.00 → 500 Gems');
+  expect(text).toContain('(pack): 150 Stardust');
+  expect(text).toContain('Vesper the Comet (item): 5★, sells for 150 Stardust\n');
 });

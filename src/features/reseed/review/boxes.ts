@@ -53,8 +53,10 @@ export function dropTest({ boxes = [] }: CatalogDocument): (item: ItemEntry) => 
   const named = new Set(
     boxes.flatMap(({ prizes = [], thresholds = {} }) => [...prizes.map(({ id }) => id), ...Object.keys(thresholds)]),
   );
+  const featured = new Set(boxes.flatMap((box) => box.featured?.items ?? []));
   return ({ id, rarity, weight = '1', tags = [] }) =>
     named.has(id) ||
+    featured.has(id) ||
     (Number(weight) > 0 &&
       boxes.some((box) => Number(box.odds?.[rarity]) > 0 && (box.tags ?? []).every((tag) => tags.includes(tag))));
 }

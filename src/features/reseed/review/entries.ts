@@ -46,10 +46,18 @@ export function changedLines(
 ): string[] {
   const [before, after] = documents as readonly [Keyed, Keyed];
   return [
-    ...diff.settings.map((key) => `The shop: ${keyChange(key, writtenText(before[key]), writtenText(after[key]))}`),
+    ...diff.settings.map(
+      (key) =>
+        `The shop: ${keyChange(key, settingText(key, before, catalogs.before), settingText(key, after, catalogs.after))}`,
+    ),
     ...diff.reordered.map((section) => `The order of the ${section}`),
     ...diff.changed.map((changed) => changedLine(changed, catalogs)),
   ];
+}
+
+function settingText(key: string, document: Keyed, catalog: Catalog | undefined): string {
+  const isBundle = key === 'start' || key === 'daily';
+  return isBundle && catalog ? bundleText(catalog, catalog.current[key]) : writtenText(document[key]);
 }
 
 function changedLine(changed: Changed, { before, after }: Comparison): string {
@@ -73,6 +81,9 @@ function thingOf(catalog: Catalog, { section, entry }: Listed): Thing | undefine
 }
 
 function valueText(key: string, entry: Keyed, thing: Thing | undefined, catalog: Catalog | undefined): string {
+  const pack = thing ? undefined : catalog?.current.packs.find(({ id }) => id === entry.id);
+  if (catalog && pack && key === 'price') return pricesText(catalog, pack.prices) || 'not sold';
+  if (catalog && pack && key === 'give') return bundleText(catalog, pack.give);
   if (!thing || !catalog) return writtenText(entry[key]);
   if (key === 'price' && 'prices' in thing) return pricesText(catalog, thing.prices) || 'not sold';
   if (key === 'sell') return sellText(thing, catalog);
