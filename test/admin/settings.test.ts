@@ -34,6 +34,8 @@ test('each setting can be set, even before the first player, and cleared', async
     'drops-channel': news.id,
     'admin-channel': log.id,
     'reveal-style': 'instant',
+    trading: 'off',
+    'trade-after-days': 7,
   };
   const saved = await boss.run('admin settings', all);
   expect((await boss.state()).settings).toEqual({
@@ -42,6 +44,8 @@ test('each setting can be set, even before the first player, and cleared', async
     dropsChannel: news.id,
     adminChannel: log.id,
     revealStyle: 'instant',
+    trading: 'off',
+    tradeAfterDays: 7,
   });
   expect((await boss.run('admin settings', all)).text).not.toContain('Saved');
   expect((await saved.pick('Time zone')).text).toContain('Saved. Time zone: UTC');
@@ -53,6 +57,8 @@ test('each setting can be set, even before the first player, and cleared', async
     'none',
     'none',
     'animated',
+    'on',
+    '0',
   ]);
   expect(cleared.choices).toEqual([]);
 });

@@ -83,7 +83,7 @@ test.each([
     async () => ({ DATABASE_URL: `postgres://u:hunter2@127.0.0.1:${await closedPort()}/x` }),
     'Check DATABASE_URL',
   ],
-  ['a missing catalog', async () => ({ CATALOG: 'nowhere.yaml' }), 'Cannot read the catalog'],
+  ['a missing catalog', async () => ({ CATALOG: 'nowhere.yaml' }), 'Cannot read nowhere.yaml'],
   ['a bad setting', async () => ({ PORT: 'eighty' }), 'PORT must be a port number'],
 ])('%s gets one clear line and a non-zero exit', async (_fault, settings, message) => {
   const { code, stdout, stderr } = await start({ ...connection(), ...(await settings()) }).exited;
