@@ -1,10 +1,6 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
-/** Postgres's codes for a prepared statement that is missing, and for one that is there already. */
-const PREPARED_STATEMENT_CODES: readonly unknown[] = ['26000', '42P05'];
-const POOLER_HINT = 'Behind a pooler in transaction mode, add ?prepare=false to DATABASE_URL.';
-
 /** JSON lines on standard error, which leaves standard output to a subcommand's result. */
 export function createLogger(level: string, stream: DestinationStream = destination(2)): Logger {
   return pino(
@@ -35,11 +31,9 @@ export function atMostEvery(intervalMs: number): (write: () => void) => void {
 function describeError(error: unknown): object {
   if (error instanceof DrizzleQueryError) return { ...describeError(error.cause), query: error.query };
   if (!(error instanceof Error)) return { message: String(error) };
-  const code = 'code' in error ? error.code : undefined;
   return {
     type: error.name,
-    code,
-    hint: PREPARED_STATEMENT_CODES.includes(code) ? POOLER_HINT : undefined,
+    code: 'code' in error ? error.code : undefined,
     message: error.message,
     stack: error.stack,
   };
