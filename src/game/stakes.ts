@@ -1,4 +1,5 @@
 import type { Catalog } from '../catalog/catalog.ts';
+import type { Item } from '../catalog/model.ts';
 import { Bundle, type BundleJson } from '../core/bundle.ts';
 import { startOfDay } from '../core/calendar.ts';
 import type { JsonObject } from '../core/json.ts';
@@ -58,8 +59,9 @@ export function withStakeCounted(player: Player, stake: Stake, exchange: Exchang
   const { catalog } = player;
   const staked = stakedIn(catalog, stake, exchange);
   if (staked) requireUnpaused(player);
-  const spent = worthOf(catalog, staked ?? Bundle.EMPTY);
-  const won = stake === 'wager' || stake === 'payout' ? worthOf(catalog, exchange.gain) : Bundle.EMPTY;
+  const spent = worthOf(catalog, staked ?? Bundle.EMPTY, (item) => moneyPriceOf(catalog, item) ?? item.sell);
+  const won =
+    stake === 'wager' || stake === 'payout' ? worthOf(catalog, exchange.gain, ({ sell }) => sell) : Bundle.EMPTY;
   if (spent.isEmpty && won.isEmpty) return {};
 
   const stakes = stakesOf(player);
@@ -83,11 +85,16 @@ function stakedIn(catalog: Catalog, stake: Stake, { cost, gain, paidForBoxes }: 
   return paidForBoxes ?? (cost.isEmpty ? undefined : cost);
 }
 
-/** A currency at face value, an item at what it sells for now, and all else at nothing. */
-function worthOf(catalog: Catalog, things: Bundle): Bundle {
-  const sold = [...things].map(([id, count]) => {
+/** Counted at its resale, a key bought for a box would carry most of its price past a cap. */
+function moneyPriceOf(catalog: Catalog, { prices }: Item): Bundle | undefined {
+  return prices.find(({ cost }) => !cost.isEmpty && cost.ids.every((id) => catalog.get(id).kind === 'currency'))?.cost;
+}
+
+/** A currency at face value, an item at `rateOf` it, and all else at nothing. */
+function worthOf(catalog: Catalog, things: Bundle, rateOf: (item: Item) => Bundle | undefined): Bundle {
+  const valued = [...things].map(([id, count]) => {
     const thing = catalog.get(id);
-    return thing.kind === 'item' ? (thing.sell ?? Bundle.EMPTY).times(count) : Bundle.of(id, count);
+    return thing.kind === 'item' ? (rateOf(thing) ?? Bundle.EMPTY).times(count) : Bundle.of(id, count);
   });
-  return Bundle.sum(sold).filter((id) => catalog.get(id).kind === 'currency');
+  return Bundle.sum(valued).filter((id) => catalog.get(id).kind === 'currency');
 }

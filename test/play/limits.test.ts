@@ -51,7 +51,12 @@ describe('a pause', () => {
     const store = await ana.run('topup');
     await pause(ana, 1);
     expect((await ana.run('buy', { item: 'ring' })).text).not.toContain(PAUSED);
-    for (const attempt of [() => ana.run('deal'), () => ana.run('topup'), () => store.pick('Pouch')]) {
+    for (const attempt of [
+      () => ana.run('buy', { item: 'crate' }),
+      () => ana.run('deal'),
+      () => ana.run('topup'),
+      () => store.pick('Pouch'),
+    ]) {
       const { text, isPublic } = await attempt();
       expect([text, isPublic], String(attempt)).toEqual([expect.stringContaining(PAUSED), false]);
     }
@@ -109,6 +114,19 @@ describe('a cap', () => {
     travel(bot, 12);
     await ana.run('checkout');
     expect((await ana.holdings()).crate).toBe(1);
+  });
+
+  test('counts a key at its price in the shop, however little it sells for', async () => {
+    const ana = await bot.player({
+      ...ARCADE,
+      items: [...ARCADE.items, { id: 'key', rarity: 'common', price: [{ ring: 2 }, { cash: 20 }], sell: { cash: 1 } }],
+      boxes: [...ARCADE.boxes, { id: 'vault', payToOpen: true, price: { key: 1 }, prizes: [{ id: 'ring' }] }],
+    });
+    await setCap(ana, '30');
+    await ana.give({ key: 2 });
+    const openVault = () => ana.run('open', { box: 'vault', instant: true });
+    await openVault();
+    expect((await openVault()).text).toContain('would take $20.00, and your daily cap of $30.00 has $10.00 left');
   });
 
   test('holds against spends that race in two processes', async () => {

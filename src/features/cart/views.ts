@@ -7,6 +7,7 @@ import { clip, counted, grouped, lines } from '../../discord/text.ts';
 import { perksOf } from '../../game/perks.ts';
 import type { Player } from '../../game/player.ts';
 import { mostOwnable } from '../../game/receiving.ts';
+import { pausedUntil } from '../../game/self-limits.ts';
 import { overflowOf } from '../../game/slots.ts';
 import { balanceLine, bundle, bundleText } from '../../ui/amounts.ts';
 import { commitmentLine } from '../../ui/commitment.ts';
@@ -23,6 +24,7 @@ import { mostInLine } from './rules.ts';
 import type { QuotedCart } from './service.ts';
 
 const BUTTONS_IN_A_ROW = 5;
+const PAUSED = '⏸️ You chose to pause, so this cart cannot be paid for until you take its boxes out.';
 
 export interface CartFocus {
   readonly note?: string;
@@ -54,7 +56,7 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
     ...shown.entries,
     '',
     totalText(player, cart),
-    boxes.length > 0 && commitmentLine(player),
+    boxes.length > 0 && (pausedUntil(player) ? PAUSED : commitmentLine(player)),
   );
   return {
     embeds: [{ title: '🛒 Your cart', description, color: heading ? COLORS.caution : COLORS.brand }],

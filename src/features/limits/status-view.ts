@@ -52,7 +52,7 @@ export function statusScreen(player: Player, news?: string): Screen {
           field('All time', tallyLines(catalog, ever), 'Nothing spent or won.'),
         ],
         footer: {
-          text: 'Currency counts at face value, and an item at what it would have sold for at the time. Anything that cannot be sold counts as nothing.',
+          text: 'An item won counts at what it would have sold for at the time, and one spent at its price in the shop. Pets, upgrades and unopened boxes count as nothing.',
         },
         color: COLORS.brand,
       },
