@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
@@ -161,5 +162,33 @@ describe('checking out', () => {
     await ana.give({ raven: 10 ** 15 });
     expect((await ana.buy({ geegee: 1, raven: 1 })).text).toContain('limit of 10^15');
     expect(await ana.holdings()).toEqual({ cash: 5000, raven: 10 ** 15 });
+  });
+});
+
+describe('a checkout that meets a new price twice', () => {
+  async function repricedCart() {
+    const ana = await bot.player();
+    const cart = await ana.run('buy', { item: 'raven' });
+    await ana.server.reseed(example('three-boxes', ({ boxes }) => Object.assign(boxes[1].price, { cash: 4 })));
+    return { ana, cart };
+  }
+
+  test('charges nothing when the gateway delivers one /checkout again', async () => {
+    const { ana } = await repricedCart();
+    const { exchange } = await ana.run('checkout');
+    const refused = once(bot.discord, 'refusal');
+    bot.discord.deliver(exchange);
+    await refused;
+    bot.refusals.splice(0);
+    expect(await ana.holdings()).toEqual({ cash: 5000 });
+    await ana.run('checkout');
+    expect(await ana.holdings()).toEqual({ cash: 4600, raven: 1 });
+  });
+
+  test('charges nothing for a double click, and says why', async () => {
+    const { ana, cart } = await repricedCart();
+    const answers = await Promise.all([cart.press('Checkout'), cart.press('Checkout')]);
+    for (const { text } of answers) expect(text).toMatch(/(A price|Your cart) has changed.*Total: \$4\.00/s);
+    expect(await ana.holdings()).toEqual({ cash: 5000 });
   });
 });

@@ -19,7 +19,12 @@ export type Line = {
 };
 
 /** Every change takes the next revision, which is never used again, so a button can name exactly what it showed. */
-export type Cart = { readonly revision: number; readonly lines: readonly Line[] };
+export type Cart = {
+  readonly revision: number;
+  readonly lines: readonly Line[];
+  /** The request that was answered with these prices, when they had changed. It did not agree to them. */
+  readonly requotedFor?: string;
+};
 
 export const cartSlice = defineSlice<Cart>('cart', { revision: 0, lines: [] });
 

@@ -1,7 +1,7 @@
 import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../game/action.ts';
 import { commitmentFor } from '../../game/luck.ts';
-import type { Player } from '../../game/player.ts';
+import type { Actor, Player } from '../../game/player.ts';
 import { sealOf } from '../../game/prices.ts';
 import { receive } from '../../game/receiving.ts';
 import { requireSlots } from '../../game/slots.ts';
@@ -34,12 +34,13 @@ export const checkoutOperation = defineOperation<Receipt>('checkout', 'purchase'
 /** Charges exactly what was last shown, or nothing. */
 export function checkOut(
   player: Player,
-  roleIds: readonly string[],
+  { roleIds, requestId }: Actor,
   revision: number = cartOf(player).revision,
 ): Decision<Receipt> {
   const lines = linesAt(player, revision);
   if (lines.length === 0) throw cartEmpty();
-  if (!isQuoteCurrent(player, lines)) throw priceChanged();
+  // The gateway may deliver a `/checkout` again after its first delivery has stored the new prices.
+  if (!isQuoteCurrent(player, lines) || cartOf(player).requotedFor === requestId) throw priceChanged();
   if (lines.some((line) => line.quoted === null)) throw lineUnsold();
   const paid = payFor(player, roleIds, lines);
   return { ...paid, state: { ...paid.state, ...cartSlice.write({ revision: revision + 1, lines: [] }) } };

@@ -22,16 +22,18 @@ import {
   soldAsPack,
   totalTooLarge,
 } from './refusals.ts';
+import type { CartEdit } from './rules.ts';
 import { quoteCart } from './service.ts';
 import { cartScreen } from './views.ts';
 
-async function currentCart({ game, actor }: Context, note: string): Promise<Screen> {
-  return { ...cartScreen(await quoteCart(game, actor), { note }), placement: 'in-place' };
+async function currentCart({ game, actor }: Context, note: string, known?: CartEdit): Promise<Screen> {
+  return { ...cartScreen({ ...(await quoteCart(game, actor)), ...known }, { note }), placement: 'in-place' };
 }
 
 export const explanations = [
   explain(cartChanged, (_facts, context) => currentCart(context, 'Your cart has changed since that message.')),
-  explain(priceChanged, (_facts, context) => currentCart(context, 'Nothing was charged.')),
+  // A double click may have stored the new prices already, and its answer must still give the reason.
+  explain(priceChanged, (_facts, context) => currentCart(context, 'Nothing was charged.', { repriced: true })),
   explain(cartEmpty, () => notice('Your cart is empty. Pick something from /shop first.', LINKS.shop)),
   explain(notForSale, ({ thing }) =>
     notice(`${nameOf(thing)} is not on sale at that price now. /shop shows what is.`, LINKS.shop, LINKS.cart),

@@ -90,8 +90,8 @@ export function clearCart(player: Player, revision: number): EditDecision {
   return withLines(player, []);
 }
 
-export function requote(player: Player): EditDecision {
-  return withLines(player, cartOf(player).lines);
+export function requote(player: Player, requestId: string): EditDecision {
+  return withLines(player, cartOf(player).lines, requestId);
 }
 
 export function linesAt(player: Player, revision: number): readonly Line[] {
@@ -106,9 +106,10 @@ function grownTo(player: Player, lines: readonly Line[], id: string): EditDecisi
 }
 
 /** The player is about to be shown the cart, so every line is quoted afresh. */
-function withLines(player: Player, lines: readonly Line[]): EditDecision {
+function withLines(player: Player, lines: readonly Line[], requotedFor?: string): EditDecision {
+  const revision = cartOf(player).revision + 1;
   return {
-    state: cartSlice.write({ revision: cartOf(player).revision + 1, lines: quotedAfresh(player, lines) }),
+    state: cartSlice.write({ revision, lines: quotedAfresh(player, lines), requotedFor }),
     outcome: { repriced: !isQuoteCurrent(player, lines) },
   };
 }

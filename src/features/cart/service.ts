@@ -28,7 +28,8 @@ export async function editCart(game: Game, actor: Actor, edit: (player: Player) 
 /** The cart, ready to be shown: a price that has changed is stored as seen. */
 export async function quoteCart(game: Game, actor: Actor): Promise<QuotedCart> {
   const player = await game.player(actor);
-  return isQuoteCurrent(player, cartOf(player).lines) ? { player, repriced: false } : editCart(game, actor, requote);
+  if (isQuoteCurrent(player, cartOf(player).lines)) return { player, repriced: false };
+  return editCart(game, actor, (current) => requote(current, actor.requestId));
 }
 
 /** `revision` is that of the cart on the pressed message. `/checkout` has none, and takes the cart as it is. */
@@ -36,7 +37,7 @@ export async function payForCart(game: Game, actor: Actor, revision?: number): P
   return game.act(actor, {
     kind: checkoutOperation,
     intent: revision === undefined ? undefined : `revision-${revision}`,
-    decide: (player) => checkOut(player, actor.roleIds, revision),
+    decide: (player) => checkOut(player, actor, revision),
   });
 }
 
