@@ -38,7 +38,7 @@ const statementFor = cachedFor((db: Db) => {
       account: { version: accounts.version, state: accounts.state },
       quantities: sql<string | null>`(
         select string_agg(${holdings.asset}, ' ') || ' ' || string_agg(${holdings.quantity}::text, ' ') from ${holdings}
-        where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId})`,
+        where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId})`.as('quantities'),
       earlier: { number, kind, catalogVersion, outcome, at },
     })
     .from(guilds)
