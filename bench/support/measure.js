@@ -1,8 +1,21 @@
 const ROUNDS = 7;
 const ROUND_SECONDS = 0.1;
 
+export function quantile(numbers, share) {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length * share)];
+}
+
 export function median(numbers) {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+  return quantile(numbers, 0.5);
+}
+
+export function medianOf(rounds, figure) {
+  return median(rounds.map((round) => round[figure]));
+}
+
+/** The median of the ratios between rounds that ran next to each other. */
+export function ratioOf(rounds, baselineRounds, figure) {
+  return median(rounds.map((round, index) => round[figure] / baselineRounds[index][figure]));
 }
 
 function cpuSeconds(task) {
@@ -32,4 +45,12 @@ export function ratesOf(contenders) {
 
 export function rounded(number) {
   return number.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+}
+
+/** Prints a figure beside its target. A miss makes the process exit 1. */
+export function judge(name, figure, { atLeast = Number.NEGATIVE_INFINITY, atMost = Number.POSITIVE_INFINITY }) {
+  const holds = figure >= atLeast && figure <= atMost;
+  const target = Number.isFinite(atLeast) ? `at least ${rounded(atLeast)}` : `at most ${rounded(atMost)}`;
+  console.log(`${holds ? 'Holds' : 'MISSED'}: ${name} is ${rounded(figure)} (target: ${target})`);
+  if (!holds) process.exitCode = 1;
 }

@@ -1,0 +1,38 @@
+// `/open instant` from gateway event to accepted reply, beside a discord.js bot that does nothing.
+import { command, isOpening, withNoopBot, withRavenbox } from './support/bots.js';
+import { inFlight, interleaved } from './support/load.js';
+import { judge, medianOf, ratioOf, rounded } from './support/measure.js';
+import { BOX, generousCatalog, inTurn, seasonedGuild } from './support/players.js';
+import { requireBalanced, withGame } from './support/postgres.js';
+
+const [PLAYERS, WIDTH, ROUNDS, ROUND_SECONDS] = [1_000, 32, 9, 3];
+const GESTURE = command('open', { box: BOX, instant: true });
+
+function roundOf(bot, guild, isExpected) {
+  const next = inTurn(guild.people);
+  return () => inFlight(WIDTH, { seconds: ROUND_SECONDS }, () => bot.ask(guild, next(), GESTURE, isExpected));
+}
+
+const results = await withGame(await generousCatalog(), async ({ url, game }) => {
+  const guild = await seasonedGuild(game, PLAYERS);
+  const rounds = await withRavenbox(url, [guild], (ravenbox) =>
+    withNoopBot([guild], (noop) => {
+      noop.discord.commands = ravenbox.discord.commands;
+      return interleaved(ROUNDS, {
+        Ravenbox: roundOf(ravenbox, guild, isOpening),
+        'No-op bot': roundOf(noop, guild, ({ embeds }) => embeds.length === 1),
+      });
+    }),
+  );
+  await requireBalanced(game);
+  return rounds;
+});
+
+const summaryOf = (rounds) => ({
+  'replies a second': rounded(medianOf(rounds, 'rate')),
+  'median ms': rounded(medianOf(rounds, 'medianMs')),
+  'p99 ms': rounded(medianOf(rounds, 'p99Ms')),
+});
+console.table(Object.fromEntries(Object.entries(results).map(([name, rounds]) => [name, summaryOf(rounds)])));
+judge("the rate over the no-op bot's", ratioOf(results.Ravenbox, results['No-op bot'], 'rate'), { atLeast: 0.5 });
+judge("p99 over the no-op bot's", ratioOf(results.Ravenbox, results['No-op bot'], 'p99Ms'), { atMost: 3 });

@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import postgres from 'postgres';
+import { openDatabase } from '../../dist/db/open.js';
+import { Game } from '../../dist/game/game.js';
+import { auditLedger } from '../../dist/ledger/audit.js';
+import { createLogger } from '../../dist/log.js';
+
+const SERVER_URL = process.env.BENCH_DATABASE_URL;
+if (!SERVER_URL) {
+  console.error(
+    'This benchmark needs BENCH_DATABASE_URL: a Postgres server on which it may create and drop databases.',
+  );
+  process.exit(1);
+}
+
+export function gameOn(db, firstCatalog) {
+  return new Game({ db, firstCatalog, clock: () => new Date(), entropy: randomBytes });
+}
+
+/** Lends `use` a game on a new, migrated database, which is dropped afterwards. */
+export async function withGame(catalog, use) {
+  const name = `ravenbox_bench_${randomBytes(6).toString('hex')}`;
+  const url = Object.assign(new URL(SERVER_URL), { pathname: `/${name}` }).href;
+  const server = postgres(SERVER_URL, { max: 1 });
+  await server`create database ${server(name)}`;
+  let database;
+  try {
+    database = await openDatabase({ url }, createLogger('warn'));
+    return await use({ url, game: gameOn(database.db, catalog) });
+  } finally {
+    await database?.close();
+    await server`drop database ${server(name)} with (force)`;
+    await server.end();
+  }
+}
+
+/** Returns the number of ledger rows. */
+export async function requireBalanced(game, guildId) {
+  const { entries, discrepancies } = await auditLedger(game.db, guildId);
+  if (discrepancies.length > 0) throw new Error(`The audit failed: ${JSON.stringify(discrepancies[0])}`);
+  return entries;
+}
