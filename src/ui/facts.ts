@@ -1,6 +1,7 @@
 import { type APIEmbed, type APIEmbedField, roleMention } from 'discord.js';
 import type { Box, Item, ItemUse, Thing, Upgrade } from '../catalog/model.ts';
 import { counted, grouped, lines, listed, plain } from '../discord/text.ts';
+import { baseOdds } from '../drops/odds.ts';
 import { locksOf } from '../game/locks.ts';
 import { activePetOf } from '../game/pets.ts';
 import type { Player } from '../game/player.ts';
@@ -87,8 +88,13 @@ function itemFacts(owner: Player, item: Item): Fact[] {
   ];
 }
 
+const MOST_PRIZES_IN_A_COLUMN = 12;
+
 function boxFacts({ catalog }: Player, box: Box): Fact[] {
-  return [[`Odds · ${counted(box.draws, 'draw')} a box`, oddsLine(catalog, box, 1_000), 'wide']];
+  // Amounts and chances run together on one line, but a long list in a column would bury the buttons.
+  const isColumn = box.drawnBy === 'prizes' && baseOdds(box.table()).prizes.length <= MOST_PRIZES_IN_A_COLUMN;
+  const odds = oddsLine(catalog, box, 1_000, isColumn ? '\n' : ' · ');
+  return [[`Odds · ${counted(box.draws, 'draw')} a box`, odds, 'wide']];
 }
 
 const LEVELS_LISTED = 6;

@@ -21,10 +21,10 @@ export function average(count: number): string {
   return count.toLocaleString('en-US', count < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
 }
 
-/** A box's odds for one draw, on one line: by rarity, or by prize where it lists prizes. */
-export function oddsLine(catalog: Catalog, box: Box, most: number): string {
-  const [known, key] = [oddsLines(catalog), `${most}:${box.id}`];
-  const line = known.get(key) ?? writeOddsLine(catalog, box, most);
+/** A box's odds for one draw, by default on one line: by rarity, or by prize where it lists prizes. */
+export function oddsLine(catalog: Catalog, box: Box, most: number, separator = ' · '): string {
+  const [known, key] = [oddsLines(catalog), `${most}${separator}${box.id}`];
+  const line = known.get(key) ?? writeOddsLine(catalog, box, most, separator);
   known.set(key, line);
   return line;
 }
@@ -32,7 +32,7 @@ export function oddsLine(catalog: Catalog, box: Box, most: number): string {
 // A box may list thousands of prizes, and every page of the shop shows its odds.
 const oddsLines = cachedFor((_catalog: Catalog) => new Map<string, string>());
 
-function writeOddsLine(catalog: Catalog, box: Box, most: number): string {
+function writeOddsLine(catalog: Catalog, box: Box, most: number, separator: string): string {
   const odds = baseOdds(box.table());
   const parts =
     box.drawnBy === 'prizes'
@@ -43,7 +43,7 @@ function writeOddsLine(catalog: Catalog, box: Box, most: number): string {
           (rarity) => `${rarityLabel(rarity)} ${percent(odds.rarities.get(rarity.id) ?? 0)}`,
         );
   const nothing = odds.nothing > 0 ? [`Nothing ${percent(odds.nothing)}`] : [];
-  return listed([...nothing, ...parts, ...(box.pity.length > 0 ? ['plus pity'] : [])], ' · ', most);
+  return listed([...nothing, ...parts, ...(box.pity.length > 0 ? ['plus pity'] : [])], separator, most);
 }
 
 export function topDropText(catalog: Catalog, { of, draws, costs }: TopDrop): string {

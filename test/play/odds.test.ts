@@ -179,3 +179,9 @@ test('the odds by rarity add up to 100% when some prizes have no rarity', async 
   const ana = await bot.player(example('adventurer'));
   expect((await ana.run('odds', { box: 'premium' })).text).toMatch(/Rare 35%\n.*Common 50%\nPrizes with no rarity 15%/);
 });
+
+test("a pool's panel in the shop gives each prize a line", async () => {
+  const ana = await bot.player(example('adventurer'));
+  const panel = await (await ana.run('shop', { tab: 'gambling' })).pick('Standard Pool');
+  expect(panel.text.split('\n')).toEqual(expect.arrayContaining(['10 Gold 50%', 'Iron Sword 10%', 'Satchel 5%']));
+});
