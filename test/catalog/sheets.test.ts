@@ -54,7 +54,7 @@ test.each([
 test.each([
   ['1,200', "'1,200' is ambiguous, as ',' may mark thousands or decimals; write 1200 or 1,20"],
   ['1.200', "'1.200' is ambiguous"],
-  ['7.999', "'7.999' is ambiguous"],
+  ['7.999', "'7.999' is ambiguous, as '.' may mark thousands or decimals; write 7999 or round it"],
   ['€12.50', "has '€', which is not the sign of Cash ($)"],
   ['#DIV/0!', "is a formula's error"],
   ['12k', "has 'k', which is not the sign"],

@@ -20,15 +20,21 @@ const UNGROUPED = /^(\d*)(?:[.,](\d+))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,'’\s])(?:\d{2,3}\2)*\d{3})(?:(?!\2)[.,](\d+))?$/;
 
 /** A number as a spreadsheet in any country shows it, to the form that a catalog uses. */
-export function readNumber(typed: string, settle: Disambiguation): string | CellFault {
+export function readNumber(
+  typed: string,
+  settle: Disambiguation,
+  mostDecimals = Number.POSITIVE_INFINITY,
+): string | CellFault {
   const text = typed.normalize('NFKC');
   const [, head, mark, tail] = TWO_WAYS.exec(text) ?? [];
   if (head && mark && tail) {
     const reading = settle(mark, tail);
     if (reading) return reading === 'thousands' ? head + tail : `${head}.${tail}`;
     const small = tail.endsWith('0') ? tail.slice(0, 2) : `${tail}0`;
+    const fits = tail.replace(/0+$/, '').length <= mostDecimals;
+    const otherwise = fits ? `${head}${mark}${small}` : 'round it';
     return new CellFault(
-      `${quoted(typed)} is ambiguous, as '${mark}' may mark thousands or decimals; write ${head}${tail} or ${head}${mark}${small}`,
+      `${quoted(typed)} is ambiguous, as '${mark}' may mark thousands or decimals; write ${head}${tail} or ${otherwise}`,
     );
   }
   const [, shown, exponent] = /^\d[.,](\d+)e\+(\d+)$/i.exec(text) ?? [];

@@ -39,7 +39,8 @@ function readTerm(term: string, context: PriceContext): { id: string; amount: st
   const [, count, id] = COUNTED.exec(term) ?? [];
   const { number, sign } = count && id ? { number: count, sign: id } : splitSign(term, context.currency.symbol);
   const currency = sign === '' ? context.currency : context.findCurrency(sign);
-  const amount = readNumber(number, forAmounts(Number(currency?.decimals ?? 0), context.usualMark));
+  const decimals = Number(currency?.decimals ?? 0);
+  const amount = readNumber(number, forAmounts(decimals, context.usualMark), decimals);
   if (amount instanceof CellFault) return amount;
   const paidIn = id ?? currency?.id;
   if (paidIn !== undefined) return { id: paidIn, amount };
