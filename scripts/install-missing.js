@@ -10,6 +10,6 @@ const isMissing = ([folder, { version, optional }]) =>
 
 if (Object.entries(read('package-lock.json').packages).some(isMissing)) {
   console.error('Installing dependencies…');
-  // The npm that runs this hands down its own flags, such as `--global`. Standard output is left to its result.
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-global --no-dry-run', { stdio: ['ignore', 2, 2] });
+  // The npm that runs this hands down its own flags, such as `--dry-run`. Standard output is left to its result.
+  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-dry-run', { stdio: ['ignore', 2, 2] });
 }
