@@ -12,6 +12,11 @@ export function isProduct(thing: Thing): thing is Product {
   return thing.kind === 'upgrade' ? thing.levels.some(({ prices }) => prices.length > 0) : thing.prices.length > 0;
 }
 
+/** A pay-to-open box does not, so its price is fixed: no discount reaches it. */
+export function goesInCart(product: Product): boolean {
+  return !(product.kind === 'box' && product.payToOpen);
+}
+
 /** Everything that has a price, whether or not it is on sale at the moment. */
 export const productsOf: (catalog: Catalog) => readonly Product[] = cachedFor((catalog) =>
   catalog.things.filter(isProduct),

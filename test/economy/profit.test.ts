@@ -175,6 +175,14 @@ describe('each way of counting breaks even at one price, and is refused just bel
       (price) => ({ pets: [{ id: 'cat', perks: { discount: 50 } }], packs: [pack('p', gold(price), gold(100))] }),
     ],
     [
+      'a pay-to-open box, which gets no discount',
+      100,
+      (price) => ({
+        pets: [{ id: 'cat', perks: { discount: 50 } }],
+        boxes: [{ ...prizeBox('pool', gold(price), { id: 'gold', amount: 100 }), payToOpen: true }],
+      }),
+    ],
+    [
       'exchanges through three currencies',
       70,
       (price) => ({

@@ -98,6 +98,16 @@ test('a payToOpen box is paid for and opened in one step', async () => {
   expect((await ana.run('open', { box: 'raven', count: 15 })).text).toContain('You need $1.00 more');
 });
 
+test('a payToOpen box stays out of the cart, even one that was put there before a reseed', async () => {
+  const ana = await bot.player();
+  await ana.run('buy', { item: 'raven' });
+  await ana.server.reseed(example('three-boxes', (data) => Object.assign(data.boxes[1], { payToOpen: true })));
+  expect((await ana.run('buy', { item: 'raven' })).text).toContain('you pay for it as you /open it');
+  expect((await ana.suggest('buy', 'item', '')).map(({ value }) => value)).toEqual(['geegee', 'three-eyed-raven']);
+  await (await ana.run('cart')).press('Checkout');
+  expect(await ana.holdings()).toEqual({ cash: 5000 });
+});
+
 test('a retired box opens by its last definition, and its retired items are kept', async () => {
   const ana = await bot.player();
   await ana.give({ raven: 50 });

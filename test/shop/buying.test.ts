@@ -111,11 +111,11 @@ describe('tabs', () => {
   test('autocomplete narrows with each keystroke, and widens again', async () => {
     const ana = await bot.player(adventurer());
     const found = async (typed) => (await ana.suggest('buy', 'item', typed)).map(({ value }) => value);
-    expect(await found('po')).toEqual(['potion', 'standard', 'premium']);
-    expect(await found('poo')).toEqual(['standard', 'premium']);
+    expect(await found('ir')).toEqual(['sword', 'potion']);
+    expect(await found('ird')).toEqual(['potion']);
     expect(await found('iron ')).toEqual(['sword']);
     expect(await found('iron s')).toEqual(['sword']);
-    expect(await found('po')).toEqual(['potion', 'standard', 'premium']);
+    expect(await found('ir')).toEqual(['sword', 'potion']);
   });
 });
 

@@ -60,7 +60,8 @@ describe.each([
 
   test('it is on sale from `from` until `until`', async () => {
     const ana = (await selling({ from: '2027-03-11T00:00:00Z', until: '2027-03-12T00:00:00Z' })).join();
-    const isSuggested = async () => (await ana.suggest('buy', 'item', id)).length > 0;
+    const [command, option] = id === 'standard' ? ['open', 'box'] : ['buy', 'item'];
+    const isSuggested = async () => (await ana.suggest(command, option, id)).length > 0;
     expect([await buy(ana), await isSuggested()]).toEqual([expect.stringContaining('goes on sale'), false]);
     at('2027-03-11T00:00:00Z');
     expect([await buy(ana), await isSuggested()]).toEqual([expect.stringMatching(BOUGHT), true]);

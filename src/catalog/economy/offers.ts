@@ -1,7 +1,7 @@
 import { type Decimal, toNumber } from '../../core/decimal.ts';
 import { bestReturn } from '../../deals/table.ts';
 import type { Definitions, Price, SaleTerms } from '../model.ts';
-import { discounted, type Product } from '../sale.ts';
+import { discounted, goesInCart, type Product } from '../sale.ts';
 import type { Goods } from './goods.ts';
 import type { Offer } from './model.ts';
 
@@ -20,7 +20,7 @@ function purchases(definitions: Definitions, goods: Goods, discount: Decimal): O
     definitions[section].flatMap((product: Product, index) => {
       if (!isEndless(product.terms)) return [];
       return everyPrice(product).map(({ cost }): Offer => {
-        const paid = discounted(cost, discount);
+        const paid = goesInCart(product) ? discounted(cost, discount) : cost;
         return {
           cost: goods.paid(paid),
           step: {

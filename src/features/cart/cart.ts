@@ -1,5 +1,5 @@
 import type { Price } from '../../catalog/model.ts';
-import { isOnSale, isProduct } from '../../catalog/sale.ts';
+import { goesInCart, isOnSale, isProduct } from '../../catalog/sale.ts';
 import { Bundle, type BundleJson } from '../../core/bundle.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Player } from '../../game/player.ts';
@@ -35,7 +35,7 @@ export function cartOf(player: Player): Cart {
 /** What one more would cost this player now, on top of `lines`. None when it cannot be bought. */
 export function pricesAfter(player: Player, lines: readonly Line[], id: string): Price[] {
   const thing = player.catalog.get(id);
-  if (!isProduct(thing) || !isOnSale(thing, player.now)) return [];
+  if (!isProduct(thing) || !goesInCart(thing) || !isOnSale(thing, player.now)) return [];
   return checkoutPrices(player, thing, heldAfter(player, lines, id));
 }
 

@@ -1,6 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
-import { type Product, productsOf } from '../../catalog/sale.ts';
+import { goesInCart, type Product, productsOf } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
+import { cachedFor } from '../../core/lazy.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { rememberedSearch } from '../../core/remembered-search.ts';
 import { defineCommand } from '../../discord/command.ts';
@@ -19,11 +20,12 @@ import { editCart, quoteCart } from './service.ts';
 import { cartScreen } from './views.ts';
 
 const searchProducts = rememberedSearch<Product>(DISCORD.choices);
+const forCart = cachedFor((onSale: readonly Product[]) => onSale.filter(goesInCart));
 
 const suggestProducts: Suggest = async (typed, { game, actor }) => {
   const player = await game.player(actor);
   const { catalog, now } = player;
-  return suggestNamed(typed, searchProducts(typed, onSaleAt(catalog, now)), (product) =>
+  return suggestNamed(typed, searchProducts(typed, forCart(onSaleAt(catalog, now))), (product) =>
     pricesText(catalog, checkoutPrices(player, product)),
   );
 };
@@ -48,7 +50,7 @@ const suggestWaysToPay: Suggest = async (typed, { game, actor }, sibling) => {
   const player = await game.player(actor);
   const { catalog, now } = player;
   const item = sibling('item');
-  const [product] = item ? searchProducts(item, onSaleAt(catalog, now)) : [];
+  const [product] = item ? searchProducts(item, forCart(onSaleAt(catalog, now))) : [];
   return product ? suggestNamed(typed, waysToBuy(player, product), ({ price }) => pricesText(catalog, [price])) : [];
 };
 

@@ -17,6 +17,7 @@ import {
   noMoreToOwn,
   notForSale,
   notInShop,
+  paidWhenOpened,
   priceChanged,
   shownPriceGone,
   soldAsPack,
@@ -43,6 +44,13 @@ export const explanations = [
   ),
   explain(soldAsPack, ({ pack }) =>
     notice(`**${plain(pack.name)}** is a pack, which does not go in the cart. Look for it in /topup.`, LINKS.topup),
+  ),
+  explain(paidWhenOpened, ({ box }) =>
+    notice(`${nameOf(box)} does not go in the cart: you pay for it as you /open it.`, {
+      target: productRoute.to({ thing: refOf(box.id) }),
+      label: 'Go to it',
+      style: 'primary',
+    }),
   ),
   explain(notInShop, ({ thing }) => {
     const refusal = `${nameOf(thing)} is not for sale.`;

@@ -2,6 +2,7 @@ import type { Pack, Thing } from '../../catalog/model.ts';
 import { defineRefusal } from '../../core/refusal.ts';
 
 export const notInShop = defineRefusal<{ thing: Thing }>('not-in-shop');
+export const paidWhenOpened = defineRefusal<{ box: Thing }>('paid-when-opened');
 export const soldAsPack = defineRefusal<{ pack: Pack }>('sold-as-pack');
 /** The cart has a line that can no longer be bought. */
 export const lineUnsold = defineRefusal('line-unsold');

@@ -1,5 +1,5 @@
 import type { Thing } from '../../catalog/model.ts';
-import { isInSeason, isProduct } from '../../catalog/sale.ts';
+import { goesInCart, isInSeason, isProduct } from '../../catalog/sale.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Decision } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
@@ -21,7 +21,7 @@ import {
   quotedAfresh,
   totalOf,
 } from './cart.ts';
-import { cartChanged, cartFull, lineFull, noMoreToOwn, notForSale, totalTooLarge } from './refusals.ts';
+import { cartChanged, cartFull, lineFull, noMoreToOwn, notForSale, paidWhenOpened, totalTooLarge } from './refusals.ts';
 
 export type CartEdit = { readonly repriced: boolean };
 
@@ -45,6 +45,7 @@ export function addToCart(player: Player, thing: Thing, pay: string | undefined,
 /** The refusals that say more than "not for sale". */
 export function requireBuyable(player: Player, lines: readonly Line[], thing: Thing, quantity: number): void {
   if (isProduct(thing) && !isInSeason(thing.terms, player.now)) throw outOfSeason({ offer: thing, now: player.now });
+  if (isProduct(thing) && !goesInCart(thing)) throw paidWhenOpened({ box: thing });
   if (heldAfter(player, lines, thing.id) + quantity > mostOwnable(thing)) {
     throw noMoreToOwn({ thing, held: player.holdings.get(thing.id), inCart: goodsOf(lines).get(thing.id) });
   }
