@@ -1,8 +1,7 @@
-import { Mutex } from 'async-mutex';
-
 /** Runs the tasks of each key one at a time, and keeps nothing for a key that is idle. */
 export class Queues {
-  readonly #mutexes = new Map<string, Mutex>();
+  /** The task that each key's next one must wait for. */
+  readonly #latest = new Map<string, Promise<unknown>>();
 
   /** Waits for its turn under every key. Keys are taken in sorted order, so no two tasks can wait for each other. */
   async runAcross<T>(keys: readonly string[], task: () => Promise<T>): Promise<T> {
@@ -11,12 +10,12 @@ export class Queues {
   }
 
   async run<T>(key: string, task: () => Promise<T>): Promise<T> {
-    const mutex = this.#mutexes.get(key) ?? new Mutex();
-    this.#mutexes.set(key, mutex);
+    const running = (this.#latest.get(key) ?? Promise.resolve()).then(task, task);
+    this.#latest.set(key, running);
     try {
-      return await mutex.runExclusive(task);
+      return await running;
     } finally {
-      if (!mutex.isLocked()) this.#mutexes.delete(key);
+      if (this.#latest.get(key) === running) this.#latest.delete(key);
     }
   }
 }
