@@ -1,14 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+const SLOW = ['test/sweep/**/*.test.ts', 'test/cli/**/*.test.ts'];
+
+/** Chosen with `--mode`. `test` is the default, and must stay under two minutes. */
+const SUITES = {
+  test: { include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**'] },
+  slow: { include: SLOW, testTimeout: 120_000 },
+  simulation: { include: ['test/simulation/*.test.ts'] },
+  browser: { include: ['test/browser/*.test.ts'], maxWorkers: 1, expect: { poll: { timeout: 10_000 } } },
+  faults: { include: ['test/faults/*.test.ts'], testTimeout: 120_000, expect: { poll: { timeout: 45_000 } } },
+};
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['test/**/*.test.ts'],
-    exclude: ['test/browser/**', 'test/faults/**'],
     globalSetup: 'test/support/global-setup.ts',
     // Each worker keeps one database for all of its files. Tests stay apart by using a server each.
     isolate: false,
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    ...SUITES[mode],
   },
-});
+}));

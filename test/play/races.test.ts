@@ -8,6 +8,7 @@ const bot = useBot({ instances: 2 });
 const times = (count, action) => Promise.all(Array.from({ length: count }, action));
 
 test('200 racing opens on 50 boxes open exactly 50', async () => {
+  bot.liftDeadline();
   const ana = await bot.player();
   await ana.give({ raven: 50 });
   const replies = await times(200, () => ana.run('open', { box: 'raven', instant: true }));

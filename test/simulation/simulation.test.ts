@@ -7,7 +7,7 @@ import { Crowd } from './crowd.ts';
 import { shopEdition } from './shop.ts';
 import { Tally } from './tally.ts';
 
-const isFull = import.meta.env.MODE === 'full';
+const isFull = import.meta.env.MODE === 'simulation';
 const [PLAYERS, ACTIONS] = isFull ? [50, 20_000] : [12, 500];
 const SEED = process.env.SEED ?? 'raven';
 /** The fewest successes of each kind that make a run count, as a share of all actions. */
@@ -49,8 +49,7 @@ function tallyReplies(tally) {
 
 test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout: 120_000 + 60 * ACTIONS }, async () => {
   if (isFull) expect(onPostgres, 'Set TEST_DATABASE_URL: only on Postgres are the races real').toBe(true);
-  // The players and Discord share the bots' thread, so lateness here would say nothing about the bot.
-  bot.discord.deadlineMs = 60_000;
+  bot.liftDeadline();
   const server = await bot.server(shopEdition(0));
   const players = Array.from({ length: PLAYERS }, (_, index) => server.join(`P${index}`, { managesServer: true }));
   const [tally, crowd] = [new Tally(), new Crowd(bot, players)];

@@ -56,6 +56,11 @@ class TestBot {
     return (await this.server(data)).join();
   }
 
+  /** For a test that floods the bot. Its players and Discord share the bot's thread, so lateness would say nothing. */
+  liftDeadline() {
+    this.discord.deadlineMs = 60_000;
+  }
+
   async settled() {
     await Promise.all(this.instances.map(({ bot }) => bot.settled()));
   }
@@ -118,6 +123,7 @@ export function useBot(options = {}) {
   beforeEach(({ task }) => {
     bot.now = NOON;
     bot.pause = noDelay;
+    bot.discord.deadlineMs = undefined;
     bot.entropy = seededEntropy(task.name);
   });
   afterEach(async () => {
