@@ -1,7 +1,7 @@
 // `/open instant` from gateway event to accepted reply, beside a discord.js bot that does nothing.
 import { command, isOpening, withNoopBot, withRavenbox } from './support/bots.js';
 import { inFlight, interleaved } from './support/load.js';
-import { judge, medianOf, ratioOf, rounded } from './support/measure.js';
+import { judge, medianOf, rangeOf, ratioOf, rounded } from './support/measure.js';
 import { BOX, generousCatalog, inTurn, seasonedGuild } from './support/players.js';
 import { requireBalanced, withGame } from './support/postgres.js';
 
@@ -30,6 +30,7 @@ const results = await withGame(await generousCatalog(), async ({ url, game }) =>
 
 const summaryOf = (rounds) => ({
   'replies a second': rounded(medianOf(rounds, 'rate')),
+  'slowest to fastest round': rangeOf(rounds, 'rate'),
   'median ms': rounded(medianOf(rounds, 'medianMs')),
   'p99 ms': rounded(medianOf(rounds, 'p99Ms')),
 });

@@ -3,7 +3,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { drizzle } from 'drizzle-orm/postgres-js';
 import { inFlight, interleaved } from './support/load.js';
-import { judge, medianOf, ratioOf, rounded } from './support/measure.js';
+import { judge, medianOf, rangeOf, ratioOf, rounded } from './support/measure.js';
 import { FIRST_USER_ID, generousCatalog, inTurn, openBoxes, seasonedGuild } from './support/players.js';
 import { gameOn, requireBalanced, withGame } from './support/postgres.js';
 
@@ -69,8 +69,9 @@ const results = await withGame(await generousCatalog(), async ({ url, game }) =>
   return rounds;
 });
 
-console.table({
-  'The opening service': { 'openings a second': rounded(medianOf(results.service, 'rate')) },
-  pgbench: { 'openings a second': rounded(medianOf(results.pgbench, 'rate')) },
+const summaryOf = (rounds) => ({
+  'openings a second': rounded(medianOf(rounds, 'rate')),
+  'slowest to fastest round': rangeOf(rounds, 'rate'),
 });
+console.table({ 'The opening service': summaryOf(results.service), pgbench: summaryOf(results.pgbench) });
 judge("the rate over pgbench's", ratioOf(results.service, results.pgbench, 'rate'), { atLeast: 0.7 });

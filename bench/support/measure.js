@@ -13,6 +13,12 @@ export function medianOf(rounds, figure) {
   return median(rounds.map((round) => round[figure]));
 }
 
+/** Shows how noisy the run was. */
+export function rangeOf(rounds, figure) {
+  const figures = rounds.map((round) => round[figure]);
+  return `${rounded(Math.min(...figures))} to ${rounded(Math.max(...figures))}`;
+}
+
 /** The median of the ratios between rounds that ran next to each other. */
 export function ratioOf(rounds, baselineRounds, figure) {
   return median(rounds.map((round, index) => round[figure] / baselineRounds[index][figure]));
