@@ -6,7 +6,8 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 const [specPath, folder] = process.argv.slice(2);
 const spec = JSON.parse(readFileSync(specPath, 'utf8'));
 const formats = {
-  snowflake: /^\d{17,20}$/,
+  // The schema gives ids a pattern of its own, which allows for a new attachment's id being its index.
+  snowflake: true,
   nonce: true,
   int32: true,
   int64: true,
