@@ -17,6 +17,7 @@ export class Catalog {
   /** Current things in the order written, then retired ones. */
   readonly things: readonly Thing[];
   readonly #byId: ReadonlyMap<string, Thing>;
+  readonly #byKind = new Map<Thing['kind'], readonly Thing[]>();
   readonly #byRef = lazy(() => new Map(this.things.map((thing) => [refOf(thing.id), thing])));
 
   constructor(current: Definitions, retired: readonly Thing[] = []) {
@@ -34,6 +35,13 @@ export class Catalog {
     const thing = this.find(id);
     if (!thing) throw new Error(`The catalog has never defined '${id}'`);
     return thing;
+  }
+
+  /** Retired ones included, in the order of `things`. */
+  every<Kind extends Thing['kind']>(kind: Kind): readonly Extract<Thing, { kind: Kind }>[] {
+    const things = this.#byKind.get(kind) ?? this.things.filter((thing) => thing.kind === kind);
+    this.#byKind.set(kind, things);
+    return things as readonly Extract<Thing, { kind: Kind }>[];
   }
 
   findByRef(ref: string): Thing | undefined {

@@ -1,9 +1,7 @@
-import type { Catalog } from '../catalog/catalog.ts';
 import type { Item, Perks, Upgrade } from '../catalog/model.ts';
 import { hoursToMs, laterBy } from '../core/calendar.ts';
 import { type Decimal, scaled, ZERO } from '../core/decimal.ts';
 import type { JsonObject } from '../core/json.ts';
-import { cachedFor } from '../core/lazy.ts';
 import { activePetOf } from './pets.ts';
 import type { Player } from './player.ts';
 import { defineSlice } from './slice.ts';
@@ -16,14 +14,10 @@ export interface TimedPerk {
 
 const timedPerksSlice = defineSlice<readonly { readonly item: string; readonly untilMs: number }[]>('timedPerks', []);
 
-const everyUpgrade = cachedFor((catalog: Catalog): Upgrade[] =>
-  catalog.things.filter((thing) => thing.kind === 'upgrade'),
-);
-
 /** What upgrades, the active pet and consumables in effect come to. Slots add up; of the others the largest applies. */
 export function perksOf(player: Player): Perks {
   const sources = [
-    ...everyUpgrade(player.catalog).map((upgrade) => perksAtLevel(upgrade, player.holdings.get(upgrade.id))),
+    ...player.catalog.every('upgrade').map((upgrade) => perksAtLevel(upgrade, player.holdings.get(upgrade.id))),
     activePetOf(player)?.perks,
     ...timedPerksOf(player).map(({ perks }) => perks),
   ].filter((perks) => perks !== undefined);

@@ -1,17 +1,13 @@
-import type { Catalog } from '../catalog/catalog.ts';
 import type { Pet } from '../catalog/model.ts';
 import type { JsonObject } from '../core/json.ts';
-import { cachedFor } from '../core/lazy.ts';
 import type { Player } from './player.ts';
 import { defineSlice } from './slice.ts';
 
 const activePetSlice = defineSlice<string | null>('activePet', null);
 
-const everyPet = cachedFor((catalog: Catalog): Pet[] => catalog.things.filter((thing) => thing.kind === 'pet'));
-
 /** The chosen pet. Whoever owns any pet has an active one, so a first pet needs no choosing. */
 export function activePetOf({ catalog, holdings, state }: Player): Pet | undefined {
-  const owned = everyPet(catalog).filter(({ id }) => holdings.get(id) > 0);
+  const owned = catalog.every('pet').filter(({ id }) => holdings.get(id) > 0);
   return owned.find(({ id }) => id === activePetSlice.read(state)) ?? owned[0];
 }
 

@@ -14,7 +14,7 @@ import { oddsScreen } from './views.ts';
 
 /** A retired box matters only to those who have had one. */
 function boxesKnownTo({ catalog, everHeld }: Player): Box[] {
-  return catalog.things.filter((thing) => thing.kind === 'box').filter((box) => !box.retired || everHeld.has(box.id));
+  return catalog.every('box').filter((box) => !box.retired || everHeld.has(box.id));
 }
 
 const suggestBoxes: Suggest = async (typed, { game, actor }) => {

@@ -1,6 +1,3 @@
-import type { Catalog } from '../../catalog/catalog.ts';
-import type { Box } from '../../catalog/model.ts';
-import { cachedFor } from '../../core/lazy.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { defineCommand } from '../../discord/command.ts';
 import { booleanOption, integerOption, optional, type Suggest, textOption } from '../../discord/options.ts';
@@ -13,8 +10,6 @@ import { orderPaidIn, payOption } from './paying.ts';
 import { revealScreen } from './reveal.ts';
 import { heldBoxes } from './rules.ts';
 import { open } from './service.ts';
-
-const everyBox = cachedFor((catalog: Catalog): Box[] => catalog.things.filter((thing) => thing.kind === 'box'));
 
 const suggestBoxes: Suggest = async (typed, { game, actor }) => {
   const player = await game.player(actor);
@@ -40,7 +35,7 @@ export const commands = [
       const { game, actor } = context;
       if (box === undefined) return boxesScreen(await game.player(actor), 0);
       const done = await open(game, actor, (player) => [
-        orderPaidIn(player, findNamed(box, everyBox(player.catalog), 'box'), count, pay),
+        orderPaidIn(player, findNamed(box, player.catalog.every('box'), 'box'), count, pay),
       ]);
       return revealScreen(context, done, instant);
     },

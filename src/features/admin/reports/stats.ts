@@ -24,7 +24,7 @@ export interface Stats {
 const TOP_BOXES = 5;
 
 export async function readStats(db: Db, { guildId, catalog }: Server, since: Date | undefined): Promise<Stats> {
-  const currencies = catalog.things.filter(({ kind }) => kind === 'currency').map(({ id }) => id);
+  const currencies = catalog.every('currency').map(({ id }) => id);
   const inPeriod = and(eq(operations.guildId, guildId), since && gte(operations.at, since));
   const flows = await db
     .select({
