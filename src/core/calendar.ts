@@ -2,7 +2,7 @@
 export type Day = number;
 
 export const DAY_MS = 86_400_000;
-const HOUR_MS = 3_600_000;
+export const HOUR_MS = 3_600_000;
 /** Keeps a stack of ten-year potions within what a date can hold. */
 const LATEST_MS = Date.UTC(9999, 0);
 const formats = new Map<string, Intl.DateTimeFormat>();

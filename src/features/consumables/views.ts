@@ -1,4 +1,4 @@
-import { type APIEmbed, roleMention, time } from 'discord.js';
+import { type APIEmbed, roleMention } from 'discord.js';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Telling } from '../../discord/feature.ts';
 import type { Button, Screen } from '../../discord/screen.ts';
@@ -8,6 +8,7 @@ import type { Operation } from '../../ledger/operation.ts';
 import { balanceLine, bundle, bundleText, quantityText } from '../../ui/amounts.ts';
 import { fallbackLines } from '../../ui/fallbacks.ts';
 import { LINKS, useRoute } from '../../ui/links.ts';
+import { moment } from '../../ui/moment.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { perksText } from '../../ui/perks.ts';
 import { emojiOf } from '../../ui/things.ts';
@@ -98,10 +99,6 @@ function roleStanding({ operation, grant, obstacle }: Used): string | undefined 
       role && obstacle ? `⚠️ ${obstacleText(obstacle, role.id)}` : undefined,
     ) || undefined
   );
-}
-
-function moment(instant: Date): string {
-  return `${time(instant, 'f')} (${time(instant, 'R')})`;
 }
 
 function useAgainButtons({ catalog, holdings, version }: Player, id: string): Button[] {

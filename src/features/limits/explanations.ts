@@ -4,10 +4,11 @@ import { explain } from '../../discord/feature.ts';
 import { paused } from '../../game/self-limits.ts';
 import { overCap, stakesOf } from '../../game/stakes.ts';
 import { LINKS } from '../../ui/links.ts';
+import { moment } from '../../ui/moment.ts';
 import { notice } from '../../ui/notice.ts';
 import { nameOf } from '../../ui/things.ts';
 import { capUnchanged, limitsChanged, pausedForLonger } from './rules.ts';
-import { moment, money } from './status-view.ts';
+import { money } from './status-view.ts';
 
 // A trade can meet the other player's limits, which are their own business.
 const NOT_FOR_THEM = notice('The other player cannot take boxes on these terms now. Try without the boxes.');

@@ -10,15 +10,12 @@ import { type Cap, capsOf, pausedUntil } from '../../game/self-limits.ts';
 import { stakesOf, type Tally } from '../../game/stakes.ts';
 import { quantityText } from '../../ui/amounts.ts';
 import { LINKS } from '../../ui/links.ts';
+import { moment } from '../../ui/moment.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { askPauseRoute, pickCurrencyRoute } from './routes.ts';
 
 export function money(catalog: Catalog, currency: string, units: number): string {
   return `**${plain(quantityText(catalog, currency, units))}**`;
-}
-
-export function moment(instant: Date): string {
-  return `${time(instant, 'f')} (${time(instant, 'R')})`;
 }
 
 /** The shop's currencies, and any retired one that still has a cap. */

@@ -5,10 +5,10 @@ import { counted, lines, plain } from '../../discord/text.ts';
 import type { Player } from '../../game/player.ts';
 import { quantityText } from '../../ui/amounts.ts';
 import { LINKS } from '../../ui/links.ts';
+import { moment } from '../../ui/moment.ts';
 import { COLORS } from '../../ui/notice.ts';
 import { capFormRoute, pauseFormRoute, pauseRoute, removeCapRoute, setCapRoute } from './routes.ts';
 import { type CapChange, LONGEST_PAUSE_DAYS, type Pause } from './rules.ts';
-import { moment } from './status-view.ts';
 
 export const PAUSE_FORM: Form = {
   target: pauseFormRoute.to({}),

@@ -1,5 +1,6 @@
 import type { Thing } from '../../catalog/model.ts';
 import { Bundle } from '../../core/bundle.ts';
+import { HOUR_MS } from '../../core/calendar.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Decision } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
@@ -15,8 +16,6 @@ import {
   tooManyOffers,
 } from './refusals.ts';
 import { requireCanGive, requireCanTake, requireMayTrade, requireTradable } from './side-rules.ts';
-
-const HOUR_MS = 3_600_000;
 
 /** Sets how much of one thing is on a side. An amount of 0 takes it off. */
 export interface Line {

@@ -1,5 +1,6 @@
 import type { Thing } from '../../catalog/model.ts';
 import { Bundle } from '../../core/bundle.ts';
+import { DAY_MS } from '../../core/calendar.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { locksOf } from '../../game/locks.ts';
 import type { Player, Server } from '../../game/player.ts';
@@ -7,8 +8,6 @@ import { mostOwnable } from '../../game/receiving.ts';
 import { overflowOf } from '../../game/slots.ts';
 import { type Trade, tradeAfterDaysSetting, tradingSetting } from './offer.ts';
 import { sideFails, tooNewToTrade, tradingOff, untradable } from './refusals.ts';
-
-const DAY_MS = 86_400_000;
 
 export function requireMayTrade({ settings, now }: Server, userId: string, joinedAt: Date | null): void {
   if (tradingSetting.read(settings) === 'off') throw tradingOff();

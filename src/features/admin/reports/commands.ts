@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../core/calendar.ts';
 import type { Context } from '../../../discord/context.ts';
 import { storiesOf } from '../../../discord/feature.ts';
 import { memberOption } from '../../../discord/options.ts';
@@ -18,7 +19,6 @@ import { readStats } from './stats.ts';
 import { statsScreen } from './stats-view.ts';
 
 const PAGE_SIZE = 8;
-const DAY_MS = 86_400_000;
 
 async function inspect(context: Context, userId: string, page: number): Promise<Screen> {
   const { game, actor, features } = context;
