@@ -1,3 +1,4 @@
+import { type SQL, sql } from 'drizzle-orm';
 import { integer, json, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { JsonObject } from '../core/json.ts';
 import { identifier } from '../db/columns.ts';
@@ -29,6 +30,9 @@ export const guilds = pgTable('guilds', {
   catalogDigest: text('catalog_digest').notNull(),
   settings: jsonb('settings').$type<JsonObject>().notNull().default({}),
 });
+
+/** Postgres's own mark of who last wrote a server's row. No reseed, setting or purge can forget to change it. */
+export const guildStamp: SQL<string> = sql<string>`${guilds}.xmin::text`;
 
 export const catalogVersions = pgTable(
   'catalog_versions',

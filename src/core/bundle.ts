@@ -7,7 +7,7 @@ export type BundleJson = readonly BundleEntry[];
 export class Bundle implements Iterable<BundleEntry> {
   static readonly EMPTY: Bundle = new Bundle([]);
 
-  readonly #amounts = new Map<string, number>();
+  #amounts = new Map<string, number>();
 
   /** Repeated ids add up, and zero amounts are left out. */
   constructor(entries: Iterable<BundleEntry>) {
@@ -48,6 +48,17 @@ export class Bundle implements Iterable<BundleEntry> {
   /** What is left once `other` is taken away, stopping at zero: `price.beyond(wallet)` is the shortfall. */
   beyond(other: Bundle): Bundle {
     return other.isEmpty ? this : this.map((amount, id) => Math.max(0, amount - other.get(id)));
+  }
+
+  /** With these amounts in place of the ones that their ids have now. */
+  with(amounts: BundleJson): Bundle {
+    const changed = new Bundle([]);
+    changed.#amounts = new Map(this.#amounts);
+    for (const [id, amount] of amounts) {
+      changed.#amounts.delete(id);
+      changed.#add(id, amount);
+    }
+    return changed;
   }
 
   times(factor: number): Bundle {

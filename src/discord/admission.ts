@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { busy } from '../game/refusals.ts';
-import type { AccountId } from '../ledger/operation.ts';
+import { type AccountId, accountKey } from '../ledger/operation.ts';
 import { tooFast } from './refusals.ts';
 
 export interface AdmissionLimits {
@@ -31,8 +31,8 @@ export class Admission {
   }
 
   /** Throws a refusal, or returns the function that gives the place back. */
-  admitAction({ guildId, userId }: AccountId): () => void {
-    const player = `${guildId}:${userId}`;
+  admitAction(account: AccountId): () => void {
+    const player = accountKey(account);
     const { actionsPerWindow } = this.#limits;
     const nowMs = this.#clock().getTime();
     const recent = (this.#arrivals.get(player) ?? []).filter(
@@ -46,8 +46,8 @@ export class Admission {
   }
 
   /** Discord asks for suggestions as the player types, so they use up none of the player's actions. */
-  admitSuggestion({ guildId, userId }: AccountId): () => void {
-    return this.#takePlace(`${guildId}:${userId}:typing`);
+  admitSuggestion(account: AccountId): () => void {
+    return this.#takePlace(`${accountKey(account)}:typing`);
   }
 
   #takePlace(holder: string): () => void {

@@ -4,10 +4,11 @@ import type { Db } from '../db/database.ts';
 import type { Posting } from '../ledger/commit.ts';
 import { movementsOf } from '../ledger/movements.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
+import { requireNewerThanErasure } from './erasure.ts';
 import { requireUnlocked } from './locks.ts';
 import { keepingActivePet } from './pets.ts';
-import type { Player } from './player.ts';
-import { withStakeCounted } from './stakes.ts';
+import type { Actor, Player } from './player.ts';
+import { requireMayStake, withStakeCounted } from './stakes.ts';
 
 /** What an action comes to. All of it is committed, or none. */
 export interface Decision<Outcome extends Json> {
@@ -28,7 +29,7 @@ export interface Action<Outcome extends Json> {
   readonly kind: OperationKind<Outcome>;
   /** Names the intent, such as a cart's revision, so that a double click acts once. Default: the request's id. */
   readonly intent?: string;
-  /** Runs again if another process changed the account first, so it must have no effect of its own. */
+  /** May be shown a player who is out of date, and is then run again. So it must have no effect of its own. */
   decide(player: Player): Decision<Outcome> | Promise<Decision<Outcome>>;
 }
 
@@ -57,6 +58,32 @@ export interface Plan<Outcome extends Json> {
   readonly done: Done<Outcome>;
 }
 
+/** A `Plan` for each account, and the features' writes that go with them. */
+export interface JointPlan<Outcome extends Json> {
+  readonly postings: readonly Posting[];
+  readonly writes: readonly ((tx: Db) => Promise<void>)[];
+  readonly done: Done<Outcome>[];
+}
+
+export async function planTogether<Actors extends readonly Actor[], Outcome extends Json>(
+  actors: Actors,
+  players: readonly Player[],
+  key: string,
+  action: JointAction<Actors, Outcome>,
+): Promise<JointPlan<Outcome>> {
+  for (const [index, player] of players.entries()) {
+    requireNewerThanErasure(actors[index] as Actor, player);
+    requireMayStake(player, action.kind.stake);
+  }
+  const decisions: readonly Decision<Outcome>[] = await action.decide(players as ForEach<Actors, Player>);
+  const plans = decisions.map((decision, index) => planOf(players[index] as Player, action.kind, key, decision));
+  return {
+    postings: plans.map(({ posting }) => posting),
+    writes: decisions.map(({ alongside }) => alongside).filter((write) => write !== undefined),
+    done: plans.map(({ done }) => done),
+  };
+}
+
 export function planOf<Outcome extends Json>(
   player: Player,
   kind: OperationKind<Outcome>,
@@ -70,7 +97,7 @@ export function planOf<Outcome extends Json>(
     outcome,
   }: Decision<Outcome>,
 ): Plan<Outcome> {
-  const { guildId, userId, catalogVersion, now, everHeld } = player;
+  const { guildId, userId, guildStamp, catalogVersion, now, everHeld } = player;
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
@@ -79,12 +106,12 @@ export function planOf<Outcome extends Json>(
   const after: Player = {
     ...player,
     version: operation.number,
-    holdings: player.holdings.beyond(cost).plus(gain),
+    holdings: player.holdings.with(movements.map(({ asset, balance }) => [asset, balance])),
     everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
     state: { ...player.state, ...state },
   };
   return {
-    posting: { guildId, userId, key, operation, movements, state },
+    posting: { guildId, userId, guildStamp, key, operation, movements, state },
     done: { operation, player: after, repeated: false },
   };
 }

@@ -1,21 +1,20 @@
 import type { CatalogDocument } from '../catalog/format.ts';
 import { CatalogStore } from '../catalog/store.ts';
-import { Bundle } from '../core/bundle.ts';
 import type { Json } from '../core/json.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Db } from '../db/database.ts';
-import { commit } from '../ledger/commit.ts';
+import { commit, type Posting } from '../ledger/commit.ts';
 import { commitTogether } from '../ledger/commit-together.ts';
-import type { AccountId, Operation, OperationKind } from '../ledger/operation.ts';
+import { GroupCommit } from '../ledger/group-commit.ts';
+import { type AccountId, accountKey, type OperationKind } from '../ledger/operation.ts';
 import type { Entropy } from '../random/commitment.ts';
-import { type Action, type Decision, type Done, type ForEach, type JointAction, planOf } from './action.ts';
+import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
-import { requireNewerThanErasure } from './erasure.ts';
 import type { Actor, Player } from './player.ts';
 import { Queues } from './queues.ts';
+import { RecentPlayers } from './recent-players.ts';
 import { busy } from './refusals.ts';
-import { readSnapshot } from './snapshot.ts';
-import { requireMayStake } from './stakes.ts';
+import { readSnapshot, type Snapshot } from './snapshot.ts';
 
 export interface GameOptions {
   readonly db: Db;
@@ -25,9 +24,8 @@ export interface GameOptions {
   readonly entropy: Entropy;
 }
 
-interface Reading {
+interface Reading extends Pick<Snapshot, 'guild' | 'earlier'> {
   readonly player: Player;
-  readonly earlier: Operation | null;
 }
 
 /** Every lost attempt is another process's success, so only a flood on one account comes near this. */
@@ -42,10 +40,13 @@ export class Game {
   readonly firstCatalog: CatalogDocument;
   // Spares a player's racing clicks their retries. The version check is what makes them safe.
   readonly #queues = new Queues();
+  readonly #recent = new RecentPlayers();
+  readonly #group: GroupCommit;
 
   constructor({ db, firstCatalog, clock, entropy }: GameOptions) {
     this.db = db;
     this.catalogs = new CatalogStore(db);
+    this.#group = new GroupCommit(db);
     this.clock = clock;
     this.entropy = entropy;
     this.firstCatalog = firstCatalog;
@@ -58,8 +59,8 @@ export class Game {
 
   /** Looks without enrolling: `undefined` for someone who has never played. */
   async findPlayer(account: AccountId): Promise<Player | undefined> {
-    const player = (await this.#read(account, null))?.player;
-    return player?.version === 0 ? undefined : player;
+    const snapshot = await readSnapshot(this.db, account, null);
+    return snapshot && snapshot.version > 0 ? this.#playerIn(snapshot, account) : undefined;
   }
 
   /** Does nothing for a server that already has a catalog. */
@@ -87,7 +88,7 @@ export class Game {
     actors: Actors,
     action: JointAction<Actors, Outcome>,
   ): Promise<ForEach<Actors, Done<Outcome>>> {
-    const accounts = actors.map(({ guildId, userId }) => `${guildId}:${userId}`);
+    const accounts = actors.map(accountKey);
     if (new Set(accounts).size < accounts.length) throw new Error('An account cannot act together with itself');
     const key = `${action.kind.name}:${action.intent ?? actors[0].requestId}`;
     return this.#queues.runAcross(accounts, async () => {
@@ -99,28 +100,29 @@ export class Game {
     });
   }
 
-  /** `undefined` when another process changed one of the accounts first. */
+  /** `undefined` when what it knew of one of the accounts proves to be out of date. */
   async #attempt<Actors extends readonly Actor[], Outcome extends Json>(
     actors: Actors,
     key: string,
     action: JointAction<Actors, Outcome>,
   ): Promise<Done<Outcome>[] | undefined> {
-    const readings = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
+    const recalled = actors.map((actor) => this.#recent.take(actor));
+    const readings = await Promise.all(actors.map((actor, index) => this.#readEnrolled(actor, key, recalled[index])));
     if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
     const players = readings.map(({ player }) => player);
-    for (const [index, player] of players.entries()) {
-      requireNewerThanErasure(actors[index] as Actor, player);
-      requireMayStake(player, action.kind.stake);
-    }
-    const decisions: readonly Decision<Outcome>[] = await action.decide(players as ForEach<Actors, Player>);
-    const plans = decisions.map((decision, index) => planOf(players[index] as Player, action.kind, key, decision));
+    const planned = await planTogether(actors, players, key, action).catch((error: unknown) => {
+      // Only a commit checks what was recalled, so a refusal has to come from a fresh read.
+      if (!recalled.some(Boolean)) throw error;
+    });
+    if (!planned) return undefined;
     try {
-      const committed = await commitTogether(
-        this.db,
-        plans.map(({ posting }) => posting),
-        decisions.flatMap(({ alongside }) => alongside ?? []),
-      );
-      return committed ? plans.map(({ done }) => done) : undefined;
+      if (!(await this.#commit(planned))) return undefined;
+      // A feature's own writes may have changed the account too, as an erasure's do.
+      if (planned.writes.length === 0) {
+        for (const [index, { player }] of planned.done.entries())
+          this.#recent.keep(player, (readings[index] as Reading).guild);
+      }
+      return planned.done;
     } catch (error) {
       if (error instanceof Refusal) throw error;
       // A commit that throws may still have happened. Only its key can tell.
@@ -131,36 +133,26 @@ export class Game {
     }
   }
 
-  /** At most three reads: each step below either succeeds or finds that another process has just taken it. */
-  async #readEnrolled(account: AccountId, key: string | null): Promise<Reading> {
-    const reading = await this.#read(account, key);
-    if (reading && reading.player.version > 0) return reading;
-    if (reading) {
-      await commit(this.db, enrolmentOf(reading.player, this.entropy).posting);
-    } else {
-      await this.publishFirstCatalog(account.guildId);
-    }
+  #commit({ postings, writes }: JointPlan<Json>): Promise<boolean> {
+    const isOneStatement = postings.length === 1 && writes.length === 0;
+    return isOneStatement ? this.#group.commit(postings[0] as Posting) : commitTogether(this.db, postings, writes);
+  }
+
+  /** Each step below either succeeds or finds that another process has just taken it. */
+  async #readEnrolled(account: AccountId, key: string | null, recalled?: Snapshot): Promise<Reading> {
+    const snapshot = recalled ?? (await readSnapshot(this.db, account, key));
+    const player = snapshot && (await this.#playerIn(snapshot, account));
+    if (player && player.version > 0) return { player, guild: snapshot.guild, earlier: snapshot.earlier };
+    if (player) await commit(this.db, [enrolmentOf(player, this.entropy).posting]);
+    else await this.publishFirstCatalog(account.guildId);
     return this.#readEnrolled(account, key);
   }
 
-  async #read({ guildId, userId }: AccountId, key: string | null): Promise<Reading | undefined> {
-    const snapshot = await readSnapshot(this.db, { guildId, userId }, key);
-    if (!snapshot) return undefined;
-    const { catalogVersion, catalogDigest, settings } = snapshot.guild;
-    const { quantities } = snapshot;
-    const player: Player = {
-      guildId,
-      userId,
-      catalog: await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest }),
-      catalogVersion,
-      settings,
-      now: this.clock(),
-      version: snapshot.account?.version ?? 0,
-      holdings: new Bundle(quantities),
-      everHeld: new Set(quantities.map(([id]) => id)),
-      state: snapshot.account?.state ?? {},
-    };
-    return { player, earlier: snapshot.earlier };
+  async #playerIn({ guild, version, holdings, everHeld, state }: Snapshot, { userId }: AccountId): Promise<Player> {
+    const { guildId, catalogVersion, catalogDigest, settings, stamp: guildStamp } = guild;
+    const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });
+    const now = this.clock();
+    return { guildId, userId, catalog, catalogVersion, settings, guildStamp, now, version, holdings, everHeld, state };
   }
 }
 

@@ -20,6 +20,8 @@ export interface Server {
   readonly catalog: Catalog;
   readonly catalogVersion: number;
   readonly settings: JsonObject;
+  /** Changes with the catalog and the settings. */
+  readonly guildStamp: string;
   readonly now: Date;
 }
 

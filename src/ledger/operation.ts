@@ -5,6 +5,10 @@ export interface AccountId {
   readonly userId: string;
 }
 
+export function accountKey({ guildId, userId }: AccountId): string {
+  return `${guildId}:${userId}`;
+}
+
 /** One committed action of one account. */
 export interface Operation<Outcome = Json> {
   /** Counts from 1 within the account. */
