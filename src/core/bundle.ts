@@ -37,6 +37,12 @@ export class Bundle implements Iterable<BundleEntry> {
     return [...this.#amounts.values()].reduce((sum, amount) => sum + amount, 0);
   }
 
+  get largest(): number {
+    let largest = 0;
+    for (const amount of this.#amounts.values()) largest = Math.max(largest, amount);
+    return largest;
+  }
+
   get(id: string): number {
     return this.#amounts.get(id) ?? 0;
   }
@@ -55,8 +61,8 @@ export class Bundle implements Iterable<BundleEntry> {
     const changed = new Bundle([]);
     changed.#amounts = new Map(this.#amounts);
     for (const [id, amount] of amounts) {
-      changed.#amounts.delete(id);
-      changed.#add(id, amount);
+      if (amount === 0) changed.#amounts.delete(id);
+      else changed.#amounts.set(id, whole(id, amount));
     }
     return changed;
   }
@@ -93,7 +99,11 @@ export class Bundle implements Iterable<BundleEntry> {
 
   /** Only for a bundle that is still being made. */
   #add(id: string, amount: number): void {
-    if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`A bundle cannot hold ${amount} of ${id}`);
-    if (amount > 0) this.#amounts.set(id, this.get(id) + amount);
+    if (whole(id, amount) > 0) this.#amounts.set(id, this.get(id) + amount);
   }
+}
+
+function whole(id: string, amount: number): number {
+  if (!Number.isInteger(amount) || amount < 0) throw new RangeError(`A bundle cannot hold ${amount} of ${id}`);
+  return amount;
 }

@@ -28,7 +28,6 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
   const { member, user } = interaction;
   const { name, joinedAt } = memberOf(user, member);
   return {
-    ...services,
     actor: {
       guildId: interaction.guildId,
       userId: user.id,
@@ -39,6 +38,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
     playerName: name,
     joinedAt,
     permissions: interaction.memberPermissions,
+    ...services,
   };
 }
 

@@ -8,7 +8,7 @@ export interface CustomId extends Target {
 }
 
 /** `1:route:owner:slot:values…`. The slot keeps two controls with one target distinct, as Discord requires. */
-export function encodeCustomId({ route, ownerId, values }: CustomId, slot: number): string {
+export function encodeCustomId({ route, values }: Target, ownerId: string, slot: number): string {
   return [FORMAT, route, ownerId, slot, ...values].join(':');
 }
 

@@ -24,9 +24,12 @@ function addressed(picture: APIEmbed['image']): APIEmbed['image'] {
   return url && url.length <= DISCORD.url ? { url } : undefined;
 }
 
-function clipParts({ title, description, author, footer, fields, image, thumbnail, ...rest }: APIEmbed): APIEmbed {
+function clipParts(embed: APIEmbed): APIEmbed {
+  const { title, description, author, footer, fields, image, thumbnail, url, color, timestamp } = embed;
   return {
-    ...rest,
+    url,
+    color,
+    timestamp,
     title: title ? clip(title, DISCORD.title) : undefined,
     description: description ? clip(description, DISCORD.description) : undefined,
     author: author && { ...author, name: clip(author.name, DISCORD.title) },

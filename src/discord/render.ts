@@ -26,7 +26,7 @@ const STYLES = {
 /** Every part is always present, so that an edit leaves nothing of the screen before it. */
 export function renderScreen(screen: Screen, ownerId: string): APIInteractionResponseCallbackData {
   let slot = 0;
-  const idOf = (target: Target): string => encodeCustomId({ ...target, ownerId }, slot++);
+  const idOf = (target: Target): string => encodeCustomId(target, ownerId, slot++);
   const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
     if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target))] : [];
     if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target)) }];
@@ -45,7 +45,7 @@ export function renderScreen(screen: Screen, ownerId: string): APIInteractionRes
 
 export function renderForm(form: Form, ownerId: string): APIModalInteractionResponseCallbackData {
   return {
-    custom_id: encodeCustomId({ ...form.target, ownerId }, 0),
+    custom_id: encodeCustomId(form.target, ownerId, 0),
     title: clip(form.title, DISCORD.formText),
     components: form.inputs.map(({ name, label, placeholder }) => ({
       type: ComponentType.Label,

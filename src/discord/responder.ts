@@ -110,7 +110,7 @@ export class Responder {
   #payloadOf(screen: Screen, flags: Flags = {}): MessagePayload {
     const files = screen.files?.map(({ name, data }) => ({ name, attachment: data }));
     const payload = new MessagePayload(this.#interaction.webhook, { files });
-    payload.body = { ...renderScreen(screen, this.#interaction.user.id), ...flags };
+    payload.body = Object.assign(renderScreen(screen, this.#interaction.user.id), flags);
     return payload;
   }
 }

@@ -65,7 +65,7 @@ export class Router {
       log[isRepeat ? 'debug' : 'warn']({ err: error, ...about }, 'An answer was not delivered');
     }
     visit.leave?.();
-    const report = { ...about, outcome: visit.outcome, seconds: (performance.now() - startedAtMs) / 1_000 };
+    const report = { outcome: visit.outcome, seconds: (performance.now() - startedAtMs) / 1_000, ...about };
     log.debug(report, 'An interaction ended');
     this.#observe?.(report);
     await responder?.followThrough().catch((error: unknown) => {

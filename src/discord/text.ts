@@ -34,7 +34,7 @@ export function lines(...parts: readonly (string | false | undefined)[]): string
 const GROUPING = new Intl.NumberFormat('en-US');
 
 export function grouped(count: number | bigint): string {
-  return GROUPING.format(count);
+  return Number.isInteger(count) && count >= 0 && count < 1_000 ? String(count) : GROUPING.format(count);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -1,5 +1,5 @@
 import { Bundle } from '../core/bundle.ts';
-import type { Json, JsonObject } from '../core/json.ts';
+import { type Json, type JsonObject, merged } from '../core/json.ts';
 import type { Db } from '../db/database.ts';
 import type { Posting } from '../ledger/commit.ts';
 import { movementsOf } from '../ledger/movements.ts';
@@ -101,14 +101,14 @@ export function planOf<Outcome extends Json>(
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
-  const state = { ...keepingActivePet(player), ...changes, ...counted };
+  const state = merged(keepingActivePet(player), changes, counted);
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const after: Player = {
     ...player,
     version: operation.number,
     holdings: player.holdings.with(movements.map(({ asset, balance }) => [asset, balance])),
     everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
-    state: { ...player.state, ...state },
+    state: merged(player.state, state),
   };
   return {
     posting: { guildId, userId, guildStamp, key, operation, movements, state },

@@ -142,7 +142,7 @@ function nextButtons(player: Player, { number, outcome }: Operation<Opening>, in
       emoji: '🎉',
       style: hasMore ? 'success' : 'secondary',
     },
-    { ...LINKS.shop, target: shop, label: 'Buy more', style: hasMore ? 'secondary' : 'primary' },
+    { target: shop, label: 'Buy more', emoji: LINKS.shop.emoji, style: hasMore ? 'secondary' : 'primary' },
     LINKS.inventory,
     LINKS.collection,
     ...(boxes.length === 1 ? boxes.map(oddsButton) : []),

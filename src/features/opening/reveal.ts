@@ -38,14 +38,10 @@ export function revealScreen(
   const isAnimated = !instant && revealStyleSetting.read(player.settings) === 'animated' && stage.affords('frames');
   const showing = { operation, player, instant };
   const shown = isAnimated ? animated(context, showing) : still(context, showing, 0);
-  return {
-    ...announcing(shown, context, player, () => ({
-      boxes: boxesOf(operation.outcome),
-      drops: dropsOf(operation.outcome),
-    })),
-    audience: 'channel',
-    placement: 'new',
-  };
+  return announcing({ audience: 'channel', placement: 'new', ...shown }, context, player, () => ({
+    boxes: boxesOf(operation.outcome),
+    drops: dropsOf(operation.outcome),
+  }));
 }
 
 /** Answers a press on the revealed message itself, whatever its show was about to do. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../catalog/model.ts';
-import type { JsonObject } from '../../core/json.ts';
+import { type JsonObject, merged } from '../../core/json.ts';
 import { add } from '../../core/tally.ts';
 import { type DrawnLot, drawLot } from '../../drops/lot.ts';
 import { countersOf, type Fortune, fortuneSlice, luckOf, pitySlice, pityStateOf, withLuck } from '../../game/luck.ts';
@@ -34,11 +34,7 @@ export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled
   });
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
-    state: {
-      ...withLuck({ ...luck, counter }),
-      ...pitySlice.write(pityStateOf(counters)),
-      ...fortuneSlice.write(fortune),
-    },
+    state: merged(withLuck({ ...luck, counter }), pitySlice.write(pityStateOf(counters)), fortuneSlice.write(fortune)),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Box } from '../../catalog/model.ts';
 import { Bundle } from '../../core/bundle.ts';
+import { merged } from '../../core/json.ts';
 import { cachedFor } from '../../core/lazy.ts';
 import { LIMITS } from '../../core/limits.ts';
 import type { Decision } from '../../game/action.ts';
@@ -52,8 +53,8 @@ export function openBoxes(
 
   const { rolled, state } = roll(player, orders);
   const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
-  const outcome = { ...rolled, paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks };
-  return { cost, gain, state: { ...terms.state, ...state }, outcome, alongside: terms.alongside };
+  const outcome = { paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks, ...rolled };
+  return { cost, gain, state: merged(terms.state, state), outcome, alongside: terms.alongside };
 }
 
 function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {
@@ -73,6 +74,8 @@ function requireRoom(player: Player, orders: readonly Order[]): void {
   const { holdings } = player;
   // Only a listed prize comes in bulk; anything else can overflow only if it is already held.
   const listed = orders.flatMap(({ box }) => (box.drawnBy === 'prizes' ? [...largestPrizes(box).keys()] : []));
+  const draws = orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
+  if (listed.length === 0 && holdings.largest + draws <= LIMITS.holding) return;
   const mostOf = (id: string): number =>
     orders.reduce((sum, { box, count }) => sum + (largestPrizes(box).get(id) ?? 0) * box.draws * count, 0);
   const luckiest = new Bundle([...new Set([...holdings.ids, ...listed])].map((id) => [id, mostOf(id)]));

@@ -4,7 +4,9 @@ import type { MessageBody } from '../model.ts';
 import { allDistinct, lengthOf, text } from './text.ts';
 
 const customId = text(1, 100);
-const emoji = z.object({ name: z.string().regex(/^\p{RGI_Emoji}$/v, 'must be an emoji') });
+// The first alternative is part of the second, and is far quicker to match.
+const EMOJI = /^(?:[\p{Emoji_Presentation}--\p{Regional_Indicator}]|\p{RGI_Emoji})$/v;
+const emoji = z.object({ name: z.string().regex(EMOJI, 'must be an emoji') });
 const picture = z.object({
   url: z
     .string()
@@ -69,23 +71,25 @@ const row = z.object({
     .refine((all) => all.length === 1 || all.every((each) => each.type === 2), 'a select takes a whole row'),
 });
 
-export const messageChange = z.object({
-  content: text(0, 2_000).optional(),
-  embeds: z.array(embed).max(10).optional(),
-  components: z
-    .array(row)
-    .max(5)
-    .refine(
-      (rows) => allDistinct(rows.flatMap((each) => each.components.map((one) => one.custom_id))),
-      'custom ids must differ',
-    )
-    .optional(),
-  attachments: z
-    .array(z.object({ id: z.coerce.string() }))
-    .max(10)
-    .optional(),
-  flags: z.int().optional(),
-});
+export const messageChange = z.compile(
+  z.object({
+    content: text(0, 2_000).optional(),
+    embeds: z.array(embed).max(10).optional(),
+    components: z
+      .array(row)
+      .max(5)
+      .refine(
+        (rows) => allDistinct(rows.flatMap((each) => each.components.map((one) => one.custom_id))),
+        'custom ids must differ',
+      )
+      .optional(),
+    attachments: z
+      .array(z.object({ id: z.coerce.string() }))
+      .max(10)
+      .optional(),
+    flags: z.int().optional(),
+  }),
+);
 
 export type MessageChange = z.infer<typeof messageChange>;
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** Discord counts characters, not UTF-16 units. */
 export function lengthOf(value: string): number {
-  return [...value].length;
+  return value.length - (value.match(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g)?.length ?? 0);
 }
 
 export function text(least: number, most: number): z.ZodString {
