@@ -8,12 +8,15 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
+/** A larger group saves little more, and leaves the bot idle while Postgres works through it. */
+const FULL_GROUP = 16;
+
 /** The classes of SQLSTATE that blame the data: a bad value, a broken constraint, or something too large. */
 const BAD_DATA = /^(22|23|54)...$/;
 
 /**
- * Each server has one commit under way, and the postings that arrive meanwhile go together in its next. Most of a
- * commit's cost is the same for one posting as for many.
+ * Postings that arrive while their server has a commit under way go together in its next, or at once when they make
+ * a full group. They share the round trip and the flush, which are most of a commit's cost.
  */
 export class GroupCommit {
   readonly #db: Db;
@@ -28,18 +31,16 @@ export class GroupCommit {
   commit(posting: Posting): Promise<boolean> {
     return new Promise((resolve, reject) => {
       const waiting = this.#waiting.get(posting.guildId);
-      if (waiting) waiting.push({ posting, resolve, reject });
-      else void this.#drain(posting.guildId, [{ posting, resolve, reject }]);
+      if (!waiting) void this.#drain(posting.guildId, [{ posting, resolve, reject }]);
+      else if (waiting.push({ posting, resolve, reject }) === FULL_GROUP) void this.#send(waiting.splice(0));
     });
   }
 
   async #drain(guildId: string, waiting: Waiting[]): Promise<void> {
     this.#waiting.set(guildId, waiting);
-    while (waiting.length > 0) {
-      // Lets the interactions that have already arrived join in.
-      await setImmediate();
-      await this.#send(waiting.splice(0));
-    }
+    // Lets the interactions that have already arrived join in.
+    await setImmediate();
+    while (waiting.length > 0) await this.#send(waiting.splice(0));
     this.#waiting.delete(guildId);
   }
 
