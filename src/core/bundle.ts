@@ -7,7 +7,7 @@ export type BundleJson = readonly BundleEntry[];
 export class Bundle implements Iterable<BundleEntry> {
   static readonly EMPTY: Bundle = new Bundle([]);
 
-  #amounts = new Map<string, number>();
+  readonly #amounts = new Map<string, number>();
 
   /** Repeated ids add up, and zero amounts are left out. */
   constructor(entries: Iterable<BundleEntry>) {
@@ -59,7 +59,8 @@ export class Bundle implements Iterable<BundleEntry> {
   /** With these amounts in place of the ones that their ids have now. */
   with(amounts: BundleJson): Bundle {
     const changed = new Bundle([]);
-    changed.#amounts = new Map(this.#amounts);
+    // Unlike a loop, this allocates nothing for each entry of what may be a whole inventory.
+    this.#amounts.forEach((amount, id) => void changed.#amounts.set(id, amount));
     for (const [id, amount] of amounts) {
       if (amount === 0) changed.#amounts.delete(id);
       else changed.#amounts.set(id, whole(id, amount));
@@ -82,7 +83,8 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   covers(other: Bundle): boolean {
-    return [...other].every(([id, amount]) => this.get(id) >= amount);
+    for (const [id, amount] of other.#amounts) if (this.get(id) < amount) return false;
+    return true;
   }
 
   equals(other: Bundle): boolean {
@@ -90,7 +92,7 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   toJSON(): BundleJson {
-    return [...this];
+    return [...this.#amounts];
   }
 
   [Symbol.iterator](): Iterator<BundleEntry> {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DiscordAPIError, type InternalRequest, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
+import { makeBufferedRequest } from './transport.ts';
 
 const SWEEP_EVERY_MS = 5_000;
 /** Short, as a first answer has only 3 s. */
@@ -19,6 +20,7 @@ export class TwoLaneRest extends REST {
       ...options,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_EVERY_MS,
+      makeRequest: makeBufferedRequest,
       retries: 0,
     });
   }

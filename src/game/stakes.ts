@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Item } from '../catalog/model.ts';
-import { Bundle, type BundleJson } from '../core/bundle.ts';
+import { Bundle, type BundleEntry, type BundleJson } from '../core/bundle.ts';
 import { startOfDay } from '../core/calendar.ts';
 import type { JsonObject } from '../core/json.ts';
 import { defineRefusal } from '../core/refusal.ts';
@@ -65,16 +65,17 @@ export function withStakeCounted(player: Player, stake: Stake, exchange: Exchang
   if (spent.isEmpty && won.isEmpty) return {};
 
   const stakes = stakesOf(player);
-  const spentToday = new Bundle(stakes.today.spent);
   for (const { currency, amount: cap } of capsOf(player)) {
     const wanted = spent.get(currency);
-    if (wanted > 0 && spentToday.get(currency) + wanted > cap) throw overCap({ player, currency, cap, wanted });
+    const spentToday = new Bundle(stakes.today.spent).get(currency);
+    if (wanted > 0 && spentToday + wanted > cap) throw overCap({ player, currency, cap, wanted });
   }
-  const counted = (tally: Tally): Tally => ({
-    spent: Bundle.sum([tally.spent, spent]).toJSON(),
-    won: Bundle.sum([tally.won, won]).toJSON(),
-  });
+  const counted = (tally: Tally): Tally => ({ spent: added(tally.spent, spent), won: added(tally.won, won) });
   return stakesSlice.write({ ...stakes, today: counted(stakes.today), ever: counted(stakes.ever) });
+}
+
+function added(total: BundleJson, more: Bundle): BundleJson {
+  return more.isEmpty ? total : Bundle.sum([total, more]).toJSON();
 }
 
 /** `undefined` when the action leaves nothing to chance. A free box or game stakes an empty bundle. */
@@ -92,9 +93,11 @@ function moneyPriceOf(catalog: Catalog, { prices }: Item): Bundle | undefined {
 
 /** A currency at face value, an item at `rateOf` it, and all else at nothing. */
 function worthOf(catalog: Catalog, things: Bundle, rateOf: (item: Item) => Bundle | undefined): Bundle {
-  const valued = [...things].map(([id, count]) => {
+  const valued: BundleEntry[] = [];
+  for (const [id, count] of things) {
     const thing = catalog.get(id);
-    return thing.kind === 'item' ? (rateOf(thing) ?? Bundle.EMPTY).times(count) : Bundle.of(id, count);
-  });
-  return Bundle.sum(valued).filter((id) => catalog.get(id).kind === 'currency');
+    if (thing.kind !== 'item') valued.push([id, count]);
+    else for (const [currency, amount] of rateOf(thing) ?? Bundle.EMPTY) valued.push([currency, amount * count]);
+  }
+  return new Bundle(valued.filter(([id]) => catalog.get(id).kind === 'currency'));
 }

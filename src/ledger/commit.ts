@@ -34,7 +34,8 @@ export async function commit(db: Db, postings: readonly Posting[]): Promise<bool
 }
 
 function rowOf({ userId, guildStamp: stamp, key, operation, movements, state }: Posting): object {
-  const { number, kind, catalogVersion, outcome, at } = operation;
+  const { number, kind, catalogVersion, outcome } = operation;
+  const at = operation.at.toISOString();
   return { user_id: userId, stamp, key, number, kind, catalog_version: catalogVersion, outcome, at, movements, state };
 }
 

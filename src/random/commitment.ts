@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** Returns that many unpredictable bytes. Passed in, so that tests can repeat a game. */
 export type Entropy = (bytes: number) => Buffer;
@@ -9,5 +9,5 @@ export function newSecret(entropy: Entropy): string {
 
 /** Hashes the secret as the text that is revealed, so that `printf %s SECRET | sha256sum` checks it. */
 export function commitmentOf(secret: string): string {
-  return createHash('sha256').update(secret).digest('hex');
+  return hash('sha256', secret);
 }

@@ -21,8 +21,10 @@ export function findNamed<T extends Named>(typed: string, among: readonly T[], n
 }
 
 export function exactlyNamed<T extends Named>(typed: string, among: readonly T[]): T | undefined {
+  const suggested = among.find(({ id }) => id === typed);
+  if (suggested) return suggested;
   const wanted = fold(typed);
-  const byId = among.find(({ id }) => id === typed) ?? among.find(({ id }) => id === wanted);
+  const byId = among.find(({ id }) => id === wanted);
   if (byId) return byId;
   const named = among.filter(({ foldedName }) => foldedName === wanted);
   return named.length === 1 ? named[0] : undefined;

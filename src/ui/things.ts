@@ -26,9 +26,9 @@ export const rarityMark: (rarity: Rarity) => string = cachedFor((rarity) => {
   return rarity.emoji ?? DOTS.reduce((best, dot) => (apart(dot[1]) < apart(best[1]) ? dot : best))[0];
 });
 
-export function rarityLabel(rarity: Rarity): string {
-  return `${rarityMark(rarity)} ${plain(rarity.name)}`;
-}
+export const rarityLabel: (rarity: Rarity) => string = cachedFor(
+  (rarity) => `${rarityMark(rarity)} ${plain(rarity.name)}`,
+);
 
 /** From 0 for the commonest rarity to 1 for the rarest. */
 export function splendorOf({ current }: Catalog, { rank }: Rarity): number {

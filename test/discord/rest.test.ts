@@ -1,14 +1,25 @@
+import { text } from 'node:stream/consumers';
 import { Routes } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TwoLaneRest } from '../../src/discord/rest.ts';
+import { listenOnLoopback } from '../../src/playground/loopback.ts';
 
 const ID = '100000000000000001';
+const JSON_TYPE = { 'content-type': 'application/json' };
+const CALLBACK = Routes.interactionCallback(ID, 'token');
+
+async function restOn(serve, options = {}) {
+  const { server, origin, close } = await listenOnLoopback(0);
+  onTestFinished(close);
+  server.on('request', serve);
+  return new TwoLaneRest({ api: origin, ...options }).setToken('token');
+}
 
 test("interactions' edits are not paced and leave no handlers, while other requests are still paced", async () => {
+  const serve = (_request, response) => response.writeHead(200, JSON_TYPE).end('{}');
   vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
   onTestFinished(() => void vi.useRealTimers());
-  const makeRequest = async () => Response.json({});
-  const rest = new TwoLaneRest({ makeRequest, rejectOnRateLimit: () => true }).setToken('token');
+  const rest = await restOn(serve, { rejectOnRateLimit: () => true });
   const sixty = (request) => Promise.all(Array.from({ length: 60 }, (_, index) => request(`token-${index}`)));
 
   await sixty((token) => rest.patch(Routes.webhookMessage(ID, token), { auth: false }));
@@ -17,4 +28,26 @@ test("interactions' edits are not paced and leave no handlers, while other reque
   expect(rest.interactionLane.handlers.size + rest.handlers.size).toBe(0);
 
   await expect(sixty(() => rest.post(Routes.channelMessages(ID)))).rejects.toMatchObject({ global: true });
+});
+
+test('an answer keeps its query and body, and a response in many pieces arrives whole', async () => {
+  const rest = await restOn(async (request, response) => {
+    const echo = Buffer.from(JSON.stringify({ url: request.url, body: JSON.parse(await text(request)) }));
+    response.writeHead(200, JSON_TYPE);
+    for (let start = 0; start < echo.length; start += 1_001) response.write(echo.subarray(start, start + 1_001));
+    response.end();
+  });
+  const body = { content: '🐦‍⬛'.repeat(20_000) };
+  const query = new URLSearchParams({ with_response: 'true' });
+  expect(await rest.post(CALLBACK, { auth: false, body, query })).toEqual({
+    url: `/v10${CALLBACK}?with_response=true`,
+    body,
+  });
+});
+
+test('an answer that Discord sits on is given up at the time limit, and sent again', async () => {
+  let requests = 0;
+  const rest = await restOn((_request, response) => ++requests > 1 && response.writeHead(204).end(), { timeout: 200 });
+  await rest.post(CALLBACK, { auth: false, body: {} });
+  expect(requests).toBe(2);
 });

@@ -5,11 +5,13 @@ export function lengthOf(value: string): number {
   return value.length - (value.match(/[\uD800-\uDBFF](?=[\uDC00-\uDFFF])/g)?.length ?? 0);
 }
 
-export function text(least: number, most: number): z.ZodString {
+export function text(least: 0 | 1, most: number): z.ZodString {
+  // A character is one or two units, so most texts need no counting.
+  const fits = (value: string): boolean => value.length <= most || lengthOf(value) <= most;
   return z
     .string()
-    .refine((value) => lengthOf(value.trim()) >= least && lengthOf(value) <= most, `must be ${least} to ${most} long`)
-    .refine((value) => !/\p{Cs}/u.test(value), 'must not hold half of a character');
+    .refine((value) => value.trim().length >= least && fits(value), `must be ${least} to ${most} long`)
+    .refine((value) => value.isWellFormed(), 'must not hold half of a character');
 }
 
 export function allDistinct(values: readonly unknown[]): boolean {
