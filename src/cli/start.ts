@@ -4,7 +4,6 @@ import { type Config, loadConfig } from '../config.ts';
 import { OperatorError } from '../core/operator-error.ts';
 import { type Bot, type DiscordSettings, startBot } from '../discord/bot.ts';
 import { FEATURES } from '../features/registry.ts';
-import { startPlayground } from '../playground/playground.ts';
 import { exitIfStopDrags, exitOnCrash, exitSoon, keepHeapSmall, stopSignal } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
@@ -30,6 +29,7 @@ async function runBot(config: Config, settings: DiscordSettings): Promise<void> 
 
 async function runPlayground(config: Config): Promise<void> {
   console.log('DISCORD_TOKEN is not set, so this is the playground. Starting…');
+  const { startPlayground } = await import('../playground/playground.ts');
   await withApp(config, config.playground.database, async (app) => {
     const playground = await startPlayground(config.playground.port);
     try {

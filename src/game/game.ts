@@ -1,12 +1,13 @@
 import type { CatalogDocument } from '../catalog/format.ts';
 import { CatalogStore } from '../catalog/store.ts';
+import { Bundle, type BundleEntry } from '../core/bundle.ts';
 import type { Json } from '../core/json.ts';
 import { Refusal } from '../core/refusal.ts';
 import type { Db } from '../db/database.ts';
 import { commit, type Posting } from '../ledger/commit.ts';
 import { commitTogether } from '../ledger/commit-together.ts';
 import { GroupCommit } from '../ledger/group-commit.ts';
-import { type AccountId, accountKey, type OperationKind } from '../ledger/operation.ts';
+import { type AccountId, accountKey, type Operation, type OperationKind } from '../ledger/operation.ts';
 import type { Entropy } from '../random/commitment.ts';
 import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
@@ -14,7 +15,7 @@ import type { Actor, Player } from './player.ts';
 import { Queues } from './queues.ts';
 import { RecentPlayers } from './recent-players.ts';
 import { busy } from './refusals.ts';
-import { readSnapshot, type Snapshot } from './snapshot.ts';
+import { readSnapshot } from './snapshot.ts';
 
 export interface GameOptions {
   readonly db: Db;
@@ -24,8 +25,9 @@ export interface GameOptions {
   readonly entropy: Entropy;
 }
 
-interface Reading extends Pick<Snapshot, 'guild' | 'earlier'> {
+interface Reading {
   readonly player: Player;
+  readonly earlier: Operation | null;
 }
 
 /** Every lost attempt is another process's success, so only a flood on one account comes near this. */
@@ -59,8 +61,8 @@ export class Game {
 
   /** Looks without enrolling: `undefined` for someone who has never played. */
   async findPlayer(account: AccountId): Promise<Player | undefined> {
-    const snapshot = await readSnapshot(this.db, account, null);
-    return snapshot && snapshot.version > 0 ? this.#playerIn(snapshot, account) : undefined;
+    const player = (await this.#read(account, null))?.player;
+    return player?.version === 0 ? undefined : player;
   }
 
   /** Does nothing for a server that already has a catalog. */
@@ -106,8 +108,12 @@ export class Game {
     key: string,
     action: JointAction<Actors, Outcome>,
   ): Promise<Done<Outcome>[] | undefined> {
-    const recalled = actors.map((actor) => this.#recent.take(actor));
-    const readings = await Promise.all(actors.map((actor, index) => this.#readEnrolled(actor, key, recalled[index])));
+    const recalled = actors.map((actor) => this.#recent.take(actor, this.clock()));
+    const readings = await Promise.all(
+      recalled.map((player, index) =>
+        player ? { player, earlier: null } : this.#readEnrolled(actors[index] as Actor, key),
+      ),
+    );
     if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
     const players = readings.map(({ player }) => player);
     const planned = await planTogether(actors, players, key, action).catch((error: unknown) => {
@@ -118,10 +124,7 @@ export class Game {
     try {
       if (!(await this.#commit(planned))) return undefined;
       // A feature's own writes may have changed the account too, as an erasure's do.
-      if (planned.writes.length === 0) {
-        for (const [index, { player }] of planned.done.entries())
-          this.#recent.keep(player, (readings[index] as Reading).guild);
-      }
+      if (planned.writes.length === 0) for (const { player } of planned.done) this.#recent.keep(player);
       return planned.done;
     } catch (error) {
       if (error instanceof Refusal) throw error;
@@ -139,20 +142,35 @@ export class Game {
   }
 
   /** Each step below either succeeds or finds that another process has just taken it. */
-  async #readEnrolled(account: AccountId, key: string | null, recalled?: Snapshot): Promise<Reading> {
-    const snapshot = recalled ?? (await readSnapshot(this.db, account, key));
-    const player = snapshot && (await this.#playerIn(snapshot, account));
-    if (player && player.version > 0) return { player, guild: snapshot.guild, earlier: snapshot.earlier };
-    if (player) await commit(this.db, [enrolmentOf(player, this.entropy).posting]);
+  async #readEnrolled(account: AccountId, key: string | null): Promise<Reading> {
+    const reading = await this.#read(account, key);
+    if (reading && reading.player.version > 0) return reading;
+    if (reading) await commit(this.db, [enrolmentOf(reading.player, this.entropy).posting]);
     else await this.publishFirstCatalog(account.guildId);
     return this.#readEnrolled(account, key);
   }
 
-  async #playerIn({ guild, version, holdings, everHeld, state }: Snapshot, { userId }: AccountId): Promise<Player> {
-    const { guildId, catalogVersion, catalogDigest, settings, stamp: guildStamp } = guild;
+  async #read({ guildId, userId }: AccountId, key: string | null): Promise<Reading | undefined> {
+    const snapshot = await readSnapshot(this.db, { guildId, userId }, key);
+    if (!snapshot) return undefined;
+    const { catalogVersion, catalogDigest, settings, stamp } = snapshot.guild;
     const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });
-    const now = this.clock();
-    return { guildId, userId, catalog, catalogVersion, settings, guildStamp, now, version, holdings, everHeld, state };
+    // The catalog's own copy of each id, which every player in memory then shares.
+    const quantities = snapshot.quantities.map(([id, quantity]): BundleEntry => [catalog.find(id)?.id ?? id, quantity]);
+    const player: Player = {
+      guildId,
+      userId,
+      catalog,
+      catalogVersion,
+      settings,
+      guildStamp: stamp,
+      now: this.clock(),
+      version: snapshot.account?.version ?? 0,
+      holdings: new Bundle(quantities),
+      everHeld: new Set(quantities.map(([id]) => id)),
+      state: snapshot.account?.state ?? {},
+    };
+    return { player, earlier: snapshot.earlier };
   }
 }
 

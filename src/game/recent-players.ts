@@ -1,9 +1,15 @@
 import { LRUCache } from 'lru-cache';
+import type { Catalog } from '../catalog/catalog.ts';
+import { cachedFor } from '../core/lazy.ts';
 import { type AccountId, accountKey } from '../ledger/operation.ts';
 import type { Player } from './player.ts';
-import type { Snapshot } from './snapshot.ts';
 
-/** About 12 MB. The rest of a player takes the room of 30 holdings. */
+/** A kept player must not hold on to a catalog that the store has dropped. */
+type Kept = Omit<Player, 'catalog'> & { readonly catalog: WeakRef<Catalog> };
+
+const weakly = cachedFor((catalog: Catalog) => new WeakRef(catalog));
+
+/** About 10 MB. The rest of a player takes the room of 30 holdings. */
 const MOST_HOLDINGS = 120_000;
 const HOLDINGS_A_PLAYER = 30;
 
@@ -12,22 +18,21 @@ const HOLDINGS_A_PLAYER = 30;
  * since: nothing but a commit, which checks, may rest on what is kept here.
  */
 export class RecentPlayers {
-  // Snapshots, as a `Player` would keep its catalog in memory.
-  readonly #snapshots = new LRUCache<string, Snapshot>({
+  readonly #players = new LRUCache<string, Kept>({
     maxSize: MOST_HOLDINGS,
     sizeCalculation: ({ everHeld }) => everHeld.size + HOLDINGS_A_PLAYER,
   });
 
-  keep(player: Player, guild: Snapshot['guild']): void {
-    const { version, holdings, everHeld, state } = player;
-    this.#snapshots.set(accountKey(player), { guild, version, holdings, everHeld, state, earlier: null });
+  keep(player: Player): void {
+    this.#players.set(accountKey(player), { ...player, catalog: weakly(player.catalog) });
   }
 
   /** Forgets what it returns, so that an attempt that fails on it is followed by a read. */
-  take(account: AccountId): Snapshot | undefined {
+  take(account: AccountId, now: Date): Player | undefined {
     const key = accountKey(account);
-    const snapshot = this.#snapshots.peek(key);
-    this.#snapshots.delete(key);
-    return snapshot;
+    const kept = this.#players.peek(key);
+    this.#players.delete(key);
+    const catalog = kept?.catalog.deref();
+    return kept && catalog && { ...kept, catalog, now };
   }
 }

@@ -1,36 +1,25 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import { guildStamp, guilds } from '../catalog/tables.ts';
-import { Bundle, type BundleJson } from '../core/bundle.ts';
+import type { BundleJson } from '../core/bundle.ts';
+import type { JsonObject } from '../core/json.ts';
 import { cachedFor } from '../core/lazy.ts';
 import type { Db } from '../db/database.ts';
 import type { AccountId, Operation } from '../ledger/operation.ts';
 import { accounts, holdings, operations } from '../ledger/tables.ts';
-import type { Player } from './player.ts';
 
-/** What is stored of one account and of its server. */
-export interface Snapshot extends Pick<Player, 'version' | 'holdings' | 'everHeld' | 'state'> {
+export interface Snapshot {
   readonly guild: typeof guilds.$inferSelect & { readonly stamp: string };
+  readonly account: { readonly version: number; readonly state: JsonObject } | null;
+  /** Of everything ever held, so some are zero. */
+  readonly quantities: BundleJson;
   /** The operation already committed under the key, if any. */
   readonly earlier: Operation | null;
 }
 
 /** `undefined` when the server has no catalog yet. */
-export async function readSnapshot(
-  db: Db,
-  { guildId, userId }: AccountId,
-  key: string | null,
-): Promise<Snapshot | undefined> {
-  const [row] = await statementFor(db).execute({ guildId, userId, key });
-  if (!row) return undefined;
-  const quantities = quantitiesIn(row.quantities);
-  return {
-    guild: row.guild,
-    version: row.account?.version ?? 0,
-    holdings: new Bundle(quantities),
-    everHeld: new Set(quantities.map(([id]) => id)),
-    state: row.account?.state ?? {},
-    earlier: row.earlier,
-  };
+export async function readSnapshot(db: Db, account: AccountId, key: string | null): Promise<Snapshot | undefined> {
+  const [snapshot] = await statementFor(db).execute({ guildId: account.guildId, userId: account.userId, key });
+  return snapshot && { ...snapshot, quantities: quantitiesIn(snapshot.quantities) };
 }
 
 /** Every id and then every quantity, between spaces, which no id has. Postgres takes twice as long to write JSON. */
