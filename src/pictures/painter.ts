@@ -1,22 +1,16 @@
 import { Mutex } from 'async-mutex';
-import { Piscina } from 'piscina';
-import { lazy } from '../core/lazy.ts';
+import { onThreads } from '../threads.ts';
 import type { Sheet } from './model.ts';
+import type * as jobs from './worker.ts';
 
-// One thread, as the allocator keeps megabytes for each that has ever encoded a picture. It starts on first use, so
-// a process that draws nothing does not hold Skia and the fonts.
-const studio = lazy(
-  () =>
-    new Piscina<Sheet, Uint8Array>({
-      // By way of the root, because a thread needs the built file even when this one is run from its source.
-      filename: new URL('../../dist/pictures/worker.js', import.meta.url).href,
-      minThreads: 1,
-      maxThreads: 1,
-      // Finalizers, which free what Skia holds, run only if the thread's event loop turns between pictures.
-      atomics: 'disabled',
-      resourceLimits: { maxYoungGenerationSizeMb: 1 },
-    }),
-);
+// One thread, as the allocator keeps megabytes for each that has ever encoded a picture.
+const inStudio = onThreads<typeof jobs>('pictures/worker.js', {
+  maxThreads: 1,
+  idleTimeout: Number.POSITIVE_INFINITY,
+  // Finalizers, which free what Skia holds, run only if the thread's event loop turns between pictures.
+  atomics: 'disabled',
+  resourceLimits: { maxYoungGenerationSizeMb: 1 },
+});
 const easel = new Mutex();
 const MOST_UNFINISHED = 4;
 let unfinished = 0;
@@ -26,6 +20,6 @@ export async function paint(sheet: Sheet, isWanted: () => boolean): Promise<Buff
   if (unfinished >= MOST_UNFINISHED) return undefined;
   unfinished++;
   return easel
-    .runExclusive(async () => (isWanted() ? Buffer.from(await studio().run(sheet)) : undefined))
+    .runExclusive(async () => (isWanted() ? Buffer.from(await inStudio('encodeSheet', sheet)) : undefined))
     .finally(() => unfinished--);
 }

@@ -1,3 +1,5 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { sheetOf } from '../../src/features/opening/sheet-view.ts';
 import { iconOf, legible } from '../../src/pictures/lettering.ts';
@@ -65,4 +67,13 @@ test('the painter turns away what it cannot start soon, and recovers', async () 
   const pictures = await Promise.all(Array.from({ length: 10 }, () => paint(sheetWith({}), () => true)));
   expect(pictures.filter(Boolean).length).toBe(4);
   expect(await paint(sheetWith({}), () => true)).toEqual(pictures[0]);
+});
+
+test('where Skia cannot be loaded, each picture fails and the process lives', async () => {
+  const script = `
+    const { paint } = await import('./dist/pictures/painter.js');
+    for (let tries = 0; tries < 2; tries++) await paint({}, () => true).catch(({ message }) => console.log(message));`;
+  const env = { NAPI_RS_NATIVE_LIBRARY_PATH: 'missing.node' };
+  const { stdout } = await promisify(execFile)(process.execPath, ['--eval', `(async () => {${script}})()`], { env });
+  expect(stdout.match(/native binding/g)).toHaveLength(2);
 });
