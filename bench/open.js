@@ -6,6 +6,8 @@ import { BOX, generousCatalog, inTurn, seasonedGuild } from './support/players.j
 import { requireBalanced, withGame } from './support/postgres.js';
 
 const [PLAYERS, WIDTH, ROUNDS, ROUND_SECONDS] = [1_000, 32, 9, 3];
+/** V8 goes on compiling through the first 10 s of load. */
+const WARM_UPS = 4;
 const GESTURE = command('open', { box: BOX, instant: true });
 
 function roundOf(bot, guild, isExpected) {
@@ -18,10 +20,11 @@ const results = await withGame(await generousCatalog(), async ({ url, game }) =>
   const rounds = await withRavenbox(url, [guild], (ravenbox) =>
     withNoopBot([guild], (noop) => {
       noop.discord.commands = ravenbox.discord.commands;
-      return interleaved(ROUNDS, {
+      const contenders = {
         Ravenbox: roundOf(ravenbox, guild, isOpening),
         'No-op bot': roundOf(noop, guild, ({ embeds }) => embeds.length === 1),
-      });
+      };
+      return interleaved(ROUNDS, contenders, { warmUps: WARM_UPS });
     }),
   );
   await requireBalanced(game);

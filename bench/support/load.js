@@ -22,13 +22,13 @@ export async function inFlight(width, { count = Number.POSITIVE_INFINITY, second
 }
 
 /**
- * Each contender's results, round by round, after a round to warm up. They take turns, and the order reverses each
+ * Each contender's results, round by round, after `warmUps` that are not counted. They take turns, and the order reverses each
  * round, so that other load on the machine falls on all alike.
  */
-export async function interleaved(rounds, contenders) {
+export async function interleaved(rounds, contenders, { warmUps = 1 } = {}) {
   const order = Object.keys(contenders);
   const results = Object.fromEntries(order.map((name) => [name, []]));
-  for (const name of order) await contenders[name]();
+  for (let round = 0; round < warmUps; round++) for (const name of order) await contenders[name]();
   for (let round = 0; round < rounds; round++) {
     for (const name of order.reverse()) results[name].push(await contenders[name]());
   }
