@@ -15,8 +15,8 @@ export function withRavenbox(databaseUrl, guilds, use) {
   return withBot([pathOf('../../dist/main.js'), 'start'], { DATABASE_URL: databaseUrl }, guilds, use);
 }
 
-export function withNoopBot(guilds, use) {
-  return withBot([pathOf('noop-bot.js')], {}, guilds, use);
+export function withNoopBot({ embeds, components }, guilds, use) {
+  return withBot([pathOf('noop-bot.js')], { MESSAGE: JSON.stringify({ embeds, components }) }, guilds, use);
 }
 
 /** Runs a bot in a process of its own, against a stand-in in this one. It starts in an empty folder, with no `.env`. */
