@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lazy } from '../core/lazy.ts';
 import { LIMITS } from '../core/limits.ts';
 import { type CatalogDocument, catalogFormat } from './format.ts';
 import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, unknownMessage } from './problem.ts';
@@ -9,6 +10,7 @@ export type Shaped = { readonly document: CatalogDocument } | { readonly problem
 type ShapeProblem = Problem & { readonly meant?: string };
 
 const BATCH = 500;
+const itemsFormat = lazy(() => z.compile(catalogFormat.shape.items));
 const PARSING = { error: wording, reportInput: true };
 
 const EXPECTED: Record<string, string> = {
@@ -52,7 +54,7 @@ function parseItems(
   items: readonly unknown[],
   first: number,
 ): { value?: CatalogDocument['items']; problems: ShapeProblem[] } {
-  const { value, problems } = parseAt(catalogFormat.shape.items, items.slice(first, first + BATCH));
+  const { value, problems } = parseAt(itemsFormat(), items.slice(first, first + BATCH));
   const inCatalog = ([index, ...rest]: Path): Path =>
     index === undefined ? ['items'] : ['items', first + Number(index), ...rest];
   return { value, problems: problems.map((problem) => ({ ...problem, path: inCatalog(problem.path) })) };

@@ -21,7 +21,7 @@ export function described(entry: Omit<RarityEntry, 'color'>): Described {
 }
 
 export function held(entry: RarityEntry & { tradable?: boolean }): Described & { tradable: boolean; retired: false } {
-  return { ...described(entry), tradable: entry.tradable ?? true, retired: false };
+  return { tradable: entry.tradable ?? true, retired: false, ...described(entry) };
 }
 
 export function prices(entry: PriceEntry | undefined, path: Path, scope: Scope): Price[] {
