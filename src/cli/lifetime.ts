@@ -7,7 +7,7 @@ const LINGER_MS = 1_000;
 
 /** On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=35');
+  setFlagsFromString('--heap-growing-percent=25');
 }
 
 export function stopSignal(): Promise<NodeJS.Signals> {
