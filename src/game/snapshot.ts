@@ -10,7 +10,7 @@ import { accounts, holdings, operations } from '../ledger/tables.ts';
 export interface Snapshot {
   readonly guild: typeof guilds.$inferSelect & { readonly stamp: string };
   readonly account: { readonly version: number; readonly state: JsonObject } | null;
-  /** Of everything ever held, so some are zero. */
+  /** Of everything ever held, so some are zero. By id, or exports would change with the query's plan. */
   readonly quantities: BundleJson;
   /** The operation already committed under the key, if any. */
   readonly earlier: Operation | null;
@@ -37,8 +37,11 @@ const statementFor = cachedFor((db: Db) => {
       guild: { ...getTableColumns(guilds), stamp: guildStamp },
       account: { version: accounts.version, state: accounts.state },
       quantities: sql<string | null>`(
-        select string_agg(${holdings.asset}, ' ') || ' ' || string_agg(${holdings.quantity}::text, ' ') from ${holdings}
-        where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId})`.as('quantities'),
+        select string_agg(asset, ' ') || ' ' || string_agg(quantity::text, ' ') from (
+          select asset, quantity from ${holdings}
+          where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId} order by asset) as held)`.as(
+        'quantities',
+      ),
       earlier: { number, kind, catalogVersion, outcome, at },
     })
     .from(guilds)

@@ -183,6 +183,8 @@ describe('deleting', () => {
     expect(await topDeals(bot.game.db, ana.server.id, 'cash', { most: 5 })).toMatchObject([{ userId: ben.id }]);
     expect((await ana.run('admin audit')).text).toContain('a former player');
     bens.records.admin_actions[0].adminId = '0';
+    // Fresh statistics change the plan that reads holdings, which must not change their order.
+    await bot.game.db.execute(sql`analyze holdings`);
     expect(await exported(ben)).toEqual(bens);
   });
 
