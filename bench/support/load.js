@@ -22,8 +22,8 @@ export async function inFlight(width, { count = Number.POSITIVE_INFINITY, second
 }
 
 /**
- * Each contender's results, round by round, after `warmUps` that are not counted. They take turns, and the order reverses each
- * round, so that other load on the machine falls on all alike.
+ * Each contender's results, round by round, after `warmUps` that are not counted. They take turns, and the order
+ * reverses each round, so that other load on the machine falls on all alike.
  */
 export async function interleaved(rounds, contenders, { warmUps = 1 } = {}) {
   const order = Object.keys(contenders);

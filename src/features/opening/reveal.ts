@@ -5,7 +5,7 @@ import type { Screen } from '../../discord/screen.ts';
 import type { Cue } from '../../discord/stage.ts';
 import type { Done } from '../../game/action.ts';
 import type { Player } from '../../game/player.ts';
-import type { Operation } from '../../ledger/operation.ts';
+import { accountKey, type Operation } from '../../ledger/operation.ts';
 import { paint } from '../../pictures/painter.ts';
 import { announcing } from '../announcements/index.ts';
 import { framesOf } from './frames-view.ts';
@@ -51,7 +51,7 @@ export async function takeOver(context: Context, showing: Showing, page: number)
 }
 
 function keyOf({ player, operation }: Showing): string {
-  return `opening:${player.guildId}:${player.userId}:${operation.number}`;
+  return `opening:${accountKey(player)}:${operation.number}`;
 }
 
 function textOf({ playerName }: Context, { operation, player, instant }: Showing, page: number): Screen {

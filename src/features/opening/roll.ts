@@ -12,6 +12,10 @@ export interface Order {
   readonly count: number;
 }
 
+export function drawsIn(orders: readonly Order[]): number {
+  return orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
+}
+
 /** Up to this many boxes and draws, an opening remembers which box gave what. */
 const ITEMISED = { boxes: 12, draws: 60 };
 
@@ -20,8 +24,7 @@ export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled
   const luck = luckOf(player);
   const counters = countersOf(player);
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
-  const drawCount = orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
-  const itemised = boxCount <= ITEMISED.boxes && drawCount <= ITEMISED.draws;
+  const itemised = boxCount <= ITEMISED.boxes && drawsIn(orders) <= ITEMISED.draws;
   let fortune = fortuneSlice.read(player.state);
   let counter = luck.counter;
   const lots = orders.map(({ box, count }): Lot => {

@@ -13,7 +13,7 @@ import { applyTerms } from '../../stock/terms.ts';
 import { feeFor, type PricedOrder } from './fee-rules.ts';
 import { dropsOf, type Opening } from './outcome.ts';
 import { nothingToOpen } from './refusals.ts';
-import { type Order, roll } from './roll.ts';
+import { drawsIn, type Order, roll } from './roll.ts';
 
 export function heldBoxes({ catalog, holdings }: Player): Order[] {
   return [...holdings]
@@ -74,8 +74,7 @@ function requireRoom(player: Player, orders: readonly Order[]): void {
   const { holdings } = player;
   // Only a listed prize comes in bulk; anything else can overflow only if it is already held.
   const listed = orders.flatMap(({ box }) => (box.drawnBy === 'prizes' ? [...largestPrizes(box).keys()] : []));
-  const draws = orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
-  if (listed.length === 0 && holdings.largest + draws <= LIMITS.holding) return;
+  if (listed.length === 0 && holdings.largest + drawsIn(orders) <= LIMITS.holding) return;
   const mostOf = (id: string): number =>
     orders.reduce((sum, { box, count }) => sum + (largestPrizes(box).get(id) ?? 0) * box.draws * count, 0);
   const luckiest = new Bundle([...new Set([...holdings.ids, ...listed])].map((id) => [id, mostOf(id)]));

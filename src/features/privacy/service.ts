@@ -1,4 +1,4 @@
-import type { JsonObject } from '../../core/json.ts';
+import { merged } from '../../core/json.ts';
 import { defineRefusal } from '../../core/refusal.ts';
 import type { Db } from '../../db/database.ts';
 import { erasedBySlice } from '../../game/erasure.ts';
@@ -48,7 +48,7 @@ export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Er
     intent: `at-${asked.version}`,
     decide(player) {
       requireRecent(asked, player.now);
-      const kept: JsonObject = Object.assign(
+      const kept = merged(
         withLuck(freshLuck(game.entropy)),
         erasedBySlice.write(actor.requestId),
         ...erasers.map((eraser) => eraser.keptState?.(player)),
