@@ -58,6 +58,4 @@ console.table(
   })),
 );
 judge('the highest sample, in MB,', Math.max(...megabytes), { atMost: 250 });
-// Not medians, which jump by 10 MB as the allocator happens to keep or return the last picture's buffers.
-const rise = Math.max(...stages.at(-1)) / Math.max(...stages[STAGES / 2 - 1]);
-judge('the highest of the last tenth over that of the fifth', rise, { atMost: 1.05 });
+judge('the last tenth over the fifth', median(stages.at(-1)) / median(stages[STAGES / 2 - 1]), { atMost: 1.05 });
