@@ -3,11 +3,16 @@ export type BundleEntry = readonly [id: string, amount: number];
 /** Pairs rather than an object: order survives `jsonb`, and an id such as `constructor` is harmless. */
 export type BundleJson = readonly BundleEntry[];
 
+/** Up to this many ids, a search is quicker than building an index. */
+const MOST_SEARCHED = 8;
+
 /** An immutable multiset of ids, in smallest units: a price, a reward or a whole inventory. */
 export class Bundle implements Iterable<BundleEntry> {
   static readonly EMPTY: Bundle = new Bundle([]);
 
-  readonly #amounts = new Map<string, number>();
+  #ids: string[] = [];
+  #amounts: number[] = [];
+  #index: Map<string, number> | undefined;
 
   /** Repeated ids add up, and zero amounts are left out. */
   constructor(entries: Iterable<BundleEntry>) {
@@ -24,27 +29,26 @@ export class Bundle implements Iterable<BundleEntry> {
     return sum;
   }
 
-  get ids(): string[] {
-    return [...this.#amounts.keys()];
+  get ids(): readonly string[] {
+    return this.#ids;
   }
 
   get isEmpty(): boolean {
-    return this.#amounts.size === 0;
+    return this.#ids.length === 0;
   }
 
   /** All amounts added up, which means something only among things of one kind. */
   get total(): number {
-    return [...this.#amounts.values()].reduce((sum, amount) => sum + amount, 0);
+    return this.#amounts.reduce((sum, amount) => sum + amount, 0);
   }
 
   get largest(): number {
-    let largest = 0;
-    for (const amount of this.#amounts.values()) largest = Math.max(largest, amount);
-    return largest;
+    return this.#amounts.reduce((largest, amount) => Math.max(largest, amount), 0);
   }
 
   get(id: string): number {
-    return this.#amounts.get(id) ?? 0;
+    const place = this.#placeOf(id);
+    return place < 0 ? 0 : (this.#amounts[place] as number);
   }
 
   plus(other: Bundle): Bundle {
@@ -58,13 +62,15 @@ export class Bundle implements Iterable<BundleEntry> {
 
   /** With these amounts in place of the ones that their ids have now. */
   with(amounts: BundleJson): Bundle {
-    const changed = new Bundle([]);
-    // Unlike a loop, this allocates nothing for each entry of what may be a whole inventory.
-    this.#amounts.forEach((amount, id) => void changed.#amounts.set(id, amount));
-    for (const [id, amount] of amounts) {
-      if (amount === 0) changed.#amounts.delete(id);
-      else changed.#amounts.set(id, whole(id, amount));
+    if (amounts.some(([id, amount]) => amount === 0 || this.get(id) === 0)) {
+      return new Bundle(new Map([...this, ...amounts]));
     }
+    // Sharing the ids spares each action a new index of what may be a whole inventory.
+    const changed = new Bundle([]);
+    changed.#ids = this.#ids;
+    changed.#index = this.#index;
+    changed.#amounts = this.#amounts.slice();
+    for (const [id, amount] of amounts) changed.#amounts[this.#placeOf(id)] = whole(id, amount);
     return changed;
   }
 
@@ -73,9 +79,7 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   map(change: (amount: number, id: string) => number): Bundle {
-    const changed = new Bundle([]);
-    for (const [id, amount] of this.#amounts) changed.#add(id, change(amount, id));
-    return changed;
+    return new Bundle(this.toJSON().map(([id, amount]) => [id, change(amount, id)]));
   }
 
   filter(keep: (id: string, amount: number) => boolean): Bundle {
@@ -83,8 +87,7 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   covers(other: Bundle): boolean {
-    for (const [id, amount] of other.#amounts) if (this.get(id) < amount) return false;
-    return true;
+    return other.#ids.every((id) => this.get(id) >= other.get(id));
   }
 
   equals(other: Bundle): boolean {
@@ -92,16 +95,29 @@ export class Bundle implements Iterable<BundleEntry> {
   }
 
   toJSON(): BundleJson {
-    return [...this.#amounts];
+    return this.#ids.map((id, place) => [id, this.#amounts[place] as number]);
   }
 
   [Symbol.iterator](): Iterator<BundleEntry> {
-    return this.#amounts.entries();
+    return this.toJSON().values();
+  }
+
+  #placeOf(id: string): number {
+    return this.#index ? (this.#index.get(id) ?? -1) : this.#ids.indexOf(id);
   }
 
   /** Only for a bundle that is still being made. */
   #add(id: string, amount: number): void {
-    if (whole(id, amount) > 0) this.#amounts.set(id, this.get(id) + amount);
+    if (whole(id, amount) === 0) return;
+    const place = this.#placeOf(id);
+    if (place >= 0) {
+      this.#amounts[place] = (this.#amounts[place] as number) + amount;
+      return;
+    }
+    this.#index?.set(id, this.#ids.length);
+    this.#ids.push(id);
+    this.#amounts.push(amount);
+    if (this.#ids.length > MOST_SEARCHED) this.#index ??= new Map(this.#ids.map((each, at) => [each, at]));
   }
 }
 

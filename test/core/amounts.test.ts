@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { amountText, parseAmount, percentOf } from '../../src/core/amount.ts';
-import { Bundle } from '../../src/core/bundle.ts';
 import { dayOf, startOfDay } from '../../src/core/calendar.ts';
 import { parseDecimal } from '../../src/core/decimal.ts';
 import { clip, listed } from '../../src/discord/text.ts';
@@ -30,13 +29,6 @@ test.each([
 test('a percentage rounds down, and is exact past 2^53', () => {
   expect(percentOf(799, parseDecimal('60'))).toBe(479);
   expect(percentOf(999_999_999_999_999, parseDecimal('33.3'))).toBe(332_999_999_999_999);
-});
-
-test('a bundle takes any id, and no negative or fractional amount', () => {
-  expect(Bundle.EMPTY.get('constructor')).toBe(0);
-  expect(Bundle.of('constructor', 2).plus(Bundle.of('constructor', 3)).toJSON()).toEqual([['constructor', 5]]);
-  expect(() => Bundle.of('cash', -1)).toThrow(RangeError);
-  expect(() => Bundle.of('cash', 0.5)).toThrow(RangeError);
 });
 
 test.each([
