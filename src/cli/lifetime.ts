@@ -5,9 +5,13 @@ import type { Logger } from 'pino';
 const STOP_WITHIN_MS = 20_000;
 const LINGER_MS = 1_000;
 
-/** On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects. */
-export function keepHeapSmall(): void {
+export function tuneGarbageCollector(): void {
+  // On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects.
   setFlagsFromString('--heap-growing-percent=25');
+  // Interactions that wait for a commit look long-lived, and V8 would start to allocate them among the old.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // Little survives a scavenge, so waking helper threads costs more than it saves.
+  setFlagsFromString('--no-parallel-scavenge');
 }
 
 export function stopSignal(): Promise<NodeJS.Signals> {

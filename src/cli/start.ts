@@ -4,12 +4,12 @@ import { type Config, loadConfig } from '../config.ts';
 import { OperatorError } from '../core/operator-error.ts';
 import { type Bot, type DiscordSettings, startBot } from '../discord/bot.ts';
 import { FEATURES } from '../features/registry.ts';
-import { exitIfStopDrags, exitOnCrash, exitSoon, keepHeapSmall, stopSignal } from './lifetime.ts';
+import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal, tuneGarbageCollector } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
   .description('run the bot, or the playground when DISCORD_TOKEN is not set')
   .action(async () => {
-    keepHeapSmall();
+    tuneGarbageCollector();
     const config = loadConfig();
     const { discord } = config;
     await (discord ? runBot(config, discord) : runPlayground(config)).finally(exitSoon);
