@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DiscordAPIError, type InternalRequest, REST, RESTJSONErrorCodes, type RESTOptions } from 'discord.js';
-import { makeBufferedRequest } from './transport.ts';
+import {
+  DiscordAPIError,
+  type InternalRequest,
+  REST,
+  RESTJSONErrorCodes,
+  type RESTOptions,
+  type RequestData,
+  type RouteLike,
+} from 'discord.js';
+import { FirstAnswers } from './first-answers.ts';
 
 const SWEEP_EVERY_MS = 5_000;
 /** Short, as a first answer has only 3 s. */
@@ -13,6 +21,7 @@ const RETRY_AFTER_MS = [0, 100, 400];
  */
 export class TwoLaneRest extends REST {
   readonly interactionLane: REST;
+  readonly #firstAnswers = new FirstAnswers(this.options);
 
   constructor(options: Partial<RESTOptions> = {}) {
     super(options);
@@ -20,32 +29,19 @@ export class TwoLaneRest extends REST {
       ...options,
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       handlerSweepInterval: SWEEP_EVERY_MS,
-      makeRequest: makeBufferedRequest,
       retries: 0,
     });
   }
 
-  override request(request: InternalRequest): Promise<unknown> {
-    const isExempt = request.auth === false && /^\/(webhooks|interactions)\//.test(request.fullRoute);
-    return isExempt ? this.#answer(request, 0) : super.request(request);
+  override post(route: RouteLike, data: RequestData = {}): Promise<unknown> {
+    const isPlainFirstAnswer =
+      route.startsWith('/interactions/') && !data.files?.length && data.query?.get('with_response') !== 'true';
+    return isPlainFirstAnswer ? delivered(() => this.#firstAnswers.post(route, data.body)) : super.post(route, data);
   }
 
-  /**
-   * A request that fails without Discord's refusal may have arrived. discord.js gives up on a closed connection,
-   * and takes "already acknowledged" on its own retry for a failure. Either would leave the player on a spinner.
-   */
-  async #answer(request: InternalRequest, failures: number): Promise<unknown> {
-    try {
-      return await this.interactionLane.request(request);
-    } catch (error) {
-      if (error instanceof DiscordAPIError) {
-        if (failures > 0 && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
-        throw error;
-      }
-      if (failures === RETRY_AFTER_MS.length) throw error;
-      await sleep(RETRY_AFTER_MS[failures]);
-      return this.#answer(request, failures + 1);
-    }
+  override request(request: InternalRequest): Promise<unknown> {
+    const isExempt = request.auth === false && /^\/(webhooks|interactions)\//.test(request.fullRoute);
+    return isExempt ? delivered(() => this.interactionLane.request(request)) : super.request(request);
   }
 
   /** The client calls this when it is destroyed. */
@@ -53,5 +49,23 @@ export class TwoLaneRest extends REST {
     super.clearHandlerSweeper();
     this.interactionLane.clearHandlerSweeper();
     this.interactionLane.clearHashSweeper();
+  }
+}
+
+/**
+ * A request that fails without Discord's refusal may have arrived. discord.js gives up on a closed connection,
+ * and takes "already acknowledged" on its own retry for a failure. Either would leave the player on a spinner.
+ */
+async function delivered(send: () => Promise<unknown>, failures = 0): Promise<unknown> {
+  try {
+    return await send();
+  } catch (error) {
+    if (error instanceof DiscordAPIError) {
+      if (failures > 0 && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return undefined;
+      throw error;
+    }
+    if (failures === RETRY_AFTER_MS.length) throw error;
+    await sleep(RETRY_AFTER_MS[failures]);
+    return delivered(send, failures + 1);
   }
 }

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { Routes } from 'discord.js';
+import { DiscordAPIError, HTTPError, REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TwoLaneRest } from '../../src/discord/rest.ts';
 import { listenOnLoopback } from '../../src/playground/loopback.ts';
@@ -50,4 +50,44 @@ test('an answer that Discord sits on is given up at the time limit, and sent aga
   const rest = await restOn((_request, response) => ++requests > 1 && response.writeHead(204).end(), { timeout: 200 });
   await rest.post(CALLBACK, { auth: false, body: {} });
   expect(requests).toBe(2);
+});
+
+test('a first answer is sent as discord.js would send it', async () => {
+  const seen = [];
+  const serve = async (request, response) => {
+    seen.push({ path: request.url.split('?')[0], headers: request.headers, body: await text(request) });
+    response.writeHead(204).end();
+  };
+  const rest = await restOn(serve);
+  const data = { auth: false, body: { type: 4, data: { content: '🐦‍⬛' } } };
+  await rest.post(CALLBACK, data);
+  await new REST(rest.options).post(CALLBACK, data);
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test('a first answer waits out a rate limit', async () => {
+  const arrivalsMs = [];
+  const rest = await restOn((_request, response) => {
+    const isLimited = arrivalsMs.push(performance.now()) === 1;
+    response.writeHead(isLimited ? 429 : 204, { 'retry-after': '0.3' }).end();
+  });
+  await rest.post(CALLBACK, { auth: false, body: {} });
+  expect(arrivalsMs).toHaveLength(2);
+  expect(arrivalsMs[1] - arrivalsMs[0]).toBeGreaterThan(290);
+});
+
+test.each([
+  ["Discord's refusal", 404, JSON_TYPE, DiscordAPIError, { code: 10_062, message: 'Unknown interaction' }, 1],
+  ["Discord's own failure", 500, JSON_TYPE, HTTPError, { status: 500 }, 4],
+  ["a proxy's page", 403, { 'content-type': 'text/html' }, HTTPError, { status: 403 }, 4],
+])('a first answer that meets %s fails with an error of discord.js', async (_, status, headers, kind, facts, tries) => {
+  let requests = 0;
+  const rest = await restOn((_request, response) => {
+    requests++;
+    response.writeHead(status, headers).end('{"code":10062,"message":"Unknown interaction"}');
+  });
+  const error = await rest.post(CALLBACK, { auth: false, body: {} }).catch((thrown) => thrown);
+  expect(error).toBeInstanceOf(kind);
+  expect(error).toMatchObject(facts);
+  expect(requests).toBe(tries);
 });
