@@ -7,7 +7,9 @@ const LINGER_MS = 1_000;
 
 export function tuneGarbageCollector(): void {
   // On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=25');
+  setFlagsFromString('--heap-growing-percent=40');
+  // Makes it compact the heap, whose pages would otherwise grow ever more sparse as remembered players are replaced.
+  setFlagsFromString('--optimize-for-size');
   // Interactions that wait for a commit look long-lived, and V8 would start to allocate them among the old.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Little survives a scavenge, so waking helper threads costs more than it saves.
