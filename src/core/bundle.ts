@@ -112,12 +112,16 @@ export class Bundle implements Iterable<BundleEntry> {
     const place = this.#placeOf(id);
     if (place >= 0) {
       this.#amounts[place] = (this.#amounts[place] as number) + amount;
-      return;
+    } else if (this.isEmpty) {
+      // A push would reserve room for 17, and most bundles hold one.
+      this.#ids = [id];
+      this.#amounts = [amount];
+    } else {
+      this.#index?.set(id, this.#ids.length);
+      this.#ids.push(id);
+      this.#amounts.push(amount);
+      if (this.#ids.length > MOST_SEARCHED) this.#index ??= new Map(this.#ids.map((each, at) => [each, at]));
     }
-    this.#index?.set(id, this.#ids.length);
-    this.#ids.push(id);
-    this.#amounts.push(amount);
-    if (this.#ids.length > MOST_SEARCHED) this.#index ??= new Map(this.#ids.map((each, at) => [each, at]));
   }
 }
 
