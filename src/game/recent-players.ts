@@ -9,7 +9,7 @@ type Kept = Omit<Player, 'catalog'> & { readonly catalog: WeakRef<Catalog> };
 
 const weakly = cachedFor((catalog: Catalog) => new WeakRef(catalog));
 
-/** About 10 MB. The rest of a player takes the room of 30 holdings. */
+/** About 8 MB. The rest of a player takes the room of 30 holdings. */
 const MOST_HOLDINGS = 120_000;
 const HOLDINGS_A_PLAYER = 30;
 
