@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { sql } from 'drizzle-orm';
 import postgres from 'postgres';
-import { openDatabase } from '../dist/db/open.js';
-import { createLogger } from '../dist/log.js';
+import { openDatabase } from '../dist/platform/db/open.js';
+import { createLogger } from '../dist/platform/log.js';
 import { rounded } from './support/measure.js';
 
 const OPERATIONS = 250_000;

@@ -4,10 +4,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { validateCatalog } from '../dist/catalog/validate.js';
-import { openDatabase } from '../dist/db/open.js';
+import { Game } from '../dist/engine/game/game.js';
 import { open } from '../dist/features/opening/service.js';
-import { Game } from '../dist/game/game.js';
-import { createLogger } from '../dist/log.js';
+import { openDatabase } from '../dist/platform/db/open.js';
+import { createLogger } from '../dist/platform/log.js';
 import { median, rounded } from './support/measure.js';
 
 const [BOXES, ROUNDS, DRAWS] = [10_000, 5, [1, 3, 100]];

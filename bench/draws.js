@@ -1,11 +1,11 @@
 // Bulk draws from one weighted table. Every contender has the same weights and ends with a count for each entry.
 import Chance from 'chance';
 import { LootTable } from 'oldschooljs';
-import { add } from '../dist/core/tally.js';
-import { Drawing } from '../dist/drops/draw.js';
-import { drawLot } from '../dist/drops/lot.js';
-import { prizeTable } from '../dist/drops/table.js';
-import { fastStream } from '../dist/random/fast-stream.js';
+import { fastStream } from '../dist/kernel/random/fast-stream.js';
+import { add } from '../dist/kernel/tally.js';
+import { Drawing } from '../dist/rules/drops/draw.js';
+import { drawLot } from '../dist/rules/drops/lot.js';
+import { prizeTable } from '../dist/rules/drops/table.js';
 import { ratesOf, rounded } from './support/measure.js';
 
 /** How many times the faster of the two libraries the engine should reach, by entries in the table. */

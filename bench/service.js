@@ -1,5 +1,5 @@
 // The opening service with no Discord, beside pgbench running the statement that the service sends.
-import { FULL_GROUP } from '../dist/ledger/group-commit.js';
+import { FULL_GROUP } from '../dist/engine/ledger/group-commit.js';
 import { inFlight, interleaved } from './support/load.js';
 import { judge, medianOf, rangeOf, ratioOf, rounded } from './support/measure.js';
 import { pgbenchOn } from './support/pgbench.js';

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { OperatorError, rootMessage } from './core/operator-error.ts';
-import { RELEASE } from './release.ts';
+import { OperatorError, rootMessage } from './kernel/operator-error.ts';
+import { RELEASE } from './platform/release.ts';
 
 const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['start', async () => (await import('./cli/start.ts')).startCommand],

@@ -28,23 +28,23 @@ const filesSaying = (from, pattern) => within(from).flatMap(({ path, text }) => 
 const featureOf = (path) => /^features\/([^/]+)\//.exec(path)?.[1];
 
 test('pure code has no I/O, clock or chance of its own', () => {
-  const pure = /^(core|random|drops|deals)\//;
-  expect(importsWhere(pure, (to) => !pure.test(to) && !/^package:(node:crypto|fastest-levenshtein)$/.test(to))).toEqual(
+  const pure = /^(kernel|rules)\//;
+  expect(importsWhere(pure, (to) => !pure.test(to) && !/^package:(node:crypto|fastest-levenshtein|zod)$/.test(to))).toEqual(
     [],
   );
   expect(
-    filesSaying(/^(core|random|drops|deals)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes|\bawait\b/),
+    filesSaying(/^(kernel|rules)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes|\bawait\b/),
   ).toEqual([]);
   expect(filesSaying(/./, /Math\.random/)).toEqual([]);
 });
 
 test('only the ledger writes holdings', () => {
   const writes = /(insert|update|delete)\(holdings\)|(into|update|delete from) (\$\{)?holdings/;
-  expect(filesSaying(/./, writes).filter((path) => !path.startsWith('ledger/'))).toEqual([]);
+  expect(filesSaying(/./, writes).filter((path) => !path.startsWith('engine/ledger/'))).toEqual([]);
 });
 
 test('only config.ts reads the environment', () => {
-  expect(filesSaying(/./, /process\.env/)).toEqual(['config.ts']);
+  expect(filesSaying(/./, /process\.env/)).toEqual(['platform/config.ts']);
 });
 
 test('only the command line imports the features', () => {
@@ -71,13 +71,13 @@ test("a feature imports only another's index, and never in a circle", () => {
 });
 
 test('rules and services know nothing of Discord, and views run no SQL', () => {
-  const wordless = /^(game|ledger|catalog|db)\/|^features\/.*(rules|service)\.ts$/;
-  expect(importsWhere(wordless, (to) => /^(discord|ui)\/|^package:discord/.test(to))).toEqual([]);
-  expect(importsWhere(/^ui\/|views?\.ts$/, (to) => /^db\/|^package:drizzle/.test(to))).toEqual([]);
+  const wordless = /^(engine|catalog|platform)\/|^features\/.*(rules|service)\.ts$/;
+  expect(importsWhere(wordless, (to) => /^discord\/|^package:discord/.test(to))).toEqual([]);
+  expect(importsWhere(/^discord\/widgets\/|views?\.ts$/, (to) => /^platform\/db\/|^package:drizzle/.test(to))).toEqual([]);
 });
 
 test('the playground imports no game code', () => {
-  expect(importsWhere(/^playground\//, (to) => !/^(playground\/|package:|core\/operator-error)/.test(to))).toEqual([]);
+  expect(importsWhere(/^playground\//, (to) => !/^(playground\/|package:|kernel\/operator-error)/.test(to))).toEqual([]);
 });
 
 test('every refusal has its words, and every route its handler', () => {

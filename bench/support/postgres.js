@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import postgres from 'postgres';
-import { openDatabase } from '../../dist/db/open.js';
-import { Game } from '../../dist/game/game.js';
-import { auditLedger } from '../../dist/ledger/audit.js';
-import { createLogger } from '../../dist/log.js';
+import { Game } from '../../dist/engine/game/game.js';
+import { auditLedger } from '../../dist/engine/ledger/audit.js';
+import { openDatabase } from '../../dist/platform/db/open.js';
+import { createLogger } from '../../dist/platform/log.js';
 
 const SERVER_URL = process.env.BENCH_DATABASE_URL;
 if (!SERVER_URL) {

@@ -1,6 +1,6 @@
-import type { BundleJson } from '../core/bundle.ts';
-import { baseOdds, longRunOdds } from '../drops/odds.ts';
-import type { Drop } from '../drops/table.ts';
+import type { BundleJson } from '../kernel/bundle.ts';
+import { baseOdds, longRunOdds } from '../rules/drops/odds.ts';
+import type { Drop } from '../rules/drops/table.ts';
 import type { Catalog } from './catalog.ts';
 import type { Box, Rarity } from './model.ts';
 

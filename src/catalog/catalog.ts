@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { amountText } from '../core/amount.ts';
-import type { BundleEntry } from '../core/bundle.ts';
-import { lazy } from '../core/lazy.ts';
+import { amountText } from '../kernel/amount.ts';
+import type { BundleEntry } from '../kernel/bundle.ts';
+import { lazy } from '../kernel/lazy.ts';
 import { type Definitions, decimalsOf, type Thing, thingsOf } from './model.ts';
 
 const REF_LENGTH = 24;

@@ -1,4 +1,4 @@
-import { parseDecimal } from '../core/decimal.ts';
+import { parseDecimal } from '../kernel/decimal.ts';
 import type { CatalogDocument } from './format.ts';
 import { isKeyed, type Keyed } from './problem.ts';
 

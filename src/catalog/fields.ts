@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { parseDecimal } from '../core/decimal.ts';
-import { LIMITS } from '../core/limits.ts';
+import { parseDecimal } from '../kernel/decimal.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { quoted } from './problem.ts';
 import { slugOf } from './slug.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import * as field from './fields.ts';
 
 const MOST_COUNTED = 1_000_000_000;

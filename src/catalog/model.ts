@@ -1,8 +1,8 @@
-import type { Bundle } from '../core/bundle.ts';
-import type { Decimal } from '../core/decimal.ts';
-import type { Searchable } from '../core/names.ts';
-import type { DealTable } from '../deals/table.ts';
-import type { DropTable, PityRule } from '../drops/table.ts';
+import type { Bundle } from '../kernel/bundle.ts';
+import type { Decimal } from '../kernel/decimal.ts';
+import type { Searchable } from '../kernel/names.ts';
+import type { DealTable } from '../rules/deals/table.ts';
+import type { DropTable, PityRule } from '../rules/drops/table.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
 // retired one still works beside a catalog that no longer mentions it.

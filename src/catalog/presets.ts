@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { lazy } from '../core/lazy.ts';
-import { fold, type Searchable } from '../core/names.ts';
+import { lazy } from '../kernel/lazy.ts';
+import { fold, type Searchable } from '../kernel/names.ts';
 import type { CatalogDocument } from './format.ts';
 import { textOf } from './text.ts';
 import { parseYaml } from './yaml/parse.ts';

@@ -1,4 +1,4 @@
-import { nearest } from '../core/names.ts';
+import { nearest } from '../kernel/names.ts';
 
 /** Where in the document: `['boxes', 2, 'odds']`. */
 export type Path = readonly (string | number)[];

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
-import { LIMITS } from '../core/limits.ts';
-import { OperatorError, rootMessage } from '../core/operator-error.ts';
+import { LIMITS } from '../kernel/limits.ts';
+import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { errorsOf, lineText, type Source } from './errors.ts';
 import { exportCatalog } from './export.ts';
 import type { CatalogDocument } from './format.ts';

@@ -1,7 +1,7 @@
-import { percentOf } from '../core/amount.ts';
-import { Bundle, type BundleEntry } from '../core/bundle.ts';
-import type { Decimal } from '../core/decimal.ts';
-import { cachedFor } from '../core/lazy.ts';
+import { percentOf } from '../kernel/amount.ts';
+import { Bundle, type BundleEntry } from '../kernel/bundle.ts';
+import type { Decimal } from '../kernel/decimal.ts';
+import { cachedFor } from '../kernel/lazy.ts';
 import type { Catalog } from './catalog.ts';
 import type { Box, Item, Pet, Price, SaleTerms, Thing, Upgrade } from './model.ts';
 

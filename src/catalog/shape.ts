@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { lazy } from '../core/lazy.ts';
-import { LIMITS } from '../core/limits.ts';
+import { lazy } from '../kernel/lazy.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { type CatalogDocument, catalogFormat } from './format.ts';
 import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, unknownMessage } from './problem.ts';
 

@@ -1,4 +1,4 @@
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../kernel/limits.ts';
 
 /** The id that a name gives: `Raven's Eye` is `ravens-eye`. Empty when the name has no letter or digit. */
 export function slugOf(name: string): string {

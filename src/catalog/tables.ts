@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { integer, json, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
-import type { JsonObject } from '../core/json.ts';
-import { identifier } from '../db/columns.ts';
+import type { JsonObject } from '../kernel/json.ts';
+import { identifier } from '../platform/db/database.ts';
 import type { CatalogDocument } from './format.ts';
 import type { PastPrice } from './past-prices.ts';
 

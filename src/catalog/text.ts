@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { LIMITS } from '../core/limits.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { Unreadable } from './problem.ts';
 
 export type FileKind = 'catalog' | 'sheet';

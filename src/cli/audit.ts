@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { withApp } from '../app.ts';
-import { loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import { auditLedger, type Discrepancy } from '../ledger/audit.ts';
+import { auditLedger, type Discrepancy } from '../engine/ledger/audit.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { loadConfig } from '../platform/config.ts';
+import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
 
 export const auditCommand: Command = new Command('audit')

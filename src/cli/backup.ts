@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { backUp } from '../backup/backup.ts';
-import { type Header, type Progress, totalRows } from '../backup/format.ts';
-import { restorable, restore } from '../backup/restore.ts';
-import { type Config, loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import type { Db } from '../db/database.ts';
-import { connectDatabase } from '../db/open.ts';
 import { counted } from '../discord/text.ts';
-import { createLogger } from '../log.ts';
+import { backUp } from '../engine/backup/backup.ts';
+import { type Header, type Progress, totalRows } from '../engine/backup/format.ts';
+import { restorable, restore } from '../engine/backup/restore.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { type Config, loadConfig } from '../platform/config.ts';
+import type { Db } from '../platform/db/database.ts';
+import { connectDatabase } from '../platform/db/open.ts';
+import { createLogger } from '../platform/log.ts';
 import { printJson } from './arguments.ts';
 
 export const backupCommand: Command = new Command('backup')

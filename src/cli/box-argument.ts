@@ -2,10 +2,10 @@ import { Catalog } from '../catalog/catalog.ts';
 import { compileDefinitions } from '../catalog/compile/definitions.ts';
 import type { Box } from '../catalog/model.ts';
 import { readCatalogFile } from '../catalog/read.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import { Refusal } from '../core/refusal.ts';
 import { listed } from '../discord/text.ts';
-import { findNamed } from '../ui/lookup.ts';
+import { findNamed } from '../discord/widgets/lookup.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { Refusal } from '../kernel/refusal.ts';
 
 /** The `FILE BOX` of `odds` and `simulate`. */
 export async function readBox(file: string, typed: string): Promise<{ catalog: Catalog; box: Box }> {

@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { withApp } from '../app.ts';
-import { loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
+import { playerData } from '../engine/game/player-data.ts';
 import { FEATURES } from '../features/registry.ts';
-import { playerData } from '../game/player-data.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { loadConfig } from '../platform/config.ts';
+import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
 
 export const playerCommand: Command = new Command('player')

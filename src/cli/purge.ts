@@ -1,8 +1,8 @@
 import { Command } from 'commander';
-import { withApp } from '../app.ts';
-import { loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import { countGuildRows, purgeGuild } from '../db/purge.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { loadConfig } from '../platform/config.ts';
+import { countGuildRows, purgeGuild } from '../platform/db/purge.ts';
+import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
 
 export const purgeCommand: Command = new Command('purge')

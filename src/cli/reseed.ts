@@ -1,10 +1,6 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
-import { withApp } from '../app.ts';
 import { bytesOf } from '../catalog/read.ts';
-import { loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import { Refusal } from '../core/refusal.ts';
 import { lines } from '../discord/text.ts';
 import {
   countsText,
@@ -17,7 +13,11 @@ import {
   publishDraft,
   reportText,
   sectionsOf,
-} from '../features/reseed/index.ts';
+} from '../features/reseed/discord/index.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { Refusal } from '../kernel/refusal.ts';
+import { loadConfig } from '../platform/config.ts';
+import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
 import { invalidFiles } from './check.ts';
 

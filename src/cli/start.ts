@@ -1,9 +1,9 @@
 import { Command } from 'commander';
-import { type App, withApp } from '../app.ts';
-import { type Config, loadConfig } from '../config.ts';
-import { OperatorError } from '../core/operator-error.ts';
-import { type Bot, type DiscordSettings, startBot } from '../discord/bot.ts';
+import { type Bot, type DiscordSettings, startBot } from '../discord/client/bot.ts';
 import { FEATURES } from '../features/registry.ts';
+import { OperatorError } from '../kernel/operator-error.ts';
+import { type Config, loadConfig } from '../platform/config.ts';
+import { type App, withApp } from './app.ts';
 import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal, tuneGarbageCollector } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
@@ -52,7 +52,7 @@ async function serve(
   const monitor =
     monitoring &&
     (await (
-      await import('../monitoring/monitor.ts')
+      await import('../platform/monitoring/monitor.ts')
     ).startMonitor(monitoring, { db: game.db, log }, () => bot?.status()));
   try {
     if (monitor) console.log(`Health is at ${monitor.origin}/health, and metrics are at /metrics`);

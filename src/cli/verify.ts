@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { OperatorError, rootMessage } from '../core/operator-error.ts';
 import { counted } from '../discord/text.ts';
-import { type Proof, proofFormat } from '../proofs/format.ts';
-import { firstDifference, gapBetween } from '../proofs/verify.ts';
+import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
+import { type Proof, proofFormat } from '../rules/proofs/format.ts';
+import { firstDifference, gapBetween } from '../rules/proofs/verify.ts';
 import { printJson } from './arguments.ts';
 
 interface Options {

@@ -1,6 +1,6 @@
 import type { Context } from './context.ts';
 import type { GivenOptions, Option } from './options.ts';
-import type { Answer, Audience } from './screen.ts';
+import type { Answer, Audience } from './screens/screen.ts';
 
 type Options = Readonly<Record<string, Option<unknown>>>;
 type ValuesOf<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Name]['read']> };

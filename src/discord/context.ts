@@ -1,17 +1,17 @@
 import type { Client, Interaction, PermissionsBitField } from 'discord.js';
 import type { Logger } from 'pino';
-import type { Game } from '../game/game.ts';
-import type { Actor } from '../game/player.ts';
+import type { Game } from '../engine/game/game.ts';
+import type { Actor } from '../engine/game/player.ts';
+import type { Animations } from './animations.ts';
 import type { Feature } from './feature.ts';
 import { type Member, memberOf } from './member.ts';
-import type { Stage } from './stage.ts';
 
 /** What lasts as long as the bot does. */
 export interface Services {
   readonly game: Game;
   readonly features: readonly Feature[];
   readonly client: Client;
-  readonly stage: Stage;
+  readonly animations: Animations;
   readonly log: Logger;
 }
 

@@ -1,22 +1,22 @@
-import type { Json } from '../core/json.ts';
-import type { RefusalKind } from '../core/refusal.ts';
-import type { Eraser } from '../game/personal-data.ts';
-import type { Player } from '../game/player.ts';
-import type { Exporter } from '../game/player-data.ts';
-import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { Eraser } from '../engine/game/personal-data.ts';
+import type { Player } from '../engine/game/player.ts';
+import type { Exporter } from '../engine/game/player-data.ts';
+import type { Operation, OperationKind } from '../engine/ledger/operation.ts';
+import type { Json } from '../kernel/json.ts';
+import type { RefusalKind } from '../kernel/refusal.ts';
 import type { Command } from './command.ts';
 import type { Context } from './context.ts';
 import type { Job } from './jobs.ts';
 import type { Member } from './member.ts';
-import type { Route } from './route.ts';
-import type { Answer, Screen } from './screen.ts';
+import type { Route } from './screens/route.ts';
+import type { Answer, Screen } from './screens/screen.ts';
 
 /** All that a feature folder offers to the rest of the bot. */
 export interface Feature extends Exporter, Eraser {
   readonly commands?: readonly Command[];
   readonly handlers?: readonly Handler[];
   readonly explanations?: readonly Explanation[];
-  readonly stories?: readonly Story[];
+  readonly operationViews?: readonly OperationView[];
   readonly jobs?: readonly Job[];
 }
 
@@ -47,19 +47,19 @@ export function explain<Facts>(kind: RefusalKind<Facts>, screen: Explanation<Fac
   return { code: kind.code, screen };
 }
 
-export interface Telling {
+export interface Viewing {
   readonly player: Player;
   readonly playerName: string;
   readonly page: number;
 }
 
 /** How `/history` shows one kind of operation. */
-export interface Story<Outcome extends Json = Json> {
+export interface OperationView<Outcome extends Json = Json> {
   readonly kind: string;
   readonly emoji: string;
   /** One line of plain text, not markdown. */
   summary(operation: Operation<Outcome>, player: Player): string;
-  details?(operation: Operation<Outcome>, telling: Telling): Screen;
+  details?(operation: Operation<Outcome>, telling: Viewing): Screen;
   /**
    * Lets `/admin undo` reverse it. Say yes only where moving this one account's holdings back is the whole of it:
    * not when another account took part, or when something lasting, such as a role, was given.
@@ -67,10 +67,13 @@ export interface Story<Outcome extends Json = Json> {
   isUndoable?(operation: Operation<Outcome>): boolean;
 }
 
-export function tell<Outcome extends Json>(kind: OperationKind<Outcome>, story: Omit<Story<Outcome>, 'kind'>): Story {
-  return { kind: kind.name, ...story };
+export function showOperation<Outcome extends Json>(
+  kind: OperationKind<Outcome>,
+  view: Omit<OperationView<Outcome>, 'kind'>,
+): OperationView {
+  return { kind: kind.name, ...view };
 }
 
-export function storiesOf(features: readonly Feature[]): Map<string, Story> {
-  return new Map(features.flatMap((feature) => feature.stories ?? []).map((story) => [story.kind, story]));
+export function operationViewsOf(features: readonly Feature[]): Map<string, OperationView> {
+  return new Map(features.flatMap((feature) => feature.operationViews ?? []).map((view) => [view.kind, view]));
 }

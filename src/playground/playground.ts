@@ -1,4 +1,4 @@
-import { OperatorError, rootMessage } from '../core/operator-error.ts';
+import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { demoGuild } from './demo-guild.ts';
 import { listenOnLoopback } from './loopback.ts';
 import { servePage } from './page-server.ts';

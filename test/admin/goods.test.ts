@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withLock } from '../../src/game/locks.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { withLock } from '../../src/engine/game/locks.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { BOT } from '../../src/playground/standin/payloads.ts';
 import { adminShop, deliverTwice } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import { tablesIn } from '../../src/backup/schema.ts';
+import { tablesIn } from '../../src/engine/backup/schema.ts';
 import { scratchDirectory } from '../support/database.ts';
 
 export const newPath = () => join(scratchDirectory(), 'ravenbox.backup');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkProfit } from '../../src/catalog/economy/profit.ts';
-import { baseOdds } from '../../src/drops/odds.ts';
+import { baseOdds } from '../../src/rules/drops/odds.ts';
 import { useBot } from '../support/bot.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { backUp } from '../../src/backup/backup.ts';
-import { restorable, restore } from '../../src/backup/restore.ts';
-import { connectDatabase } from '../../src/db/open.ts';
+import { backUp } from '../../src/engine/backup/backup.ts';
+import { restorable, restore } from '../../src/engine/backup/restore.ts';
+import { connectDatabase } from '../../src/platform/db/open.ts';
 import { contentsOf, newPath, wipe } from '../backup/support.ts';
 import { BACKUP } from '../compatibility/fixtures.ts';
 import { ravenbox } from '../support/cli.ts';

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../src/db/open.ts';
-import { countGuildRows } from '../../src/db/purge.ts';
-import { Game } from '../../src/game/game.ts';
+import { Game } from '../../src/engine/game/game.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
+import { countGuildRows } from '../../src/platform/db/purge.ts';
 import { documentOf, example } from '../support/catalogs.ts';
 import { ravenbox } from '../support/cli.ts';
 import { freshLocation, settingsFor, silent } from '../support/database.ts';

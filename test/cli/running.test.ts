@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PermissionsBitField } from 'discord.js';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { openDatabase } from '../../src/db/open.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { demoGuild } from '../../src/playground/demo-guild.ts';
 import { listenOnLoopback } from '../../src/playground/loopback.ts';
 import { StandIn } from '../../src/playground/standin/standin.ts';

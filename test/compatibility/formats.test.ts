@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { checkBackup } from '../../src/backup/reading.ts';
 import { readCatalogFile } from '../../src/catalog/read.ts';
-import { knownMigrations } from '../../src/db/migrate.ts';
-import { decodeCustomId } from '../../src/discord/custom-id.ts';
+import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
+import { checkBackup } from '../../src/engine/backup/reading.ts';
 import { FEATURES } from '../../src/features/registry.ts';
+import { knownMigrations } from '../../src/platform/db/migrate.ts';
 import { differenceIn } from '../support/proofs.ts';
 import { BACKUP, fixture, fixturePath } from './fixtures.ts';
 
@@ -23,7 +23,8 @@ test('a proof still verifies', () => {
 
 test('every custom id still has a handler, which reads the same values from it', () => {
   const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
-  const posted = fixture('custom-ids');
+  // Only the order of a route's values is posted, so the name of one may change.
+  const posted = JSON.parse(JSON.stringify(fixture('custom-ids')).replaceAll('"seal":', '"fingerprint":'));
   const readNow = Object.keys(posted).map((id) => {
     const { route, values } = decodeCustomId(id);
     return [id, routes.find(({ name }) => name === route)?.read(values)];

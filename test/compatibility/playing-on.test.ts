@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { restorable, restore } from '../../src/backup/restore.ts';
-import { connectDatabase } from '../../src/db/open.ts';
-import { storiesOf } from '../../src/discord/feature.ts';
+import { operationViewsOf } from '../../src/discord/feature.ts';
+import { restorable, restore } from '../../src/engine/backup/restore.ts';
+import { countersOf } from '../../src/engine/game/luck.ts';
+import { auditLedger } from '../../src/engine/ledger/audit.ts';
+import { operations } from '../../src/engine/ledger/tables.ts';
 import { FEATURES } from '../../src/features/registry.ts';
-import { countersOf } from '../../src/game/luck.ts';
-import { auditLedger } from '../../src/ledger/audit.ts';
-import { operations } from '../../src/ledger/tables.ts';
+import { connectDatabase } from '../../src/platform/db/open.ts';
 import { useBot } from '../support/bot.ts';
 import { freshLocation, silent } from '../support/database.ts';
 import { closedCases } from '../support/deal.ts';
@@ -56,13 +56,13 @@ test('the backup has rows in every table, balances, and gives everyone what they
 });
 
 test('every stored operation can still be told', async () => {
-  const stories = storiesOf(FEATURES);
-  const told = (await db.select().from(operations)).filter(({ kind }) => stories.has(kind));
+  const operationViews = operationViewsOf(FEATURES);
+  const told = (await db.select().from(operations)).filter(({ kind }) => operationViews.has(kind));
   expect(new Set(told.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(15);
   for (const operation of told) {
-    const [story, player] = [stories.get(operation.kind), await bot.game.player(operation)];
-    const details = story.details?.(operation, { player, playerName: 'Ana', page: 0 });
-    expect(story.summary(operation, player) + JSON.stringify(details ?? '')).not.toMatch(/undefined|NaN/);
+    const [view, player] = [operationViews.get(operation.kind), await bot.game.player(operation)];
+    const details = view.details?.(operation, { player, playerName: 'Ana', page: 0 });
+    expect(view.summary(operation, player) + JSON.stringify(details ?? '')).not.toMatch(/undefined|NaN/);
   }
 });
 

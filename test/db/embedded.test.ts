@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { MAINTENANCE_INTERVAL_MS } from '../../src/db/embedded.ts';
-import { openDatabase } from '../../src/db/open.ts';
+import { MAINTENANCE_INTERVAL_MS } from '../../src/platform/db/embedded.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
 import { freshDirectory, onPostgres, silent } from '../support/database.ts';
 
 describe.skipIf(onPostgres)("PGlite's guards", () => {

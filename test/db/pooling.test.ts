@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { connectPostgres } from '../../src/db/postgres.ts';
+import { connectPostgres } from '../../src/platform/db/postgres.ts';
 import { onPostgres, sharedDatabase } from '../support/database.ts';
 
 test.runIf(onPostgres).each([

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advance, boardOf, replay, startOf } from '../../src/deals/machine.ts';
-import { differenceIn } from '../../src/deals/record.ts';
-import { commitmentOf } from '../../src/random/commitment.ts';
-import { shuffled } from '../../src/random/shuffle.ts';
+import { commitmentOf } from '../../src/kernel/random/commitment.ts';
+import { shuffled } from '../../src/kernel/random/shuffle.ts';
+import { advance, boardOf, replay, startOf } from '../../src/rules/deals/machine.ts';
+import { differenceIn } from '../../src/rules/deals/record.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 import { chiSquare, chiSquareLimit, scripted } from '../support/statistics.ts';
 

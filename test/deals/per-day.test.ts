@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { Bundle } from '../../src/core/bundle.ts';
+import { timeZoneSetting } from '../../src/engine/game/player.ts';
 import { gamesLeft, startGame, termsOf } from '../../src/features/deal/start-rules.ts';
-import { nextSecretSlice } from '../../src/features/deal/state.ts';
-import { timeZoneSetting } from '../../src/game/player.ts';
+import { storedNextSecret } from '../../src/features/deal/state.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 
 const catalog = catalogOf(example('deals'));
@@ -22,8 +22,12 @@ test.each([
   ['2027-03-10T15:00:00Z', 'Asia/Tokyo', 1],
   ['2027-03-09T16:00:00Z', 'America/New_York', 0],
 ])('after a game early on 10 March in Tokyo, at %s in %s there are %i left', (instant, timeZone, left) => {
-  const player = playerAt('2027-03-09T15:30:00Z', 'Asia/Tokyo', nextSecretSlice.write('secret'));
-  const { state } = startGame(player, { table: 'classic', seal: termsOf(classic, 'secret').seal, own: 1 }, 'next');
+  const player = playerAt('2027-03-09T15:30:00Z', 'Asia/Tokyo', storedNextSecret.write('secret'));
+  const { state } = startGame(
+    player,
+    { table: 'classic', fingerprint: termsOf(classic, 'secret').fingerprint, own: 1 },
+    'next',
+  );
   // The count alone is enough: it does not depend on the game being kept.
   expect(gamesLeft(playerAt(instant, timeZone, { dealsPlayed: state.dealsPlayed }), classic)).toBe(left);
 });

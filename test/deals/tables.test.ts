@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bestReturn, largestPayout, offerFor } from '../../src/deals/table.ts';
+import { bestReturn, largestPayout, offerFor } from '../../src/rules/deals/table.ts';
 import { catalogOf, example, read } from '../support/catalogs.ts';
 
 const changed = (change) => ({

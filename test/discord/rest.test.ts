@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { DiscordAPIError, HTTPError, REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { TwoLaneRest } from '../../src/discord/rest.ts';
+import { TwoLaneRest } from '../../src/discord/client/rest.ts';
 import { listenOnLoopback } from '../../src/playground/loopback.ts';
 
 const ID = '100000000000000001';
@@ -79,7 +79,7 @@ test('a first answer waits out a rate limit', async () => {
 test.each([
   ["Discord's refusal", 404, JSON_TYPE, DiscordAPIError, { code: 10_062, message: 'Unknown interaction' }, 1],
   ["Discord's own failure", 500, JSON_TYPE, HTTPError, { status: 500 }, 4],
-  ["a proxy's page", 403, { 'content-type': 'text/html' }, HTTPError, { status: 403 }, 4],
+  ["a proxy's page", 403, { 'content-type': 'text/html' }, DiscordAPIError, { status: 403 }, 4],
 ])('a first answer that meets %s fails with an error of discord.js', async (_, status, headers, kind, facts, tries) => {
   let requests = 0;
   const rest = await restOn((_request, response) => {

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { weigherOf } from '../../src/drops/pity.ts';
-import { readTable } from '../../src/proofs/tables.ts';
-import { belowBig } from '../../src/random/integers.ts';
-import { committedStream } from '../../src/random/stream.ts';
+import { belowBig } from '../../src/kernel/random/integers.ts';
+import { committedStream } from '../../src/kernel/random/stream.ts';
+import { weigherOf } from '../../src/rules/drops/pity.ts';
+import { readTable } from '../../src/rules/proofs/tables.ts';
 import { differenceIn, documentedProof } from '../support/proofs.ts';
 
 // Players hold proofs for good, so a change that fails here breaks a promise, not just a page.

@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { Drawing } from '../../src/drops/draw.ts';
-import { baseOdds } from '../../src/drops/odds.ts';
-import { below, belowBig } from '../../src/random/integers.ts';
-import { committedStream } from '../../src/random/stream.ts';
-import { totalWeight } from '../../src/random/weighted.ts';
+import { below, belowBig } from '../../src/kernel/random/integers.ts';
+import { committedStream } from '../../src/kernel/random/stream.ts';
+import { totalWeight } from '../../src/kernel/random/weighted.ts';
+import { Drawing } from '../../src/rules/drops/draw.ts';
+import { baseOdds } from '../../src/rules/drops/odds.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 import { chiSquare, chiSquareLimit, scripted } from '../support/statistics.ts';
 

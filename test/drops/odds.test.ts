@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { baseOdds, longRunOdds, nextOdds } from '../../src/drops/odds.ts';
-import { percent } from '../../src/ui/odds.ts';
+import { percent } from '../../src/discord/widgets/odds.ts';
+import { baseOdds, longRunOdds, nextOdds } from '../../src/rules/drops/odds.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 
 const byId = (odds) => Object.fromEntries(odds.prizes.map(({ id, chance }) => [id, chance]));

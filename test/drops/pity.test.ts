@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { Drawing } from '../../src/drops/draw.ts';
-import { baseOdds, chancesById } from '../../src/drops/odds.ts';
+import { Drawing } from '../../src/rules/drops/draw.ts';
+import { baseOdds, chancesById } from '../../src/rules/drops/odds.ts';
 import { catalogOf, example, read } from '../support/catalogs.ts';
 import { scripted } from '../support/statistics.ts';
 

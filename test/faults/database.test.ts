@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ADMISSION_LIMITS } from '../../src/discord/admission.ts';
+import { ADMISSION_LIMITS } from '../../src/discord/client/admission.ts';
 import { lockAccounts } from './support/lock.ts';
 import { usePostgres } from './support/postgres.ts';
 import { worldOn } from './support/world.ts';

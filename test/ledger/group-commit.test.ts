@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Bundle } from '../../src/core/bundle.ts';
-import { planOf } from '../../src/game/action.ts';
-import { FULL_GROUP, GroupCommit } from '../../src/ledger/group-commit.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { planOf } from '../../src/engine/game/action.ts';
+import { FULL_GROUP, GroupCommit } from '../../src/engine/ledger/group-commit.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Bundle } from '../../src/core/bundle.ts';
-import { purgeGuild } from '../../src/db/purge.ts';
+import { timeZoneSetting } from '../../src/engine/game/player.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { changeSettings } from '../../src/features/admin/settings/service.ts';
-import { timeZoneSetting } from '../../src/game/player.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
+import { purgeGuild } from '../../src/platform/db/purge.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 

@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { sheetOf } from '../../src/features/opening/sheet-view.ts';
-import { iconOf, legible } from '../../src/pictures/lettering.ts';
-import { paint } from '../../src/pictures/painter.ts';
-import { drawSheet } from '../../src/pictures/sheet.ts';
+import { iconOf, legible } from '../../src/discord/pictures/lettering.ts';
+import { paint } from '../../src/discord/pictures/painter.ts';
+import { drawSheet } from '../../src/discord/pictures/sheet.ts';
+import { sheetOf } from '../../src/features/opening/discord/sheet-view.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 
 const card = { id: 'ring', name: 'Ring', caption: 'Rare', color: 0x3b82f6, splendor: 0.5, count: 1, isNew: false };
@@ -71,7 +71,7 @@ test('the painter turns away what it cannot start soon, and recovers', async () 
 
 test('where Skia cannot be loaded, each picture fails and the process lives', async () => {
   const script = `
-    const { paint } = await import('./dist/pictures/painter.js');
+    const { paint } = await import('./dist/discord/pictures/painter.js');
     for (let tries = 0; tries < 2; tries++) await paint({}, () => true).catch(({ message }) => console.log(message));`;
   const env = { NAPI_RS_NATIVE_LIBRARY_PATH: 'missing.node' };
   const { stdout } = await promisify(execFile)(process.execPath, ['--eval', `(async () => {${script}})()`], { env });

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { Bundle } from '../../src/core/bundle.ts';
-import { outdated } from '../../src/game/refusals.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { outdated } from '../../src/engine/game/refusals.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { useBot } from '../support/bot.ts';
 
 const bot = useBot({ instances: 2 });
 
 const kind = defineOperation('test-payment', 'none');
 const cent = Bundle.of('cash', 1);
-const payment = (alongside) => [
+const payment = (...writes) => [
   { cost: cent, outcome: 'paid' },
-  { gain: cent, outcome: 'received', alongside },
+  { gain: cent, outcome: 'received', writes },
 ];
 
 async function pair() {

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { guilds } from '../../src/catalog/tables.ts';
-import { timeZoneSetting } from '../../src/game/player.ts';
+import { timeZoneSetting } from '../../src/engine/game/player.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { finishedDeals } from '../../src/features/deal/index.ts';
-import { nextSecretSlice } from '../../src/features/deal/state.ts';
+import { luckOf } from '../../src/engine/game/luck.ts';
+import { playerData } from '../../src/engine/game/player-data.ts';
+import { findOperation } from '../../src/engine/ledger/history.ts';
+import { finishedDeals } from '../../src/features/deal/discord/index.ts';
+import { storedNextSecret } from '../../src/features/deal/state.ts';
 import { FEATURES } from '../../src/features/registry.ts';
-import { luckOf } from '../../src/game/luck.ts';
-import { playerData } from '../../src/game/player-data.ts';
-import { findOperation } from '../../src/ledger/history.ts';
-import { commitmentOf } from '../../src/random/commitment.ts';
+import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';
@@ -111,7 +111,7 @@ test('looking again rolls nothing, and until the end no secret or closed case is
   const replies = await playToOffer(await lobby.press('1'), 2);
   const { secret, board } = await peek(ana);
   const player = await ana.state();
-  const secrets = [secret, nextSecretSlice.read(player.state), luckOf(player).secret];
+  const secrets = [secret, storedNextSecret.read(player.state), luckOf(player).secret];
   expect([commitmentOf(secret), new Set(secrets).size]).toEqual([commitmentIn(lobby), 3]);
 
   const exported = await playerData(bot.game, player, FEATURES);

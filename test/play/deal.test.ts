@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { differenceIn } from '../../src/deals/record.ts';
-import { dealStanding, finishedDeals, topDeals } from '../../src/features/deal/index.ts';
-import { commitmentOf } from '../../src/random/commitment.ts';
+import { dealStanding, finishedDeals, topDeals } from '../../src/features/deal/discord/index.ts';
+import { commitmentOf } from '../../src/kernel/random/commitment.ts';
+import { differenceIn } from '../../src/rules/deals/record.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';

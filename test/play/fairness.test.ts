@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { luckOf } from '../../src/engine/game/luck.ts';
+import { proofScreen } from '../../src/features/fairness/discord/proof-view.ts';
 import { proofOf } from '../../src/features/fairness/proof.ts';
-import { proofScreen } from '../../src/features/fairness/proof-view.ts';
 import { reveal } from '../../src/features/fairness/service.ts';
 import { open } from '../../src/features/opening/service.ts';
-import { luckOf } from '../../src/game/luck.ts';
-import { gapBetween } from '../../src/proofs/verify.ts';
+import { gapBetween } from '../../src/rules/proofs/verify.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 import { differenceIn, proofIn } from '../support/proofs.ts';

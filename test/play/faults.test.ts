@@ -2,10 +2,10 @@ import { setTimeout } from 'node:timers/promises';
 import { parse } from 'discord-markdown-parser';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { Bundle } from '../../src/core/bundle.ts';
-import { Game } from '../../src/game/game.ts';
-import { luckOf } from '../../src/game/luck.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { Game } from '../../src/engine/game/game.ts';
+import { luckOf } from '../../src/engine/game/luck.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 
@@ -73,7 +73,7 @@ test('a commit that throws after it has happened is found by its key, not repeat
     throw new Error('The connection dropped');
   };
   const game = new Game({ db, clock: bot.game.clock, entropy: bot.game.entropy });
-  const decide = () => ({ gain: Bundle.of('raven', 1), outcome: 'paid', alongside: async () => {} });
+  const decide = () => ({ gain: Bundle.of('raven', 1), outcome: 'paid', writes: [async () => {}] });
   expect((await game.act(ana.actor, { kind: defineOperation('gift', 'none'), decide })).operation.outcome).toBe('paid');
   expect((await ana.holdings()).raven).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { luckOf, pitySlice } from '../../src/game/luck.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { luckOf, storedPity } from '../../src/engine/game/luck.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 import { seededEntropy } from '../support/entropy.ts';
@@ -11,9 +11,9 @@ const [FIVE, MISSED] = ['since:group:wishes:five-star', 'missed:group:wishes:fiv
 const setPity = (player, pity) =>
   bot.game.act(player.actor, {
     kind: defineOperation('test-pity', 'none'),
-    decide: () => ({ state: pitySlice.write(pity), outcome: null }),
+    decide: () => ({ state: storedPity.write(pity), outcome: null }),
   });
-const pityOf = async (player) => pitySlice.read((await player.state()).state);
+const pityOf = async (player) => storedPity.read((await player.state()).state);
 const open = (player, box, count = 1) => player.run('open', { box, count, instant: true });
 
 test('/odds gives base, long-run and next-draw chances, the cost of a top drop and the counters', async () => {

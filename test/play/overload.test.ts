@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { Admission } from '../../src/discord/admission.ts';
+import { Admission } from '../../src/discord/client/admission.ts';
 import { useBot } from '../support/bot.ts';
 
 const bot = useBot({ botOptions: { admission: { unansweredPerPlayer: 3, unanswered: 5 } } });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { presets } from '../../src/catalog/presets.ts';
-import { download } from '../../src/features/reseed/download.ts';
+import { download } from '../../src/features/reseed/discord/download.ts';
 import { previewFiles } from '../../src/features/reseed/service.ts';
 import { useBot } from '../support/bot.ts';
 import { example, examplePath } from '../support/catalogs.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { freshLuck, withLuck } from '../../src/game/luck.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { freshLuck, withLuck } from '../../src/engine/game/luck.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 

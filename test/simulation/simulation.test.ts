@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { decodeCustomId } from '../../src/discord/custom-id.ts';
+import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
 import { useBot } from '../support/bot.ts';
 import { onPostgres } from '../support/database.ts';
 import { Crowd } from './crowd.ts';

@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
-import { openDatabase } from '../../src/db/open.ts';
-import { startBot } from '../../src/discord/bot.ts';
+import { startBot } from '../../src/discord/client/bot.ts';
+import { Game } from '../../src/engine/game/game.ts';
+import { auditLedger } from '../../src/engine/ledger/audit.ts';
 import { FEATURES } from '../../src/features/registry.ts';
-import { Game } from '../../src/game/game.ts';
-import { auditLedger } from '../../src/ledger/audit.ts';
-import { createLogger } from '../../src/log.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
+import { createLogger } from '../../src/platform/log.ts';
 import { StandIn } from '../../src/playground/standin/standin.ts';
 import { documentOf, example } from './catalogs.ts';
 import { sharedDatabase, silent } from './database.ts';
@@ -32,7 +32,7 @@ class TestBot {
 
   constructor({ features = FEATURES, instances = 1, pictures = false, botOptions = {}, database = sharedDatabase }) {
     this.database = database;
-    this.stage = { pictures, pause: (milliseconds, signal) => this.pause(milliseconds, signal) };
+    this.animations = { pictures, pause: (milliseconds, signal) => this.pause(milliseconds, signal) };
     this.features = features;
     this.instanceCount = instances;
     this.botOptions = botOptions;
@@ -86,7 +86,7 @@ class TestBot {
         token: this.discord.token,
         apiUrl: this.discord.apiUrl,
         jobTimers: false,
-        stage: this.stage,
+        animations: this.animations,
         admission: UNLIMITED_PLAYERS,
         ...this.botOptions,
       };

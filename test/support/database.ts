@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import postgres from 'postgres';
 import { inject } from 'vitest';
-import { lazy } from '../../src/core/lazy.ts';
-import { openDatabase } from '../../src/db/open.ts';
-import { createLogger } from '../../src/log.ts';
+import { lazy } from '../../src/kernel/lazy.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
+import { createLogger } from '../../src/platform/log.ts';
 
 const serverUrl = process.env.TEST_DATABASE_URL;
 

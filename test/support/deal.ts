@@ -1,9 +1,9 @@
-import { boardOf } from '../../src/deals/machine.ts';
-import { liveGameSlice } from '../../src/features/deal/state.ts';
+import { storedLiveGame } from '../../src/features/deal/state.ts';
+import { boardOf } from '../../src/rules/deals/machine.ts';
 
 /** What is in each case of the player's live game, read from the database. */
 export async function peek(player) {
-  const { table, secret } = liveGameSlice.read((await player.state()).state);
+  const { table, secret } = storedLiveGame.read((await player.state()).state);
   return { secret, board: boardOf(table, secret) };
 }
 

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import postgres from 'postgres';
-import { openDatabase } from '../../src/db/open.ts';
-import { createLogger } from '../../src/log.ts';
+import { openDatabase } from '../../src/platform/db/open.ts';
+import { createLogger } from '../../src/platform/log.ts';
 
 /** Makes the run's scratch folder and, for PGlite, one migrated directory that tests copy instead of creating. */
 export default async function setup(project) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { proofFormat } from '../../src/proofs/format.ts';
-import { firstDifference } from '../../src/proofs/verify.ts';
+import { proofFormat } from '../../src/rules/proofs/format.ts';
+import { firstDifference } from '../../src/rules/proofs/verify.ts';
 
 /** The proof attached to a reply. */
 export function proofIn(reply, name = /\.json$/) {

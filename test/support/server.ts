@@ -1,5 +1,5 @@
-import { Bundle } from '../../src/core/bundle.ts';
-import { defineOperation } from '../../src/ledger/operation.ts';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { documentOf } from './catalogs.ts';
 import { Reply } from './reply.ts';

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../src/core/limits.ts';
+import { LIMITS } from '../../src/kernel/limits.ts';
 import { MARKUP_SAMPLES } from './markup.ts';
 
 const SCRIPTS = ['伝説の剣', 'Меч', 'سيف', 'तलवार', '𝓢𝔀𝓸𝓻𝓭', '👩‍🚀'];

@@ -1,6 +1,6 @@
 import { ButtonStyle, ComponentType, embedLength } from 'discord.js';
-import { decodeCustomId } from '../../src/discord/custom-id.ts';
-import { DISCORD } from '../../src/discord/limits.ts';
+import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
+import { DISCORD } from '../../src/discord/screens/limits.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { markupFaults } from './markup.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { playerData } from '../../src/engine/game/player-data.ts';
 import { referenceOf } from '../../src/features/admin/undo/reference.ts';
 import { FEATURES } from '../../src/features/registry.ts';
-import { playerData } from '../../src/game/player-data.ts';
 import { useBot } from '../support/bot.ts';
 import { bazaar, pickIn, traders, UNTRADED } from '../support/trade.ts';
 

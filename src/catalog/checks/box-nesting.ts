@@ -1,4 +1,4 @@
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import type { CatalogDocument } from '../format.ts';
 import type { Report } from '../problem.ts';
 

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ZERO } from '../../core/decimal.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { pityStateCount } from '../../drops/long-run.ts';
-import { lowestTerms } from '../../drops/pity.ts';
-import { type DropTable, oddsTable } from '../../drops/table.ts';
+import { ZERO } from '../../kernel/decimal.ts';
+import { LIMITS } from '../../kernel/limits.ts';
+import { pityStateCount } from '../../rules/drops/long-run.ts';
+import { lowestTerms } from '../../rules/drops/pity.ts';
+import { type DropTable, oddsTable } from '../../rules/drops/table.ts';
 import { decimalOr } from '../compile/parts.ts';
 import type { CatalogDocument } from '../format.ts';
 import type { Box, Definitions } from '../model.ts';

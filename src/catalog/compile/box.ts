@@ -1,6 +1,6 @@
-import { ONE, ZERO } from '../../core/decimal.ts';
-import { lazy } from '../../core/lazy.ts';
-import { type DropTable, oddsTable, type PityRule, prizeTable, thresholdTable } from '../../drops/table.ts';
+import { ONE, ZERO } from '../../kernel/decimal.ts';
+import { lazy } from '../../kernel/lazy.ts';
+import { type DropTable, oddsTable, type PityRule, prizeTable, thresholdTable } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
 import type { Box, Item } from '../model.ts';
 import type { Path } from '../problem.ts';

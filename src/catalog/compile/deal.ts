@@ -1,5 +1,5 @@
-import { LIMITS } from '../../core/limits.ts';
-import { CASES_AT_LAST_OFFER, closedAfter, type DealTable, largestPayout, sum } from '../../deals/table.ts';
+import { LIMITS } from '../../kernel/limits.ts';
+import { CASES_AT_LAST_OFFER, closedAfter, type DealTable, largestPayout, sum } from '../../rules/deals/table.ts';
 import type { DealEntry } from '../format.ts';
 import type { Deal } from '../model.ts';
 import type { Path } from '../problem.ts';

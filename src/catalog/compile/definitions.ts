@@ -1,4 +1,4 @@
-import type { Decimal } from '../../core/decimal.ts';
+import type { Decimal } from '../../kernel/decimal.ts';
 import type { CatalogDocument } from '../format.ts';
 import type { Definitions, Item } from '../model.ts';
 import type { Report } from '../problem.ts';

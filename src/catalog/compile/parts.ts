@@ -1,5 +1,5 @@
-import { type Decimal, parseDecimal, ZERO } from '../../core/decimal.ts';
-import { fold } from '../../core/names.ts';
+import { type Decimal, parseDecimal, ZERO } from '../../kernel/decimal.ts';
+import { fold } from '../../kernel/names.ts';
 import type { PerksEntry, PriceEntry, RarityEntry, SaleTermsEntry } from '../format.ts';
 import type { Described, Perks, Price, SaleTerms, Sold } from '../model.ts';
 import type { Path } from '../problem.ts';

@@ -1,5 +1,5 @@
-import { ZERO } from '../../core/decimal.ts';
-import type { Featured, PityRule } from '../../drops/table.ts';
+import { ZERO } from '../../kernel/decimal.ts';
+import type { Featured, PityRule } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
 import type { Item } from '../model.ts';
 import type { Path } from '../problem.ts';

@@ -1,6 +1,6 @@
-import { type AmountFault, parseAmount } from '../../core/amount.ts';
-import { Bundle } from '../../core/bundle.ts';
-import { lazy } from '../../core/lazy.ts';
+import { type AmountFault, parseAmount } from '../../kernel/amount.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { lazy } from '../../kernel/lazy.ts';
 import type { AmountsEntry, CatalogDocument } from '../format.ts';
 import type { Rarity, Thing } from '../model.ts';
 import { type Path, type Report, suggesterAmong, suggestionFor, unknownMessageWith } from '../problem.ts';

@@ -1,5 +1,5 @@
-import { percentOf } from '../../core/amount.ts';
-import { type Decimal, ONE } from '../../core/decimal.ts';
+import { percentOf } from '../../kernel/amount.ts';
+import { type Decimal, ONE } from '../../kernel/decimal.ts';
 import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
 import type { Currency, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
 import type { Path } from '../problem.ts';

@@ -1,4 +1,4 @@
-import { type Decimal, toNumber, ZERO } from '../../core/decimal.ts';
+import { type Decimal, toNumber, ZERO } from '../../kernel/decimal.ts';
 import type { Perks, Thing } from '../model.ts';
 
 export interface Discount {

@@ -1,4 +1,4 @@
-import { longRunOdds } from '../../drops/odds.ts';
+import { longRunOdds } from '../../rules/drops/odds.ts';
 import type { Box, Definitions } from '../model.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
 import { isEndless } from './offers.ts';

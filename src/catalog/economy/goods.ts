@@ -1,5 +1,5 @@
-import type { BundleEntry } from '../../core/bundle.ts';
-import { LIMITS } from '../../core/limits.ts';
+import type { BundleEntry } from '../../kernel/bundle.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import { type Definitions, type Pet, type Thing, thingsOf, type Upgrade } from '../model.ts';
 import { Draws } from './draws.ts';
 import type { Amounts, Good, Step } from './model.ts';

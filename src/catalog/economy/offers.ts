@@ -1,5 +1,5 @@
-import { type Decimal, toNumber } from '../../core/decimal.ts';
-import { bestReturn } from '../../deals/table.ts';
+import { type Decimal, toNumber } from '../../kernel/decimal.ts';
+import { bestReturn } from '../../rules/deals/table.ts';
 import type { Definitions, Price, SaleTerms } from '../model.ts';
 import { discounted, goesInCart, type Product } from '../sale.ts';
 import type { Goods } from './goods.ts';

@@ -1,5 +1,5 @@
-import type { BundleEntry } from '../../core/bundle.ts';
-import { plus, toNumber } from '../../core/decimal.ts';
+import type { BundleEntry } from '../../kernel/bundle.ts';
+import { plus, toNumber } from '../../kernel/decimal.ts';
 import type { Box, Definitions, Item } from '../model.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
 

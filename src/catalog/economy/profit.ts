@@ -1,4 +1,4 @@
-import { type Decimal, toNumber, ZERO } from '../../core/decimal.ts';
+import { type Decimal, toNumber, ZERO } from '../../kernel/decimal.ts';
 import type { Catalog } from '../catalog.ts';
 import { type Definitions, thingsOf } from '../model.ts';
 import type { Problem, Report } from '../problem.ts';

@@ -1,4 +1,4 @@
-import { cachedFor } from '../../core/lazy.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
 import type { Definitions } from '../model.ts';
 import { Goods } from './goods.ts';
 import { Valuation } from './valuation.ts';

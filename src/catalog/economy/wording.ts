@@ -39,11 +39,11 @@ export function loopProblem(loop: Loop, goods: Goods): Problem {
     return `(${index + 1}) ${count === '1' ? 'once' : `${count} times`}, ${planText(plan, goods)}`;
   });
   if (round.length > steps.length) steps.push(`and ${round.length - steps.length} more steps`);
-  const story =
+  const view =
     round.length === 1
       ? `${planText(first, goods)}. That is a profit of ${profit} each time${returnText(first)}`
       : `${steps.join('; ')}. That is a profit of ${profit} each round`;
-  return { path: first.step.path, message: `players can make money without end: ${story}. ${REMEDY}` };
+  return { path: first.step.path, message: `players can make money without end: ${view}. ${REMEDY}` };
 }
 
 /** Money goes in first. Each step is followed by one that spends what it gave, where there is one. */

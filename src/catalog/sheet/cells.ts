@@ -1,4 +1,4 @@
-import { fold } from '../../core/names.ts';
+import { fold } from '../../kernel/names.ts';
 import type { CatalogDocument, CurrencyEntry, ItemEntry } from '../format.ts';
 import { writeNumber } from './numbers.ts';
 import { soleIdOf, writePrice } from './prices.ts';

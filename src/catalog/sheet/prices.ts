@@ -1,4 +1,4 @@
-import { fold } from '../../core/names.ts';
+import { fold } from '../../kernel/names.ts';
 import type { AmountsEntry, CurrencyEntry, PriceEntry } from '../format.ts';
 import { quoted } from '../problem.ts';
 import { CellFault, forAmounts, readNumber, writeNumber } from './numbers.ts';

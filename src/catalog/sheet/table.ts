@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { LIMITS } from '../../core/limits.ts';
-import { fold } from '../../core/names.ts';
+import { LIMITS } from '../../kernel/limits.ts';
+import { fold } from '../../kernel/names.ts';
 import { quoted, suggestionFor, Unreadable } from '../problem.ts';
 
 export const COLUMNS = [

@@ -1,5 +1,5 @@
 import { type AliasEvent, EVENT_ID, type Event, getScalarValue, type ScalarEvent, YAMLException } from 'js-yaml';
-import { LIMITS } from '../../core/limits.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import { type Path, quoted } from '../problem.ts';
 
 /** Where a value starts in the text, and where the values inside it do. */

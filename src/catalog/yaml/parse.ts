@@ -8,7 +8,7 @@ import {
   type Schema,
   YAMLException,
 } from 'js-yaml';
-import { lazy } from '../../core/lazy.ts';
+import { lazy } from '../../kernel/lazy.ts';
 import { type Path, Unreadable } from '../problem.ts';
 import { Outliner, type Remark } from './outline.ts';
 import { rejoinSplitNumbers } from './split-numbers.ts';

@@ -1,5 +1,5 @@
-import type { BundleJson } from '../../core/bundle.ts';
-import type { JsonObject } from '../../core/json.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import type { JsonObject } from '../../kernel/json.ts';
 
 /** What an admin did. Stored for good: add kinds and keys, never change them. */
 export type Deed =

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq, sql } from 'drizzle-orm';
-import type { Db } from '../../db/database.ts';
-import { ERASED_USER, type PersonalTable } from '../../game/personal-data.ts';
-import type { Actor } from '../../game/player.ts';
+import { ERASED_USER, type PersonalTable } from '../../engine/game/personal-data.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { Deed } from './deed.ts';
 import { adminActions } from './tables.ts';
 

@@ -1,4 +1,4 @@
-import { defineRefusal } from '../../core/refusal.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export const notAdmin = defineRefusal('not-admin');
 export const notAPerson = defineRefusal('not-a-person');

@@ -1,7 +1,7 @@
-import type { Json } from '../../core/json.ts';
-import type { Action, Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor, Player } from '../../game/player.ts';
+import type { Action, Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import type { Json } from '../../kernel/json.ts';
 import type { Deed } from './deed.ts';
 import { recordAdminAction } from './record.ts';
 import { neverPlayed } from './refusals.ts';
@@ -28,7 +28,10 @@ export async function actOn<Outcome extends Json>(
       async decide(player) {
         const decision = await action.decide(player);
         const deed = deedOf(decision.outcome, player.version + 1);
-        return { ...decision, alongside: async (tx) => void (await recordAdminAction(tx, admin, deed, player.now)) };
+        return {
+          ...decision,
+          writes: [...(decision.writes ?? []), (tx) => recordAdminAction(tx, admin, deed, player.now)],
+        };
       },
     },
   );

@@ -1,5 +1,5 @@
 import { boolean, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
-import { identifier } from '../../db/columns.ts';
+import { identifier } from '../../platform/db/database.ts';
 import type { Deed } from './deed.ts';
 
 export const adminActions = pgTable(

@@ -1,9 +1,9 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Rarity } from '../../catalog/model.ts';
-import type { Bundle } from '../../core/bundle.ts';
-import { defineSlice } from '../../game/slice.ts';
+import { defineStored } from '../../engine/game/stored.ts';
+import type { Bundle } from '../../kernel/bundle.ts';
 
-export const dropsChannelSetting = defineSlice<string | null>('dropsChannel', null);
+export const dropsChannelSetting = defineStored<string | null>('dropsChannel', null);
 
 export interface TopDrops {
   readonly rarity: Rarity;

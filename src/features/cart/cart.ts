@@ -1,11 +1,11 @@
 import type { Price } from '../../catalog/model.ts';
 import { goesInCart, isOnSale, isProduct } from '../../catalog/sale.ts';
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Player } from '../../game/player.ts';
-import { checkoutPrices } from '../../game/prices.ts';
-import { defineSlice } from '../../game/slice.ts';
-import type { Purchase } from '../../stock/offer.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { checkoutPrices } from '../../engine/game/prices.ts';
+import { defineStored } from '../../engine/game/stored.ts';
+import type { Purchase } from '../../engine/stock/offer.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 
 export type Line = {
   readonly id: string;
@@ -26,10 +26,10 @@ export type Cart = {
   readonly requotedFor?: string;
 };
 
-export const cartSlice = defineSlice<Cart>('cart', { revision: 0, lines: [] });
+export const storedCart = defineStored<Cart>('cart', { revision: 0, lines: [] });
 
 export function cartOf(player: Player): Cart {
-  return cartSlice.read(player.state);
+  return storedCart.read(player.state);
 }
 
 /** What one more would cost this player now, on top of `lines`. None when it cannot be bought. */

@@ -1,16 +1,15 @@
 import type { Thing } from '../../catalog/model.ts';
-import type { Decision } from '../../game/action.ts';
-import { commitmentFor } from '../../game/luck.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { sealOf } from '../../game/prices.ts';
-import { receive } from '../../game/receiving.ts';
-import { requireSlots } from '../../game/slots.ts';
-import { requireAffordable } from '../../ledger/movements.ts';
-import { defineOperation } from '../../ledger/operation.ts';
-import { applyTerms } from '../../stock/terms.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { commitmentFor } from '../../engine/game/luck.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { fingerprintOf } from '../../engine/game/prices.ts';
+import { receive } from '../../engine/game/receiving.ts';
+import { requireSlots } from '../../engine/game/slots.ts';
+import { requireAffordable } from '../../engine/ledger/movements.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { applyTerms } from '../../engine/stock/terms.ts';
 import {
   cartOf,
-  cartSlice,
   goodsOf,
   isQuoteCurrent,
   isTooLarge,
@@ -18,6 +17,7 @@ import {
   pricesAfter,
   purchasesOf,
   quotedAfresh,
+  storedCart,
   totalOf,
 } from './cart.ts';
 import { cartEmpty, lineUnsold, priceChanged, shownPriceGone, totalTooLarge } from './refusals.ts';
@@ -43,13 +43,18 @@ export function checkOut(
   if (!isQuoteCurrent(player, lines) || cartOf(player).requotedFor === requestId) throw priceChanged();
   if (lines.some((line) => line.quoted === null)) throw lineUnsold();
   const paid = payFor(player, roleIds, lines);
-  return { ...paid, state: { ...paid.state, ...cartSlice.write({ revision: revision + 1, lines: [] }) } };
+  return { ...paid, state: { ...paid.state, ...storedCart.write({ revision: revision + 1, lines: [] }) } };
 }
 
-/** A checkout of one thing at the price that `seal` stands for. The cart is left as it is. */
-export function buyOne(player: Player, roleIds: readonly string[], thing: Thing, seal: string): Decision<Receipt> {
+/** A checkout of one thing at the price that `fingerprint` stands for. The cart is left as it is. */
+export function buyOne(
+  player: Player,
+  roleIds: readonly string[],
+  thing: Thing,
+  fingerprint: string,
+): Decision<Receipt> {
   requireBuyable(player, [], thing, 1);
-  const price = pricesAfter(player, [], thing.id).find(({ cost }) => sealOf(cost) === seal);
+  const price = pricesAfter(player, [], thing.id).find(({ cost }) => fingerprintOf(cost) === fingerprint);
   if (!price) throw shownPriceGone({ thing });
   return payFor(player, roleIds, quotedAfresh(player, [{ id: thing.id, pay: price.key, quantity: 1, quoted: null }]));
 }

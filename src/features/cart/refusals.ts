@@ -1,5 +1,5 @@
 import type { Pack, Thing } from '../../catalog/model.ts';
-import { defineRefusal } from '../../core/refusal.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export const notInShop = defineRefusal<{ thing: Thing }>('not-in-shop');
 export const paidWhenOpened = defineRefusal<{ box: Thing }>('paid-when-opened');

@@ -1,16 +1,15 @@
 import type { Thing } from '../../catalog/model.ts';
 import { goesInCart, isInSeason, isProduct } from '../../catalog/sale.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { mostOwnable } from '../../game/receiving.ts';
-import { requireInRange } from '../../game/refusals.ts';
-import { defineOperation } from '../../ledger/operation.ts';
-import type { Purchase } from '../../stock/offer.ts';
-import { outOfSeason } from '../../stock/refusals.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { mostOwnable } from '../../engine/game/receiving.ts';
+import { requireInRange } from '../../engine/game/refusals.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import type { Purchase } from '../../engine/stock/offer.ts';
+import { outOfSeason } from '../../engine/stock/offer.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import {
   cartOf,
-  cartSlice,
   goodsOf,
   heldAfter,
   isQuoteCurrent,
@@ -19,6 +18,7 @@ import {
   pricesAfter,
   purchasesOf,
   quotedAfresh,
+  storedCart,
   totalOf,
 } from './cart.ts';
 import { cartChanged, cartFull, lineFull, noMoreToOwn, notForSale, paidWhenOpened, totalTooLarge } from './refusals.ts';
@@ -110,7 +110,7 @@ function grownTo(player: Player, lines: readonly Line[], id: string): EditDecisi
 function withLines(player: Player, lines: readonly Line[], requotedFor?: string): EditDecision {
   const revision = cartOf(player).revision + 1;
   return {
-    state: cartSlice.write({ revision, lines: quotedAfresh(player, lines), requotedFor }),
+    state: storedCart.write({ revision, lines: quotedAfresh(player, lines), requotedFor }),
     outcome: { repriced: !isQuoteCurrent(player, lines) },
   };
 }

@@ -1,9 +1,9 @@
-import type { Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { readStock } from '../../stock/stock.ts';
-import { requireTerms } from '../../stock/terms.ts';
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { readStock } from '../../engine/stock/stock.ts';
+import { requireTerms } from '../../engine/stock/terms.ts';
 import { cartOf, isQuoteCurrent } from './cart.ts';
 import { buyOne, checkOut, checkoutOperation, type Receipt } from './checkout-rules.ts';
 import { type CartEdit, cartOperation, type EditDecision, requote } from './rules.ts';
@@ -45,15 +45,15 @@ export async function payForCart(game: Game, actor: Actor, revision?: number): P
 export async function buyNow(
   game: Game,
   actor: Actor,
-  { version, seal, thing }: { version: number; seal: string; thing: string },
+  { version, fingerprint, thing }: { version: number; fingerprint: string; thing: string },
 ): Promise<Done<Receipt>> {
   return game.act(actor, {
     kind: checkoutOperation,
-    intent: `at-${version}:${thing}:${seal}`,
+    intent: `at-${version}:${thing}:${fingerprint}`,
     decide(player) {
       const wanted = player.catalog.findByRef(thing);
       if (!wanted) throw outdated();
-      return buyOne(player, actor.roleIds, wanted, seal);
+      return buyOne(player, actor.roleIds, wanted, fingerprint);
     },
   });
 }

@@ -1,8 +1,8 @@
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Item, Rarity } from '../../catalog/model.ts';
-import { cachedFor } from '../../core/lazy.ts';
-import { fold, type Searchable } from '../../core/names.ts';
-import type { Player } from '../../game/player.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { fold, type Searchable } from '../../kernel/names.ts';
 
 // An item is collected once it has been held. Selling, using or trading it leaves it in the album.
 

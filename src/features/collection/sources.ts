@@ -1,8 +1,8 @@
 import type { Box, Item } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
-import { cachedFor } from '../../core/lazy.ts';
-import { baseOdds } from '../../drops/odds.ts';
-import type { Server } from '../../game/player.ts';
+import type { Server } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { baseOdds } from '../../rules/drops/odds.ts';
 
 export interface Source {
   readonly box: Box;

@@ -1,6 +1,6 @@
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import { hoursToMs, laterBy } from '../../core/calendar.ts';
-import type { AccountId } from '../../ledger/operation.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { hoursToMs, laterBy } from '../../kernel/calendar.ts';
 import type { roleGrants } from './tables.ts';
 
 export type Grant = typeof roleGrants.$inferSelect;

@@ -1,7 +1,7 @@
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import { Refusal } from '../../core/refusal.ts';
-import type { Game } from '../../game/game.ts';
-import { outdated } from '../../game/refusals.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { Refusal } from '../../kernel/refusal.ts';
 import { afterGiving, afterTaking, type Grant, type GrantKey, isOwed, postponed, type Verdict } from './grant-rules.ts';
 import { claimGrant, dueGrants, settleGrant } from './grant-store.ts';
 import type { Obstacle } from './refusals.ts';
@@ -52,9 +52,11 @@ async function returnItems(game: Game, grant: Grant, next: Grant | undefined, it
       decide: () => ({
         gain: new Bundle(items),
         outcome: { items },
-        async alongside(tx): Promise<void> {
-          if (!(await settleGrant(tx, grant, next))) throw outdated();
-        },
+        writes: [
+          async (tx) => {
+            if (!(await settleGrant(tx, grant, next))) throw outdated();
+          },
+        ],
       }),
     });
     return true;

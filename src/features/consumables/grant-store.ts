@@ -1,8 +1,8 @@
 import { and, eq, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
-import { laterBy } from '../../core/calendar.ts';
-import type { Db } from '../../db/database.ts';
-import type { PersonalTable } from '../../game/personal-data.ts';
-import type { AccountId } from '../../ledger/operation.ts';
+import type { PersonalTable } from '../../engine/game/personal-data.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import { laterBy } from '../../kernel/calendar.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { type Addition, addedTo, type Grant, type GrantKey } from './grant-rules.ts';
 import { roleGrants } from './tables.ts';
 

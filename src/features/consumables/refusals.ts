@@ -1,5 +1,5 @@
 import type { Item, Thing } from '../../catalog/model.ts';
-import { defineRefusal } from '../../core/refusal.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 /** Why the bot cannot give a role. `forbidden` is Discord's refusal where the bot can see no cause. */
 export type Obstacle = 'no-role' | 'managed' | 'no-permission' | 'above-bot' | 'forbidden';

@@ -1,11 +1,11 @@
 import type { Item, ItemUse, Thing } from '../../catalog/model.ts';
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import type { Decision } from '../../game/action.ts';
-import { extendTimedPerk } from '../../game/perks.ts';
-import type { Player } from '../../game/player.ts';
-import { type Fallback, receive } from '../../game/receiving.ts';
-import { requireInRange } from '../../game/refusals.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { extendTimedPerk } from '../../engine/game/perks.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { type Fallback, receive } from '../../engine/game/receiving.ts';
+import { requireInRange } from '../../engine/game/refusals.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
 import type { Addition } from './grant-rules.ts';
 import { notUsable, oneIsEnough, roleAlreadyHeld, tooFewToUse } from './refusals.ts';
 

@@ -1,7 +1,7 @@
 import type { Thing } from '../../catalog/model.ts';
-import type { Decision, Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor, Player } from '../../game/player.ts';
+import type { Decision, Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
 import type { Grant, GrantKey } from './grant-rules.ts';
 import { attemptGrant, type Roles } from './grant-service.ts';
 import { addToGrant, findGrant } from './grant-store.ts';
@@ -30,7 +30,7 @@ export async function useItem(game: Game, roles: Roles, actor: Actor, request: U
       requireUsable(player, item, request.quantity);
       const decision = consume(player, item, request.quantity, await checkRole(game, roles, actor, item));
       const addition = additionOf(player, item, decision.outcome);
-      return { ...decision, alongside: addition && ((tx) => addToGrant(tx, addition, player.now)) };
+      return { ...decision, writes: addition && [(tx) => addToGrant(tx, addition, player.now)] };
     },
   });
   const { role, item } = done.operation.outcome;

@@ -1,6 +1,6 @@
 import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
-import type { BundleJson } from '../../core/bundle.ts';
-import { identifier } from '../../db/columns.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import { identifier } from '../../platform/db/database.ts';
 
 /**
  * A role that the bot still has to give, or to take away. A role that the member got in any other way has no row,

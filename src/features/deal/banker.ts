@@ -1,5 +1,5 @@
-import type { Position } from '../../deals/machine.ts';
-import { sum } from '../../deals/table.ts';
+import type { Position } from '../../rules/deals/machine.ts';
+import { sum } from '../../rules/deals/table.ts';
 
 const LINES = {
   first: [

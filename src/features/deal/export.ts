@@ -1,14 +1,14 @@
 import { decimalsOf } from '../../catalog/model.ts';
-import { amountText } from '../../core/amount.ts';
-import type { JsonObject } from '../../core/json.ts';
-import type { Position } from '../../deals/machine.ts';
-import type { Game } from '../../game/game.ts';
-import type { Player } from '../../game/player.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { amountText } from '../../kernel/amount.ts';
+import type { JsonObject } from '../../kernel/json.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import type { Position } from '../../rules/deals/machine.ts';
 import { finishedDeals } from './finished.ts';
 import { positionOf, showingOf } from './play-rules.ts';
 import { playedToday } from './start-rules.ts';
-import { nextSecretSlice } from './state.ts';
+import { storedNextSecret } from './state.ts';
 
 /** A live game gives only what its board has shown. */
 export async function exportDeals(player: Player, game: Game): Promise<JsonObject> {
@@ -23,7 +23,7 @@ export async function exportDeals(player: Player, game: Game): Promise<JsonObjec
     offers: position.offers.map((offer) => written(position, offer)),
   });
   const live = showingOf(player);
-  const nextSecret = nextSecretSlice.read(player.state);
+  const nextSecret = storedNextSecret.read(player.state);
   const finished = (await finishedDeals(game.db, player)).map((end) => {
     const position = positionOf(end);
     return {

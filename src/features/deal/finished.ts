@@ -1,7 +1,7 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import type { Db } from '../../db/database.ts';
-import type { AccountId, Operation } from '../../ledger/operation.ts';
-import { operations } from '../../ledger/tables.ts';
+import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
+import { operations } from '../../engine/ledger/tables.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { type DealEnd, dealEndOperation } from './state.ts';
 
 function endingsOf({ guildId, userId }: AccountId): SQL | undefined {

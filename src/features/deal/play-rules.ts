@@ -1,12 +1,12 @@
-import { Bundle } from '../../core/bundle.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { boardOf, type Move, type Play, type Position, replay } from '../../deals/machine.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { holdingFull } from '../../ledger/refusals.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { holdingFull } from '../../engine/ledger/movements.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { LIMITS } from '../../kernel/limits.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { boardOf, type Move, type Play, type Position, replay } from '../../rules/deals/machine.ts';
 import { gameMovedOn } from './refusals.ts';
-import { type DealEnd, type LiveGame, liveGameSlice } from './state.ts';
+import { type DealEnd, type LiveGame, storedLiveGame } from './state.ts';
 
 /** A point in a game: `step` counts the moves made so far. */
 export interface Moment {
@@ -31,7 +31,7 @@ export function positionOf(play: Play): Position {
 }
 
 export function showingOf(player: Player): Showing | undefined {
-  const live = liveGameSlice.read(player.state);
+  const live = storedLiveGame.read(player.state);
   if (!live) return undefined;
   const { game, moves, secret } = live;
   return { game, step: moves.length, position: positionOf(live), commitment: commitmentOf(secret) };
@@ -39,7 +39,7 @@ export function showingOf(player: Player): Showing | undefined {
 
 /** The live game after the turn. A turn meant for any other moment is dropped. */
 function afterTurn(player: Player, { game, step, move }: Turn): { live: LiveGame; position: Position } {
-  const before = liveGameSlice.read(player.state);
+  const before = storedLiveGame.read(player.state);
   if (before?.game !== game || before.moves.length !== step) throw gameMovedOn({ game });
   const live = { ...before, moves: [...before.moves, move] };
   const position = replay(live);
@@ -52,7 +52,7 @@ export function endsGame(player: Player, turn: Turn): boolean {
 }
 
 export function playOn(player: Player, turn: Turn): Decision<{ game: number; move: Move }> {
-  return { state: liveGameSlice.write(afterTurn(player, turn).live), outcome: { game: turn.game, move: turn.move } };
+  return { state: storedLiveGame.write(afterTurn(player, turn).live), outcome: { game: turn.game, move: turn.move } };
 }
 
 export function settle(player: Player, turn: Turn): Decision<DealEnd> {
@@ -65,7 +65,7 @@ export function settle(player: Player, turn: Turn): Decision<DealEnd> {
   if (player.holdings.get(table.currency) + most > LIMITS.holding) throw holdingFull({ id: table.currency });
   return {
     gain: Bundle.of(table.currency, phase.payout),
-    state: liveGameSlice.write(null),
+    state: storedLiveGame.write(null),
     outcome: { ...live, commitment: commitmentOf(secret), board: boardOf(table, secret), offers, payout: phase.payout },
   };
 }

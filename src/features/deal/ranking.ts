@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
-import type { Db } from '../../db/database.ts';
-import type { AccountId } from '../../ledger/operation.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { bestDeals } from './tables.ts';
 
 export type BestDeal = typeof bestDeals.$inferSelect;

@@ -1,5 +1,5 @@
 import type { Deal } from '../../catalog/model.ts';
-import { defineRefusal } from '../../core/refusal.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export const noDeals = defineRefusal('no-deals');
 export const playedOut = defineRefusal<{ deal: Deal; next: Date }>('deal-played-out');

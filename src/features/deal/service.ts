@@ -1,8 +1,8 @@
 import type { Deal } from '../../catalog/model.ts';
-import type { Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { newSecret } from '../../random/commitment.ts';
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { newSecret } from '../../kernel/random/commitment.ts';
 import { endsGame, playOn, settle, type Turn } from './play-rules.ts';
 import { keepIfBest } from './ranking.ts';
 import { type FirstChoice, startGame, type Terms, termsOf } from './start-rules.ts';
@@ -12,27 +12,27 @@ import {
   dealMoveOperation,
   dealSecretOperation,
   dealStartOperation,
-  nextSecretSlice,
+  storedNextSecret,
 } from './state.ts';
 
 /** Stores the player's first secret if need be, so that no commitment is shown before it binds. */
 export async function termsFor(game: Game, actor: Actor, player: Player, deal: Deal): Promise<Terms> {
-  const secret = nextSecretSlice.read(player.state);
+  const secret = storedNextSecret.read(player.state);
   if (secret !== null) return termsOf(deal, secret);
   const done = await game.act(actor, {
     kind: dealSecretOperation,
     decide: ({ state }) => ({
-      state: nextSecretSlice.write(nextSecretSlice.read(state) ?? newSecret(game.entropy)),
+      state: storedNextSecret.write(storedNextSecret.read(state) ?? newSecret(game.entropy)),
       outcome: null,
     }),
   });
-  return termsOf(deal, nextSecretSlice.read(done.player.state) as string);
+  return termsOf(deal, storedNextSecret.read(done.player.state) as string);
 }
 
 export async function start(game: Game, actor: Actor, pick: FirstChoice): Promise<Done<DealStart>> {
   return game.act(actor, {
     kind: dealStartOperation,
-    intent: pick.seal,
+    intent: pick.fingerprint,
     decide: (player) => startGame(player, pick, newSecret(game.entropy)),
   });
 }
@@ -52,7 +52,7 @@ export async function takeTurn(game: Game, actor: Actor, turn: Turn): Promise<Pl
       const { table, payout } = decision.outcome;
       const { guildId, userId, now } = player;
       const result = { guildId, userId, currency: table.currency, payout, tableName: table.name, at: now };
-      return { ...decision, alongside: (tx) => keepIfBest(tx, result) };
+      return { ...decision, writes: [(tx) => keepIfBest(tx, result)] };
     },
   });
   return done.player;

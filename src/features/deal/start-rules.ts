@@ -1,34 +1,34 @@
 import { createHash } from 'node:crypto';
 import { refOf } from '../../catalog/catalog.ts';
 import type { Deal } from '../../catalog/model.ts';
-import { Bundle } from '../../core/bundle.ts';
-import { type Day, startOfDay } from '../../core/calendar.ts';
-import { replay } from '../../deals/machine.ts';
-import { largestPayout } from '../../deals/table.ts';
-import type { Decision } from '../../game/action.ts';
-import { type Player, timeZoneSetting, today } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { movementsOf } from '../../ledger/movements.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { type Player, timeZoneSetting, today } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { movementsOf } from '../../engine/ledger/movements.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { replay } from '../../rules/deals/machine.ts';
+import { largestPayout } from '../../rules/deals/table.ts';
 import { gameMovedOn, noDeals, playedOut, termsChanged } from './refusals.ts';
-import { type DealStart, liveGameSlice, nextSecretSlice, playedSlice } from './state.ts';
+import { type DealStart, storedLiveGame, storedNextSecret, storedPlayed } from './state.ts';
 
 /** What a player is shown before choosing a case. */
 export interface Terms {
   readonly deal: Deal;
   readonly commitment: string;
   /** Stands for the commitment, table and fee in a button, so that a game starts only on the terms shown. */
-  readonly seal: string;
+  readonly fingerprint: string;
 }
 
 export function termsOf(deal: Deal, secret: string): Terms {
   const commitment = commitmentOf(secret);
   const shown = JSON.stringify([commitment, deal.table, deal.fee]);
-  return { deal, commitment, seal: createHash('sha256').update(shown).digest('base64url').slice(0, 16) };
+  return { deal, commitment, fingerprint: createHash('sha256').update(shown).digest('base64url').slice(0, 16) };
 }
 
 export function playedToday(player: Player): { day: Day; games: Bundle } {
-  const played = playedSlice.read(player.state);
+  const played = storedPlayed.read(player.state);
   const day = today(player);
   // Not "the same day": moving the server's time zone west must not give a day's games twice.
   return played && played.day >= day ? { ...played, games: new Bundle(played.games) } : { day, games: Bundle.EMPTY };
@@ -59,19 +59,19 @@ export function dealAt({ catalog }: Player, ref: string): Deal | undefined {
 
 export interface FirstChoice {
   readonly table: string;
-  readonly seal: string;
+  readonly fingerprint: string;
   readonly own: number;
 }
 
 /** Plays the secret already committed to, and commits to `freshSecret` for the game after. */
 export function startGame(player: Player, pick: FirstChoice, freshSecret: string): Decision<DealStart> {
-  const live = liveGameSlice.read(player.state);
+  const live = storedLiveGame.read(player.state);
   if (live) throw gameMovedOn({ game: live.game });
   const deal = dealAt(player, pick.table);
   if (!deal) throw outdated();
   requireGameLeft(player, deal);
-  const secret = nextSecretSlice.read(player.state);
-  if (secret === null || termsOf(deal, secret).seal !== pick.seal) throw termsChanged({ deal });
+  const secret = storedNextSecret.read(player.state);
+  if (secret === null || termsOf(deal, secret).fingerprint !== pick.fingerprint) throw termsChanged({ deal });
 
   const { table } = deal;
   const play = { table, secret, moves: [pick.own] };
@@ -84,9 +84,9 @@ export function startGame(player: Player, pick: FirstChoice, freshSecret: string
   return {
     cost: deal.fee,
     state: {
-      ...liveGameSlice.write({ ...play, game: player.version + 1, fee }),
-      ...nextSecretSlice.write(freshSecret),
-      ...playedSlice.write({ day, games: games.plus(Bundle.of(deal.id, 1)).toJSON() }),
+      ...storedLiveGame.write({ ...play, game: player.version + 1, fee }),
+      ...storedNextSecret.write(freshSecret),
+      ...storedPlayed.write({ day, games: games.plus(Bundle.of(deal.id, 1)).toJSON() }),
     },
     outcome: { table: deal.id, name: deal.name, fee, commitment: commitmentOf(secret) },
   };

@@ -1,21 +1,21 @@
-import type { BundleJson } from '../../core/bundle.ts';
-import type { Day } from '../../core/calendar.ts';
-import type { Move, Play } from '../../deals/machine.ts';
-import type { DealRecord } from '../../deals/record.ts';
-import { defineSlice } from '../../game/slice.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import { defineStored } from '../../engine/game/stored.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import type { Day } from '../../kernel/calendar.ts';
+import type { Move, Play } from '../../rules/deals/machine.ts';
+import type { DealRecord } from '../../rules/deals/record.ts';
 
 /** `game` is the number of the operation that started it. */
 export type LiveGame = Play & { readonly game: number; readonly fee: BundleJson };
 
-/** Being one slice is what makes it one live game for each player. */
-export const liveGameSlice = defineSlice<LiveGame | null>('dealGame', null);
+/** Being one value of the account is what makes it one live game for each player. */
+export const storedLiveGame = defineStored<LiveGame | null>('dealGame', null);
 
 /** The secret of the player's next game. Only starting that game replaces it, so looking again rolls nothing. */
-export const nextSecretSlice = defineSlice<string | null>('dealSecret', null);
+export const storedNextSecret = defineStored<string | null>('dealSecret', null);
 
 /** Games started on one day, by table. Kept apart from the games, so that erasing those gives none back. */
-export const playedSlice = defineSlice<{ readonly day: Day; readonly games: BundleJson } | null>('dealsPlayed', null);
+export const storedPlayed = defineStored<{ readonly day: Day; readonly games: BundleJson } | null>('dealsPlayed', null);
 
 export type DealStart = {
   readonly table: string;

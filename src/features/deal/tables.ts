@@ -1,5 +1,5 @@
 import { bigint, index, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
-import { identifier } from '../../db/columns.ts';
+import { identifier } from '../../platform/db/database.ts';
 
 /** Each player's largest payout in each currency, so that a ranking reads no games. */
 export const bestDeals = pgTable(

@@ -1,10 +1,10 @@
 import type { Thing } from '../../catalog/model.ts';
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export type Discard = { readonly discarded: BundleJson };
 

@@ -1,12 +1,12 @@
 import type { Catalog } from '../../catalog/catalog.ts';
-import type { Game } from '../../game/game.ts';
-import { operationsBetween } from '../../ledger/history.ts';
-import type { AccountId, Operation } from '../../ledger/operation.ts';
-import { type Divided, type Division, divide, type Entry } from '../../proofs/parts.ts';
-import { writeTable } from '../../proofs/tables.ts';
-import { commitmentOf } from '../../random/commitment.ts';
-import { dealEndOperation } from '../deal/index.ts';
-import { type Opening, openingOperation } from '../opening/index.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { operationsBetween } from '../../engine/ledger/history.ts';
+import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { type Divided, type Division, divide, type Entry } from '../../rules/proofs/parts.ts';
+import { writeTable } from '../../rules/proofs/tables.ts';
+import { dealEndOperation } from '../deal/discord/index.ts';
+import { type Opening, openingOperation } from '../opening/discord/index.ts';
 import type { Reveal } from './rules.ts';
 import { findReveal } from './service.ts';
 

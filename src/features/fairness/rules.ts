@@ -1,9 +1,9 @@
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import { luckOf, type PityState, pitySlice, withLuck } from '../../game/luck.ts';
-import type { Player } from '../../game/player.ts';
-import { defineOperation } from '../../ledger/operation.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { luckOf, type PityState, storedPity, withLuck } from '../../engine/game/luck.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export const LONGEST_SEED = 64;
 
@@ -37,6 +37,6 @@ export function revealSecret(player: Player, nextSecret: string): Decision<Revea
   const { secret, seed, counter, since = 0 } = luckOf(player);
   return {
     state: withLuck({ secret: nextSecret, seed, counter: 0, since: player.version + 1 }),
-    outcome: { secret, since, counter, pity: pitySlice.read(player.state), nextCommitment: commitmentOf(nextSecret) },
+    outcome: { secret, since, counter, pity: storedPity.read(player.state), nextCommitment: commitmentOf(nextSecret) },
   };
 }

@@ -1,11 +1,11 @@
-import type { Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import { luckOf } from '../../game/luck.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { findOperation } from '../../ledger/history.ts';
-import type { AccountId, Operation } from '../../ledger/operation.ts';
-import { newSecret } from '../../random/commitment.ts';
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { luckOf } from '../../engine/game/luck.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { findOperation } from '../../engine/ledger/history.ts';
+import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
+import { newSecret } from '../../kernel/random/commitment.ts';
 import { chooseSeed, type Reveal, revealOperation, revealSecret, type SeedChange, seedOperation } from './rules.ts';
 
 export async function setSeed(game: Game, actor: Actor, typed: string): Promise<Done<SeedChange>> {

@@ -1,6 +1,6 @@
 import type { Thing } from '../../catalog/model.ts';
-import { fold } from '../../core/names.ts';
-import type { Player } from '../../game/player.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { fold } from '../../kernel/names.ts';
 
 const KIND_NAMES: Record<Thing['kind'], string> = {
   currency: 'Currencies',

@@ -1,10 +1,10 @@
 import type { Thing } from '../../catalog/model.ts';
-import type { Decision } from '../../game/action.ts';
-import { withLock } from '../../game/locks.ts';
-import { withActivePet } from '../../game/pets.ts';
-import type { Player } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { withLock } from '../../engine/game/locks.ts';
+import { withActivePet } from '../../engine/game/pets.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
 
 export type Locking = { readonly item: string; readonly locked: boolean };
 export type PetChoice = { readonly pet: string };

@@ -1,6 +1,6 @@
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
-import { cachedFor } from '../../core/lazy.ts';
-import { fold, type Searchable } from '../../core/names.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { fold, type Searchable } from '../../kernel/names.ts';
 
 /** How holdings come to a score. */
 export interface Measure {

@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { cachedFor } from '../../core/lazy.ts';
-import type { Game } from '../../game/game.ts';
-import type { Player } from '../../game/player.ts';
-import { dealStanding, topDeals } from '../deal/index.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { dealStanding, topDeals } from '../deal/discord/index.ts';
 import type { Board, Measure } from './boards.ts';
 import { isSmall, MOST_LEADERS, rankAmong, readStandings, type Standings, scoreOf } from './standings.ts';
 

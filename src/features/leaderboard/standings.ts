@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
-import type { Db } from '../../db/database.ts';
-import type { Player } from '../../game/player.ts';
-import { holdings } from '../../ledger/tables.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { holdings } from '../../engine/ledger/tables.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { Measure } from './boards.ts';
 
 export interface Standings {

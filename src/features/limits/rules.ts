@@ -1,13 +1,13 @@
-import { Bundle } from '../../core/bundle.ts';
-import { DAY_MS } from '../../core/calendar.ts';
-import type { JsonObject } from '../../core/json.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { requireInRange } from '../../game/refusals.ts';
-import { type Cap, capsOf, pausedUntil, type SelfLimits, selfLimitsSlice } from '../../game/self-limits.ts';
-import { NO_TALLY, stakesOf, stakesSlice } from '../../game/stakes.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { requireInRange } from '../../engine/game/refusals.ts';
+import { type Cap, capsOf, pausedUntil, type SelfLimits, storedSelfLimits } from '../../engine/game/self-limits.ts';
+import { NO_TALLY, stakesOf, storedStakes } from '../../engine/game/stakes.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { DAY_MS } from '../../kernel/calendar.ts';
+import type { JsonObject } from '../../kernel/json.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 /** `amount: null` is no cap. */
 export type CapRequest = { readonly currency: string; readonly amount: number | null };
@@ -38,7 +38,7 @@ export function changeCap(player: Player, request: CapRequest, shownAt: number):
   if (amount !== null && amount <= (current?.amount ?? amount)) {
     return { state: replacedBy({ currency, amount }), outcome: request };
   }
-  if (!current || selfLimitsSlice.read(player.state).changedAt > shownAt) throw limitsChanged();
+  if (!current || storedSelfLimits.read(player.state).changedAt > shownAt) throw limitsChanged();
   const atMs = player.now.getTime() + DAY_MS;
   return { state: replacedBy({ ...current, next: { amount, atMs } }), outcome: { ...request, fromMs: atMs } };
 }
@@ -62,9 +62,9 @@ export function keptLimits(player: Player): JsonObject {
   const spent = new Bundle(today.spent).filter((id) => caps.some(({ currency }) => currency === id));
   if (spent.isEmpty) return limits;
   const tally = { ...NO_TALLY, spent: spent.toJSON() };
-  return { ...limits, ...stakesSlice.write({ dayEndsMs, today: tally, ever: tally }) };
+  return { ...limits, ...storedStakes.write({ dayEndsMs, today: tally, ever: tally }) };
 }
 
 function withLimits(player: Player, changes: Partial<SelfLimits>): JsonObject {
-  return selfLimitsSlice.write({ ...selfLimitsSlice.read(player.state), ...changes, changedAt: player.version + 1 });
+  return storedSelfLimits.write({ ...storedSelfLimits.read(player.state), ...changes, changedAt: player.version + 1 });
 }

@@ -1,7 +1,7 @@
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import type { PityState } from '../../game/luck.ts';
-import type { Fallback } from '../../game/receiving.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { PityState } from '../../engine/game/luck.ts';
+import type { Fallback } from '../../engine/game/receiving.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
 
 /** Boxes of one kind, opened together. */
 export type Lot = {

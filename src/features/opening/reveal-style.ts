@@ -1,8 +1,8 @@
-import { defineSlice } from '../../game/slice.ts';
+import { defineStored } from '../../engine/game/stored.ts';
 
 /** An animation that ends on a picture; the picture alone; or the text alone, as `/open instant` gives. */
 export const REVEAL_STYLES = ['animated', 'picture', 'instant'] as const;
 
 export type RevealStyle = (typeof REVEAL_STYLES)[number];
 
-export const revealStyleSetting = defineSlice<RevealStyle>('revealStyle', 'animated');
+export const revealStyleSetting = defineStored<RevealStyle>('revealStyle', 'animated');

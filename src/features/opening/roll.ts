@@ -1,10 +1,18 @@
 import type { Box } from '../../catalog/model.ts';
-import { type JsonObject, merged } from '../../core/json.ts';
-import { add } from '../../core/tally.ts';
-import { type DrawnLot, drawLot } from '../../drops/lot.ts';
-import { countersOf, type Fortune, fortuneSlice, luckOf, pitySlice, pityStateOf, withLuck } from '../../game/luck.ts';
-import type { Player } from '../../game/player.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import {
+  countersOf,
+  type Fortune,
+  luckOf,
+  pityStateOf,
+  storedFortune,
+  storedPity,
+  withLuck,
+} from '../../engine/game/luck.ts';
+import type { Player } from '../../engine/game/player.ts';
+import type { JsonObject } from '../../kernel/json.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { add } from '../../kernel/tally.ts';
+import { type DrawnLot, drawLot } from '../../rules/drops/lot.ts';
 import type { Lot, Rolled } from './outcome.ts';
 
 export interface Order {
@@ -25,7 +33,7 @@ export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled
   const counters = countersOf(player);
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
   const itemised = boxCount <= ITEMISED.boxes && drawsIn(orders) <= ITEMISED.draws;
-  let fortune = fortuneSlice.read(player.state);
+  let fortune = storedFortune.read(player.state);
   let counter = luck.counter;
   const lots = orders.map(({ box, count }): Lot => {
     const pity = pityStateOf(counters);
@@ -37,7 +45,11 @@ export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled
   });
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
-    state: merged(withLuck({ ...luck, counter }), pitySlice.write(pityStateOf(counters)), fortuneSlice.write(fortune)),
+    state: {
+      ...withLuck({ ...luck, counter }),
+      ...storedPity.write(pityStateOf(counters)),
+      ...storedFortune.write(fortune),
+    },
   };
 }
 

@@ -1,15 +1,13 @@
 import type { Box } from '../../catalog/model.ts';
-import { Bundle } from '../../core/bundle.ts';
-import { merged } from '../../core/json.ts';
-import { cachedFor } from '../../core/lazy.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { receive } from '../../game/receiving.ts';
-import { requireInRange } from '../../game/refusals.ts';
-import { requireAffordable } from '../../ledger/movements.ts';
-import { holdingFull } from '../../ledger/refusals.ts';
-import { applyTerms } from '../../stock/terms.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { receive } from '../../engine/game/receiving.ts';
+import { requireInRange } from '../../engine/game/refusals.ts';
+import { holdingFull, requireAffordable } from '../../engine/ledger/movements.ts';
+import { applyTerms } from '../../engine/stock/terms.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import { feeFor, type PricedOrder } from './fee-rules.ts';
 import { dropsOf, type Opening } from './outcome.ts';
 import { nothingToOpen } from './refusals.ts';
@@ -54,7 +52,7 @@ export function openBoxes(
   const { rolled, state } = roll(player, orders);
   const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
   const outcome = { paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks, ...rolled };
-  return { cost, gain, state: merged(terms.state, state), outcome, alongside: terms.alongside };
+  return { cost, gain, state: { ...terms.state, ...state }, outcome, writes: terms.writes };
 }
 
 function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {

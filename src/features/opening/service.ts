@@ -1,12 +1,12 @@
-import { Bundle } from '../../core/bundle.ts';
-import type { Done } from '../../game/action.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { sealOf } from '../../game/prices.ts';
-import { outdated } from '../../game/refusals.ts';
-import { findOperation } from '../../ledger/history.ts';
-import type { Operation } from '../../ledger/operation.ts';
-import { checkoutOperation, goodsOf } from '../cart/index.ts';
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { fingerprintOf } from '../../engine/game/prices.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { findOperation } from '../../engine/ledger/history.ts';
+import type { Operation } from '../../engine/ledger/operation.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { checkoutOperation, goodsOf } from '../cart/discord/index.ts';
 import { canPayToOpen, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, type Opening, openingOperation } from './outcome.ts';
 import { openBoxes, ordersAmong } from './rules.ts';
@@ -46,7 +46,7 @@ export async function openAgain(game: Game, actor: Actor, number: number): Promi
     const held = ordersAmong(player, wanted);
     const box = wanted.ids.length === 1 ? player.catalog.get(wanted.ids[0] as string) : undefined;
     if (box?.kind !== 'box' || (held.length > 0 && (paid.isEmpty || !canPayToOpen(player, box)))) return held;
-    return [{ box, count: wanted.total, seal: sealOf(paid) }];
+    return [{ box, count: wanted.total, fingerprint: fingerprintOf(paid) }];
   };
   return open(game, actor, choose, `after-${number}`);
 }

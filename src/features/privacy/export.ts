@@ -1,10 +1,10 @@
-import type { Game } from '../../game/game.ts';
-import type { Eraser } from '../../game/personal-data.ts';
-import type { Player } from '../../game/player.ts';
-import { type Exporter, playerData } from '../../game/player-data.ts';
-import type { AccountId } from '../../ledger/operation.ts';
-import { type StatementLine, statementOf } from '../../ledger/statement.ts';
-import { commitmentOf } from '../../random/commitment.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Eraser } from '../../engine/game/personal-data.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { type Exporter, playerData } from '../../engine/game/player-data.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import { type StatementLine, statementOf } from '../../engine/ledger/statement.ts';
+import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { recordsOf } from './stored.ts';
 
 /** One JSON file of an export. */
@@ -63,7 +63,7 @@ async function presentOf(game: Game, player: Player, features: readonly (Exporte
   };
 }
 
-/** Every secret in a slice is still in use. It is known by its form, so that a new slice cannot leak one. */
+/** Every secret in the state is still in use. It is known by its form, so that a new feature cannot leak one. */
 function withoutSecret(key: string, value: unknown): unknown {
   const isSecret = key !== 'seed' && typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
   return isSecret ? { commitment: commitmentOf(value) } : value;

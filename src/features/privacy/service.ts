@@ -1,14 +1,14 @@
-import { merged } from '../../core/json.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Db } from '../../db/database.ts';
-import { erasedBySlice } from '../../game/erasure.ts';
-import type { Game } from '../../game/game.ts';
-import { freshLuck, withLuck } from '../../game/luck.ts';
-import { type Erased, type Eraser, rowsAbout } from '../../game/personal-data.ts';
-import type { Actor, Player } from '../../game/player.ts';
-import { outdated } from '../../game/refusals.ts';
-import { eraseBefore } from '../../ledger/erase.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import { storedErasedBy } from '../../engine/game/erasure.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { freshLuck, withLuck } from '../../engine/game/luck.ts';
+import { type Erased, type Eraser, rowsAbout } from '../../engine/game/personal-data.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { eraseBefore } from '../../engine/ledger/erase.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import type { JsonObject } from '../../kernel/json.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { personalTablesOf, recordsOf } from './stored.ts';
 
 export const erasureOperation = defineOperation<null>('erase', 'none');
@@ -48,17 +48,17 @@ export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Er
     intent: `at-${asked.version}`,
     decide(player) {
       requireRecent(asked, player.now);
-      const kept = merged(
+      const kept: JsonObject = Object.assign(
         withLuck(freshLuck(game.entropy)),
-        erasedBySlice.write(actor.requestId),
+        storedErasedBy.write(actor.requestId),
         ...erasers.map((eraser) => eraser.keptState?.(player)),
       );
       return {
         outcome: null,
-        async alongside(tx) {
-          await eraseRecordsOf(tx, player, erasers);
-          await eraseBefore(tx, player, player.version + 1, kept);
-        },
+        writes: [
+          (tx) => eraseRecordsOf(tx, player, erasers),
+          (tx) => eraseBefore(tx, player, player.version + 1, kept),
+        ],
       };
     },
   });

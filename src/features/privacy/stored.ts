@@ -1,8 +1,8 @@
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { catalogVersions } from '../../catalog/tables.ts';
-import type { Db } from '../../db/database.ts';
-import { ERASED_USER, type Eraser, type PersonalTable, rowsAbout } from '../../game/personal-data.ts';
-import type { AccountId } from '../../ledger/operation.ts';
+import { ERASED_USER, type Eraser, type PersonalTable, rowsAbout } from '../../engine/game/personal-data.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import type { Db } from '../../platform/db/database.ts';
 
 /** A catalog belongs to the server, so only the name of the admin who applied it goes. */
 export const appliedCatalogs: PersonalTable = {

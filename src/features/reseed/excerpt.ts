@@ -1,6 +1,6 @@
-import { LIMITS } from '../../core/limits.ts';
-import type { ScreenFile } from '../../discord/screen.ts';
+import type { ScreenFile } from '../../discord/screens/screen.ts';
 import { clip, grouped, plain } from '../../discord/text.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 
 const ROOM_FOR_REST = 50;
 

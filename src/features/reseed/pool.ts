@@ -1,4 +1,4 @@
-import { onThreads } from '../../threads.ts';
+import { onThreads } from '../../platform/threads.ts';
 import type * as jobs from './worker.ts';
 
 /** A large catalog takes seconds to check or write, and on the main thread every player would wait for it. */

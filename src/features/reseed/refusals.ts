@@ -1,4 +1,4 @@
-import { defineRefusal } from '../../core/refusal.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export const invalidCatalog = defineRefusal<{ errors: readonly string[]; isRollback: boolean }>('invalid-catalog');
 export const twoCatalogs = defineRefusal('two-catalogs');

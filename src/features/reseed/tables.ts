@@ -1,6 +1,6 @@
 import { integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Summary } from '../../catalog/tables.ts';
-import { identifier } from '../../db/columns.ts';
+import { identifier } from '../../platform/db/database.ts';
 
 /** A checked catalog that waits for "Apply". */
 export const catalogDrafts = pgTable(

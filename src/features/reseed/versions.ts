@@ -1,8 +1,8 @@
 import { and, desc, eq, like, lt, lte, sql } from 'drizzle-orm';
 import type { CatalogHead } from '../../catalog/store.ts';
 import { catalogVersions, guilds } from '../../catalog/tables.ts';
-import type { Db } from '../../db/database.ts';
-import type { Game } from '../../game/game.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Db } from '../../platform/db/database.ts';
 import { inWorker } from './pool.ts';
 
 export type VersionEntry = Pick<typeof catalogVersions.$inferSelect, keyof typeof ENTRY>;

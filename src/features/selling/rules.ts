@@ -1,16 +1,16 @@
 import { refOf } from '../../catalog/catalog.ts';
 import type { Item, Rarity, Thing } from '../../catalog/model.ts';
 import { resaleOf } from '../../catalog/sale.ts';
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import { locksOf } from '../../game/locks.ts';
-import type { Player } from '../../game/player.ts';
-import { sealOf } from '../../game/prices.ts';
-import { receive } from '../../game/receiving.ts';
-import { requireInRange } from '../../game/refusals.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { locksOf } from '../../engine/game/locks.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { fingerprintOf } from '../../engine/game/prices.ts';
+import { receive } from '../../engine/game/receiving.ts';
+import { requireInRange } from '../../engine/game/refusals.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { LIMITS } from '../../kernel/limits.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export type Sale = { readonly sold: BundleJson; readonly received: BundleJson };
 
@@ -33,20 +33,20 @@ export interface Batch {
   readonly lockedKinds: number;
 }
 
-/** `seal` is that of the unit price on the pressed button. `/sell` has none, and takes the price as it is. */
-export function sellItem(player: Player, thing: Thing, quantity: number, seal?: string): Decision<Sale> {
+/** `fingerprint` is that of the unit price on the pressed button. `/sell` has none, and takes the price as it is. */
+export function sellItem(player: Player, thing: Thing, quantity: number, fingerprint?: string): Decision<Sale> {
   requireInRange(quantity, 1, LIMITS.holding);
   if (thing.kind !== 'item' || !thing.sell) throw cannotBeSold({ thing });
-  if (seal !== undefined && seal !== sealOf(thing.sell)) throw resaleChanged({ thing });
+  if (fingerprint !== undefined && fingerprint !== fingerprintOf(thing.sell)) throw resaleChanged({ thing });
   const held = player.holdings.get(thing.id);
   if (quantity > held) throw tooFewToSell({ thing, held });
   return saleOf(player, Bundle.of(thing.id, quantity));
 }
 
 /** Sells exactly what the preview showed, for exactly what it said, or nothing. */
-export function sellBatch(player: Player, batch: string, seal: string): Decision<Sale> {
+export function sellBatch(player: Player, batch: string, fingerprint: string): Decision<Sale> {
   const { goods, pays } = batchOf(player, batch);
-  if (sealOf(goods, pays) !== seal) throw previewChanged({ batch });
+  if (fingerprintOf(goods, pays) !== fingerprint) throw previewChanged({ batch });
   return saleOf(player, goods);
 }
 

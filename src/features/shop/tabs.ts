@@ -1,9 +1,9 @@
 import type { Product } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
-import { cachedFor } from '../../core/lazy.ts';
-import type { Server } from '../../game/player.ts';
-import type { Named } from '../../ui/lookup.ts';
-import { type Page, pageOf } from '../../ui/paging.ts';
+import type { Named } from '../../discord/widgets/lookup.ts';
+import { type Page, pageOf } from '../../discord/widgets/paging.ts';
+import type { Server } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
 
 export interface Tab extends Named {
   readonly emoji: string;

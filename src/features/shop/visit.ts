@@ -1,10 +1,10 @@
 import type { Price } from '../../catalog/model.ts';
 import type { Product } from '../../catalog/sale.ts';
-import type { Player } from '../../game/player.ts';
-import { checkoutPrices } from '../../game/prices.ts';
-import { allowanceOf } from '../../stock/allowance.ts';
-import type { StockLeft } from '../../stock/stock.ts';
-import { missingRole } from '../../stock/terms.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { checkoutPrices } from '../../engine/game/prices.ts';
+import { allowanceOf } from '../../engine/stock/allowance.ts';
+import type { StockLeft } from '../../engine/stock/stock.ts';
+import { missingRole } from '../../engine/stock/terms.ts';
 import { TAB, tabOf } from './tabs.ts';
 
 /** All that the shop's screens need to know of who is looking. */

@@ -1,14 +1,14 @@
 import { refOf } from '../../catalog/catalog.ts';
 import type { Pack, Price } from '../../catalog/model.ts';
-import type { BundleJson } from '../../core/bundle.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { sealOf } from '../../game/prices.ts';
-import { type Fallback, receive } from '../../game/receiving.ts';
-import { requireSlots } from '../../game/slots.ts';
-import { defineOperation } from '../../ledger/operation.ts';
-import { applyTerms } from '../../stock/terms.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { fingerprintOf } from '../../engine/game/prices.ts';
+import { type Fallback, receive } from '../../engine/game/receiving.ts';
+import { requireSlots } from '../../engine/game/slots.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { applyTerms } from '../../engine/stock/terms.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export type TopUp = {
   readonly pack: string;
@@ -31,8 +31,8 @@ export const packGone = defineRefusal('pack-gone');
 /** The price or the contents are not what the form showed. */
 export const packChanged = defineRefusal<{ order: Order }>('pack-changed');
 
-export function sealOfOrder({ pack, price }: Order): string {
-  return sealOf(price.cost, pack.give);
+export function fingerprintOfOrder({ pack, price }: Order): string {
+  return fingerprintOf(price.cost, pack.give);
 }
 
 /** `pay` counts among the pack's prices. With none, or one that is gone: the first that the player can afford. */
@@ -44,9 +44,9 @@ export function orderAt({ catalog, holdings }: Player, ref: string, pay?: number
   return { pack, price };
 }
 
-/** Charges and gives exactly what `seal` was made from, or nothing. A discount is only for the cart. */
-export function topUp(player: Player, roleIds: readonly string[], order: Order, seal: string): Decision<TopUp> {
-  if (sealOfOrder(order) !== seal) throw packChanged({ order });
+/** Charges and gives exactly what `fingerprint` was made from, or nothing. A discount is only for the cart. */
+export function topUp(player: Player, roleIds: readonly string[], order: Order, fingerprint: string): Decision<TopUp> {
+  if (fingerprintOfOrder(order) !== fingerprint) throw packChanged({ order });
   const { pack, price } = order;
   const terms = applyTerms(player, roleIds, [{ offer: pack, quantity: 1 }]);
   const { gain, fallbacks } = receive(player, pack.give, price.cost);

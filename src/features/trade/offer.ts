@@ -1,7 +1,7 @@
-import type { BundleJson } from '../../core/bundle.ts';
-import type { Actor } from '../../game/player.ts';
-import { defineSlice } from '../../game/slice.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import { defineStored } from '../../engine/game/stored.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
 import type { tradeOffers } from './tables.ts';
 
 export type Offer = Readonly<typeof tradeOffers.$inferSelect>;
@@ -32,8 +32,8 @@ export const offerOperation = defineOperation<{ readonly offer: string }>('trade
 export const tradeOperation = defineOperation<Trade>('trade', 'purchase');
 
 export const TRADING_SWITCH = ['on', 'off'] as const;
-export const tradingSetting = defineSlice<(typeof TRADING_SWITCH)[number]>('trading', 'on');
-export const tradeAfterDaysSetting = defineSlice<number>('tradeAfterDays', 0);
+export const tradingSetting = defineStored<(typeof TRADING_SWITCH)[number]>('trading', 'on');
+export const tradeAfterDaysSetting = defineStored<number>('tradeAfterDays', 0);
 
 export function giverOf({ makerId, invitedId }: Offer, side: Side): string {
   return side === 'offered' ? makerId : invitedId;

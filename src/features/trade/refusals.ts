@@ -1,6 +1,6 @@
 import type { Thing } from '../../catalog/model.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Slots } from '../../game/slots.ts';
+import type { Slots } from '../../engine/game/slots.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Side } from './offer.ts';
 
 export type SideFault =

@@ -1,10 +1,10 @@
 import type { Thing } from '../../catalog/model.ts';
-import { Bundle } from '../../core/bundle.ts';
-import { HOUR_MS } from '../../core/calendar.ts';
-import { LIMITS } from '../../core/limits.ts';
-import type { Decision } from '../../game/action.ts';
-import type { Player } from '../../game/player.ts';
-import { amountOf } from '../../game/typed-amount.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { amountOf } from '../../engine/game/typed-amount.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { HOUR_MS } from '../../kernel/calendar.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import { halfOf, isBlank, type Offer, partnerOf, type Side, standingOf, type Trade, type Trader } from './offer.ts';
 import {
   alreadyInvited,

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
-import type { Db } from '../../db/database.ts';
-import type { Game } from '../../game/game.ts';
-import type { Actor } from '../../game/player.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import type { Db } from '../../platform/db/database.ts';
 import {
   giverOf,
   type Offer,
@@ -54,7 +54,7 @@ export async function makeOffer(game: Game, maker: Trader, { userId, joinedAt, l
         newOffer(player, maker, userId),
       );
       requireRoomFor(offer, await openOffersOf(game.db, player, player.now));
-      return { outcome: { offer: offer.id }, alongside: (tx) => insertOffer(tx, offer) };
+      return { outcome: { offer: offer.id }, writes: [(tx) => insertOffer(tx, offer)] };
     },
   });
   return offerFor(game, maker, operation.outcome.offer);
@@ -86,7 +86,7 @@ export async function acceptOffer(game: Game, accepter: Trader, { id, revision }
     intent: `${id}:${revision}`,
     decide: ([own, proposer]) =>
       [
-        { ...settleHalf(offer, own, accepter.joinedAt), alongside: (tx) => replace(tx, offer, settled).then(() => {}) },
+        { ...settleHalf(offer, own, accepter.joinedAt), writes: [(tx) => replace(tx, offer, settled)] },
         settleHalf(offer, proposer, offer.proposerJoinedAt),
       ] as const,
   });

@@ -1,11 +1,11 @@
 import type { Thing } from '../../catalog/model.ts';
-import { Bundle } from '../../core/bundle.ts';
-import { DAY_MS } from '../../core/calendar.ts';
-import { LIMITS } from '../../core/limits.ts';
-import { locksOf } from '../../game/locks.ts';
-import type { Player, Server } from '../../game/player.ts';
-import { mostOwnable } from '../../game/receiving.ts';
-import { overflowOf } from '../../game/slots.ts';
+import { locksOf } from '../../engine/game/locks.ts';
+import type { Player, Server } from '../../engine/game/player.ts';
+import { mostOwnable } from '../../engine/game/receiving.ts';
+import { overflowOf } from '../../engine/game/slots.ts';
+import { Bundle } from '../../kernel/bundle.ts';
+import { DAY_MS } from '../../kernel/calendar.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import { type Trade, tradeAfterDaysSetting, tradingSetting } from './offer.ts';
 import { sideFails, tooNewToTrade, tradingOff, untradable } from './refusals.ts';
 

@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, inArray, lte, or, type SQL } from 'drizzle-orm';
-import type { Db } from '../../db/database.ts';
-import type { AccountId } from '../../ledger/operation.ts';
+import type { AccountId } from '../../engine/ledger/operation.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { Offer } from './offer.ts';
 import { tradeOffers } from './tables.ts';
 

@@ -1,6 +1,6 @@
 import { index, integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
-import type { BundleJson } from '../../core/bundle.ts';
-import { identifier } from '../../db/columns.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import { identifier } from '../../platform/db/database.ts';
 
 export const tradeOffers = pgTable(
   'trade_offers',

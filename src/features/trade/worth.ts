@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import { resaleOf } from '../../catalog/sale.ts';
-import { Bundle, type BundleJson } from '../../core/bundle.ts';
+import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
 import { type Offer, SIDES, type Side } from './offer.ts';
 
 export interface Worth {

@@ -1,13 +1,13 @@
-import { percentOf } from '../../core/amount.ts';
-import type { BundleJson } from '../../core/bundle.ts';
-import { type Day, startOfDay } from '../../core/calendar.ts';
-import { defineRefusal } from '../../core/refusal.ts';
-import type { Decision } from '../../game/action.ts';
-import { perksOf } from '../../game/perks.ts';
-import { type Player, timeZoneSetting, today } from '../../game/player.ts';
-import { type Fallback, receive } from '../../game/receiving.ts';
-import { defineSlice } from '../../game/slice.ts';
-import { defineOperation } from '../../ledger/operation.ts';
+import type { Decision } from '../../engine/game/action.ts';
+import { perksOf } from '../../engine/game/perks.ts';
+import { type Player, timeZoneSetting, today } from '../../engine/game/player.ts';
+import { type Fallback, receive } from '../../engine/game/receiving.ts';
+import { defineStored } from '../../engine/game/stored.ts';
+import { defineOperation } from '../../engine/ledger/operation.ts';
+import { percentOf } from '../../kernel/amount.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 
 export type DailyClaim = {
   /** All that was received. */
@@ -19,7 +19,7 @@ export type DailyClaim = {
 };
 
 export const dailyOperation = defineOperation<DailyClaim>('daily', 'none');
-export const dailySlice = defineSlice<{ readonly day: Day; readonly streak: number } | null>('daily', null);
+export const storedDaily = defineStored<{ readonly day: Day; readonly streak: number } | null>('daily', null);
 
 export const noDaily = defineRefusal('no-daily');
 export const alreadyClaimed = defineRefusal<{ next: Date }>('already-claimed');
@@ -29,13 +29,13 @@ export function hasDaily(player: Player): boolean {
 }
 
 export function isDailyReady(player: Player): boolean {
-  const last = dailySlice.read(player.state);
+  const last = storedDaily.read(player.state);
   // Not "a different day": moving the server's time zone west must not pay a day twice.
   return hasDaily(player) && (!last || last.day < today(player));
 }
 
 export function nextDailyAt(player: Player): Date {
-  const lastDay = dailySlice.read(player.state)?.day ?? today(player);
+  const lastDay = storedDaily.read(player.state)?.day ?? today(player);
   return startOfDay(lastDay + 1, timeZoneSetting.read(player.settings));
 }
 
@@ -43,7 +43,7 @@ export function claimDaily(player: Player): Decision<DailyClaim> {
   if (!hasDaily(player)) throw noDaily();
   if (!isDailyReady(player)) throw alreadyClaimed({ next: nextDailyAt(player) });
   const day = today(player);
-  const last = dailySlice.read(player.state);
+  const last = storedDaily.read(player.state);
   const streak = last?.day === day - 1 ? last.streak + 1 : 1;
   const { daily } = player.catalog.current;
   const { dailyBonus } = perksOf(player);
@@ -51,7 +51,7 @@ export function claimDaily(player: Player): Decision<DailyClaim> {
   const { gain, fallbacks } = receive(player, daily.plus(bonus));
   return {
     gain,
-    state: dailySlice.write({ day, streak }),
+    state: storedDaily.write({ day, streak }),
     outcome: { reward: gain.toJSON(), streak, bonus: bonus.toJSON(), fallbacks },
   };
 }

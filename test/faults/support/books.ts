@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { expect } from 'vitest';
-import { openDatabase } from '../../../src/db/open.ts';
+import { luckOf } from '../../../src/engine/game/luck.ts';
+import { auditLedger } from '../../../src/engine/ledger/audit.ts';
+import { accounts, holdings, operations } from '../../../src/engine/ledger/tables.ts';
+import { stockSold } from '../../../src/engine/stock/tables.ts';
 import { openingOperation } from '../../../src/features/opening/outcome.ts';
-import { luckOf } from '../../../src/game/luck.ts';
-import { auditLedger } from '../../../src/ledger/audit.ts';
-import { accounts, holdings, operations } from '../../../src/ledger/tables.ts';
-import { stockSold } from '../../../src/stock/tables.ts';
+import { openDatabase } from '../../../src/platform/db/open.ts';
 import { silent } from '../../support/database.ts';
 
 const START = 1_000_000;

@@ -1,12 +1,12 @@
 import type { Thing } from '../../../catalog/model.ts';
-import { Bundle, type BundleJson } from '../../../core/bundle.ts';
-import { LIMITS } from '../../../core/limits.ts';
-import { defineRefusal } from '../../../core/refusal.ts';
-import type { Decision } from '../../../game/action.ts';
-import type { Player } from '../../../game/player.ts';
-import { mostOwnable } from '../../../game/receiving.ts';
-import { amountOf } from '../../../game/typed-amount.ts';
-import { defineOperation } from '../../../ledger/operation.ts';
+import type { Decision } from '../../../engine/game/action.ts';
+import type { Player } from '../../../engine/game/player.ts';
+import { mostOwnable } from '../../../engine/game/receiving.ts';
+import { amountOf } from '../../../engine/game/typed-amount.ts';
+import { defineOperation } from '../../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../../kernel/bundle.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
+import { defineRefusal } from '../../../kernel/refusal.ts';
 
 export type Adjustment = { readonly amounts: BundleJson };
 

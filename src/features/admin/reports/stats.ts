@@ -1,8 +1,8 @@
 import { and, countDistinct, desc, eq, gt, gte, inArray, sql, sum } from 'drizzle-orm';
-import type { Db } from '../../../db/database.ts';
-import type { Server } from '../../../game/player.ts';
-import { accounts, entries, holdings, operations } from '../../../ledger/tables.ts';
-import { openingOperation } from '../../opening/index.ts';
+import type { Server } from '../../../engine/game/player.ts';
+import { accounts, entries, holdings, operations } from '../../../engine/ledger/tables.ts';
+import type { Db } from '../../../platform/db/database.ts';
+import { openingOperation } from '../../opening/discord/index.ts';
 
 /** What one kind of operation gave to players and took from them, in smallest units of one currency. */
 export interface Flow {

@@ -1,10 +1,10 @@
-import type { JsonObject } from '../../../core/json.ts';
-import { bestMatches, fold } from '../../../core/names.ts';
-import { defineRefusal } from '../../../core/refusal.ts';
-import { defineSlice } from '../../../game/slice.ts';
+import { defineStored } from '../../../engine/game/stored.ts';
+import type { JsonObject } from '../../../kernel/json.ts';
+import { bestMatches, fold } from '../../../kernel/names.ts';
+import { defineRefusal } from '../../../kernel/refusal.ts';
 
-export const adminRoleSetting = defineSlice<string | null>('adminRole', null);
-export const adminChannelSetting = defineSlice<string | null>('adminChannel', null);
+export const adminRoleSetting = defineStored<string | null>('adminRole', null);
+export const adminChannelSetting = defineStored<string | null>('adminChannel', null);
 
 export const notManager = defineRefusal('not-manager');
 export const everyoneAsAdmin = defineRefusal('everyone-as-admin');

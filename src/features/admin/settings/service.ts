@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import { guilds } from '../../../catalog/tables.ts';
-import type { JsonObject } from '../../../core/json.ts';
-import type { Db } from '../../../db/database.ts';
-import type { Game } from '../../../game/game.ts';
-import type { Actor } from '../../../game/player.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Actor } from '../../../engine/game/player.ts';
+import type { JsonObject } from '../../../kernel/json.ts';
+import type { Db } from '../../../platform/db/database.ts';
 import { recordAdminAction } from '../record.ts';
 import { changesTo } from './rules.ts';
 

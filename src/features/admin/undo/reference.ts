@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { AccountId } from '../../../ledger/operation.ts';
+import type { AccountId } from '../../../engine/ledger/operation.ts';
 
 export interface Reference {
   readonly userId: string;

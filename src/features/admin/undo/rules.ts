@@ -1,10 +1,10 @@
 import type { Thing } from '../../../catalog/model.ts';
-import { Bundle, type BundleJson } from '../../../core/bundle.ts';
-import { defineRefusal } from '../../../core/refusal.ts';
-import type { Decision } from '../../../game/action.ts';
-import type { Player } from '../../../game/player.ts';
-import type { Movement } from '../../../ledger/movements.ts';
-import { defineOperation, type Operation } from '../../../ledger/operation.ts';
+import type { Decision } from '../../../engine/game/action.ts';
+import type { Player } from '../../../engine/game/player.ts';
+import type { Movement } from '../../../engine/ledger/movements.ts';
+import { defineOperation, type Operation } from '../../../engine/ledger/operation.ts';
+import { Bundle, type BundleJson } from '../../../kernel/bundle.ts';
+import { defineRefusal } from '../../../kernel/refusal.ts';
 import { requireHoldable } from '../goods/rules.ts';
 
 export type Reversal = { readonly undone: number; readonly taken: BundleJson; readonly returned: BundleJson };

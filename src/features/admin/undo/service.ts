@@ -1,11 +1,11 @@
 import { and, desc, eq, inArray, like, sql } from 'drizzle-orm';
-import type { Db } from '../../../db/database.ts';
-import type { Decision, Done } from '../../../game/action.ts';
-import type { Game } from '../../../game/game.ts';
-import type { Actor, Player } from '../../../game/player.ts';
-import { findOperation, movementsIn } from '../../../ledger/history.ts';
-import type { AccountId, Operation } from '../../../ledger/operation.ts';
-import { operations } from '../../../ledger/tables.ts';
+import type { Decision, Done } from '../../../engine/game/action.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Actor, Player } from '../../../engine/game/player.ts';
+import { findOperation, movementsIn } from '../../../engine/ledger/history.ts';
+import type { AccountId, Operation } from '../../../engine/ledger/operation.ts';
+import { operations } from '../../../engine/ledger/tables.ts';
+import type { Db } from '../../../platform/db/database.ts';
 import { isRecorded } from '../record.ts';
 import { actOn } from '../service.ts';
 import type { Reference } from './reference.ts';

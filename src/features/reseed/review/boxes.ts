@@ -3,9 +3,9 @@ import { expectedResale } from '../../../catalog/economy/resale.ts';
 import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import type { Box } from '../../../catalog/model.ts';
 import { listed } from '../../../discord/text.ts';
-import { baseOdds, longRunOdds } from '../../../drops/odds.ts';
-import { bundleText, pricesText, quantityText } from '../../../ui/amounts.ts';
-import { percent } from '../../../ui/odds.ts';
+import { bundleText, pricesText, quantityText } from '../../../discord/widgets/amounts.ts';
+import { percent } from '../../../discord/widgets/odds.ts';
+import { baseOdds, longRunOdds } from '../../../rules/drops/odds.ts';
 import { fromTo } from './comparison.ts';
 
 export interface Version {

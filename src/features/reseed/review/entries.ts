@@ -4,7 +4,7 @@ import type { CatalogDocument } from '../../../catalog/format.ts';
 import type { Thing } from '../../../catalog/model.ts';
 import { isKeyed, type Keyed } from '../../../catalog/problem.ts';
 import { clip } from '../../../discord/text.ts';
-import { bundleText, pricesText } from '../../../ui/amounts.ts';
+import { bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
 import { type Comparison, fromTo } from './comparison.ts';
 
 const NOUNS: Record<Section, string> = {

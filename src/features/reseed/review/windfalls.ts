@@ -2,9 +2,9 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import { decimalsOf } from '../../../catalog/model.ts';
 import type { PastPrice } from '../../../catalog/past-prices.ts';
-import { parseAmount } from '../../../core/amount.ts';
-import { Bundle } from '../../../core/bundle.ts';
-import { bundleText } from '../../../ui/amounts.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { parseAmount } from '../../../kernel/amount.ts';
+import { Bundle } from '../../../kernel/bundle.ts';
 import type { Comparison } from './comparison.ts';
 
 /** Warns of each item or box whose resale is new, and above a price at which players could once buy it. */

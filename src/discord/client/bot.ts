@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import {
+  Client,
+  Events,
+  GatewayIntentBits,
+  Options,
+  PermissionFlagsBits,
+  PermissionsBitField,
+  Routes,
+} from 'discord.js';
+import type { OperatorError } from '../../kernel/operator-error.ts';
+import type { DiscordLogin } from '../../platform/config.ts';
+import type { BotStatus, Report } from '../../platform/monitoring/report.ts';
+import { type AnimationSettings, Animations } from '../animations.ts';
+import type { Services } from '../context.ts';
+import { Jobs } from '../jobs.ts';
+import { Admission, type AdmissionLimits } from './admission.ts';
+import { Connection, loginFailure } from './connection.ts';
+import { registrationOf } from './registration.ts';
+import { TwoLaneRest } from './rest.ts';
+import { Router } from './router.ts';
+
+export interface DiscordSettings extends DiscordLogin {
+  /** `false` leaves the features' jobs to `runJobs`. */
+  readonly jobTimers?: boolean;
+  readonly animations?: AnimationSettings;
+  readonly admission?: Partial<AdmissionLimits>;
+}
+
+export interface Bot {
+  readonly name: string;
+  readonly inviteUrl: string;
+  readonly shards: readonly number[];
+  /** Resolves to the cause if Discord closes the connection for good. The bot must then be stopped. */
+  readonly lost: Promise<OperatorError>;
+  status(): BotStatus;
+  /** Resolves once the interactions now under way have been answered. */
+  settled(): Promise<void>;
+  /** Runs each of the features' jobs once, now. */
+  runJobs(): Promise<void>;
+  /** Takes no more interactions, finishes those and the jobs under way, and disconnects. */
+  stop(): Promise<void>;
+}
+
+const PERMISSIONS = [
+  PermissionFlagsBits.ViewChannel,
+  PermissionFlagsBits.SendMessages,
+  PermissionFlagsBits.EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.ManageRoles,
+];
+
+/** Logs in, registers the commands and starts answering. `observe` hears how each interaction went. */
+export async function startBot(
+  settings: DiscordSettings,
+  given: Omit<Services, 'client' | 'animations'>,
+  observe?: (report: Report) => void,
+): Promise<Bot> {
+  const client = createClient(settings);
+  const underWay = new Map<string, Promise<void>>();
+  const animations = new Animations(settings.animations ?? {}, () => underWay.size);
+  const services = { ...given, client, animations };
+  const router = new Router(services, new Admission(settings.admission ?? {}, given.game.clock), observe);
+  const jobs = new Jobs(services);
+  const connection = new Connection(client, given.log);
+  client.on(Events.InteractionCreate, (interaction) => {
+    const { id } = interaction;
+    // A second delivery could be told "busy, nothing was done" while the first goes on to commit.
+    if (underWay.has(id)) return;
+    const answering = router
+      .route(interaction)
+      .catch((error: unknown) => given.log.error({ err: error, reference: id }, 'An interaction could not be read'))
+      .finally(() => underWay.delete(id));
+    underWay.set(id, answering);
+  });
+  const settled = async (): Promise<void> => void (await Promise.all(underWay.values()));
+
+  try {
+    const [[ready]] = await Promise.race([
+      Promise.all([once(client, Events.ClientReady) as Promise<[Client<true>]>, client.login(settings.token)]),
+      connection.lost.then((cause) => Promise.reject(cause)),
+    ]);
+    const shards = [...client.ws.shards.keys()];
+    // Commands belong to the application, not to a shard, so one process registers them for all.
+    if (shards.includes(0)) {
+      const commands = given.features.flatMap((feature) => feature.commands ?? []);
+      await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+    }
+    if (settings.jobTimers ?? true) jobs.start();
+    return {
+      name: ready.user.username,
+      inviteUrl: inviteUrlOf(ready.application.id),
+      shards,
+      lost: connection.lost,
+      status: () => ({ isConnected: connection.isUp, underWay: underWay.size, guilds: client.guilds.cache.size }),
+      settled,
+      runJobs: () => jobs.runOnce(),
+      async stop(): Promise<void> {
+        // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
+        connection.stopListening();
+        animations.close();
+        await Promise.all([settled(), jobs.stop()]);
+        await connection.close();
+      },
+    };
+  } catch (error) {
+    await connection.close();
+    throw loginFailure(error);
+  }
+}
+
+function createClient({ apiUrl, shards }: DiscordSettings): Client {
+  const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
+    allowedMentions: { parse: [] },
+    // Each interaction brings its own user, member and message, so caching them would only grow.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyTheBot, GuildMemberManager: onlyTheBot }),
+    rest: apiUrl === undefined ? {} : { api: apiUrl },
+  });
+  client.rest.clearHashSweeper();
+  client.rest.clearHandlerSweeper();
+  client.rest = new TwoLaneRest(client.options.rest);
+  return client;
+}
+
+/** discord.js's own link would point at DISCORD_API_URL, which may be a proxy. */
+function inviteUrlOf(applicationId: string): string {
+  const permissions = String(PermissionsBitField.resolve(PERMISSIONS));
+  const query = new URLSearchParams({ client_id: applicationId, scope: 'bot applications.commands', permissions });
+  return `https://discord.com/oauth2/authorize?${query}`;
+}

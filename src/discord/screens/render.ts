@@ -1,0 +1,96 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIInteractionResponseCallbackData,
+  type APIMessageComponentEmoji,
+  type APIModalInteractionResponseCallbackData,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+  TextInputStyle,
+} from 'discord.js';
+import { clip } from '../text.ts';
+import { encodeCustomId } from './custom-id.ts';
+import { fitEmbeds } from './embed-fit.ts';
+import { DISCORD } from './limits.ts';
+import type { Target } from './route.ts';
+import type { Button, Form, MemberSelect, Screen, Select } from './screen.ts';
+
+const STYLES = {
+  primary: ButtonStyle.Primary,
+  secondary: ButtonStyle.Secondary,
+  success: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+/** Every part is always present, so that an edit leaves nothing of the screen before it. */
+export function renderScreen(screen: Screen, ownerId: string): APIInteractionResponseCallbackData {
+  let slot = 0;
+  const idOf = (target: Target): string => encodeCustomId(target, ownerId, slot++);
+  const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
+    if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target))] : [];
+    if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target)) }];
+    return row.filter((button) => button !== false).map((button) => renderButton(button, idOf(button.target)));
+  });
+  return {
+    content: clip(screen.content ?? '', DISCORD.content),
+    embeds: fitEmbeds(screen.embeds),
+    components: rows
+      .filter((row) => row.length > 0)
+      .map((components) => ({ type: ComponentType.ActionRow, components })),
+    attachments: (screen.files ?? []).map((_file, index) => ({ id: String(index) })),
+    allowed_mentions: { parse: [], ...(screen.pings && { users: [screen.pings] }) },
+  };
+}
+
+export function renderForm(form: Form, ownerId: string): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: encodeCustomId(form.target, ownerId, 0),
+    title: clip(form.title, DISCORD.formText),
+    components: form.inputs.map(({ name, label, placeholder }) => ({
+      type: ComponentType.Label,
+      label: clip(label, DISCORD.formText),
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: name,
+        style: TextInputStyle.Short,
+        max_length: DISCORD.optionText,
+        placeholder: placeholder && clip(placeholder, DISCORD.optionText),
+      },
+    })),
+  };
+}
+
+function renderButton(button: Button, customId: string): APIButtonComponentWithCustomId {
+  return {
+    type: ComponentType.Button,
+    custom_id: customId,
+    label: clip(button.label, DISCORD.buttonLabel),
+    emoji: renderEmoji(button.emoji),
+    style: STYLES[button.style ?? 'secondary'],
+    disabled: button.disabled ?? false,
+  };
+}
+
+function selectFrame({ placeholder }: MemberSelect, customId: string): { custom_id: string; placeholder: string } {
+  return { custom_id: customId, placeholder: clip(placeholder, DISCORD.placeholder) };
+}
+
+function renderSelect(select: Select, customId: string): APIStringSelectComponent {
+  return {
+    type: ComponentType.StringSelect,
+    ...selectFrame(select, customId),
+    options: select.choices.map(({ value, label, description, emoji, selected }) => ({
+      value,
+      label: clip(label, DISCORD.optionText),
+      description: description ? clip(description, DISCORD.optionText) : undefined,
+      emoji: renderEmoji(emoji),
+      default: selected ?? false,
+    })),
+  };
+}
+
+/** A server's own emoji is left off controls: were it deleted, Discord would refuse the whole message. */
+function renderEmoji(emoji: string | undefined): APIMessageComponentEmoji | undefined {
+  return emoji === undefined || emoji.startsWith('<') ? undefined : { name: emoji };
+}

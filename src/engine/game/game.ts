@@ -1,0 +1,186 @@
+import type { CatalogDocument } from '../../catalog/format.ts';
+import { CatalogStore } from '../../catalog/store.ts';
+import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
+import type { Json } from '../../kernel/json.ts';
+import type { Entropy } from '../../kernel/random/commitment.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { commit, commitTogether, type Posting } from '../ledger/commit.ts';
+import { GroupCommit } from '../ledger/group-commit.ts';
+import { type AccountId, accountKey, type Operation, type OperationKind } from '../ledger/operation.ts';
+import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
+import { enrolmentOf } from './enrolment.ts';
+import type { Actor, Player } from './player.ts';
+import { Queues } from './queues.ts';
+import { RecentPlayers } from './recent-players.ts';
+import { busy } from './refusals.ts';
+import { readSnapshot } from './snapshot.ts';
+
+export interface GameOptions {
+  readonly db: Db;
+  /** What a server starts with when it has no catalog yet. */
+  readonly firstCatalog: CatalogDocument;
+  readonly clock: () => Date;
+  readonly entropy: Entropy;
+}
+
+interface Reading {
+  readonly player: Player;
+  readonly earlier: Operation | null;
+}
+
+/** Every lost attempt is another process's success, so only a flood on one account comes near this. */
+const MOST_ATTEMPTS = 100;
+
+/** Runs every action the same way: read the player, decide, commit. */
+export class Game {
+  readonly db: Db;
+  readonly catalogs: CatalogStore;
+  readonly clock: () => Date;
+  readonly entropy: Entropy;
+  readonly firstCatalog: CatalogDocument;
+  // Spares a player's racing clicks their retries. The version check is what makes them safe.
+  readonly #queues = new Queues();
+  readonly #recent = new RecentPlayers();
+  readonly #group: GroupCommit;
+
+  constructor({ db, firstCatalog, clock, entropy }: GameOptions) {
+    this.db = db;
+    this.catalogs = new CatalogStore(db);
+    this.#group = new GroupCommit(db);
+    this.clock = clock;
+    this.entropy = entropy;
+    this.firstCatalog = firstCatalog;
+  }
+
+  /** The player as they are now. First contact enrols them. */
+  async player(account: AccountId): Promise<Player> {
+    return (await this.#readEnrolled(account, null)).player;
+  }
+
+  /** Looks without enrolling: `undefined` for someone who has never played. */
+  async findPlayer(account: AccountId): Promise<Player | undefined> {
+    const player = (await this.#read(account, null))?.player;
+    return player?.version === 0 ? undefined : player;
+  }
+
+  /** Does nothing for a server that already has a catalog. */
+  async publishFirstCatalog(guildId: string): Promise<void> {
+    await this.catalogs.publish({
+      guildId,
+      basedOn: 0,
+      document: this.firstCatalog,
+      appliedBy: null,
+      appliedAt: this.clock(),
+    });
+  }
+
+  /** Commits the action once, however often it is asked for, or throws its refusal having changed nothing. */
+  async act<Outcome extends Json>(actor: Actor, action: Action<Outcome>): Promise<Done<Outcome>> {
+    const [done] = await this.actTogether([actor], {
+      ...action,
+      decide: async ([player]) => [await action.decide(player)] as const,
+    });
+    return done;
+  }
+
+  /** `act` for different accounts of one server. Each gets an operation of its own: all of them, or none. */
+  async actTogether<const Actors extends readonly [Actor, ...Actor[]], Outcome extends Json>(
+    actors: Actors,
+    action: JointAction<Actors, Outcome>,
+  ): Promise<ForEach<Actors, Done<Outcome>>> {
+    const accounts = actors.map(accountKey);
+    if (new Set(accounts).size < accounts.length) throw new Error('An account cannot act together with itself');
+    const key = `${action.kind.name}:${action.intent ?? actors[0].requestId}`;
+    return this.#queues.runAcross(accounts, async () => {
+      for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+        const done = await this.#attempt(actors, key, action);
+        if (done) return done as ForEach<Actors, Done<Outcome>>;
+      }
+      throw busy();
+    });
+  }
+
+  /** `undefined` when what it knew of one of the accounts proves to be out of date. */
+  async #attempt<Actors extends readonly Actor[], Outcome extends Json>(
+    actors: Actors,
+    key: string,
+    action: JointAction<Actors, Outcome>,
+  ): Promise<Done<Outcome>[] | undefined> {
+    const recalled = actors.map((actor) => this.#recent.take(actor, this.clock()));
+    const readings = await Promise.all(
+      recalled.map((player, index) =>
+        player ? { player, earlier: null } : this.#readEnrolled(actors[index] as Actor, key),
+      ),
+    );
+    if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
+    const players = readings.map(({ player }) => player);
+    const planned = await planTogether(actors, players, key, action).catch((error: unknown) => {
+      // Only a commit checks what was recalled, so a refusal has to come from a fresh read.
+      if (!recalled.some(Boolean)) throw error;
+    });
+    if (!planned) return undefined;
+    try {
+      if (!(await this.#commit(planned))) return undefined;
+      // A feature's own writes may have changed the account too, as an erasure's do.
+      if (planned.writes.length === 0) for (const { player } of planned.done) this.#recent.keep(player);
+      return planned.done;
+    } catch (error) {
+      if (error instanceof Refusal) throw error;
+      // A commit that throws may still have happened. Only its key can tell.
+      const after = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
+      const done = storedIn(after, action.kind, { repeated: false });
+      if (!done) throw error;
+      return done;
+    }
+  }
+
+  #commit({ postings, writes }: JointPlan<Json>): Promise<boolean> {
+    const isOneStatement = postings.length === 1 && writes.length === 0;
+    return isOneStatement ? this.#group.commit(postings[0] as Posting) : commitTogether(this.db, postings, writes);
+  }
+
+  /** Each step below either succeeds or finds that another process has just taken it. */
+  async #readEnrolled(account: AccountId, key: string | null): Promise<Reading> {
+    const reading = await this.#read(account, key);
+    if (reading && reading.player.version > 0) return reading;
+    if (reading) await commit(this.db, [enrolmentOf(reading.player, this.entropy).posting]);
+    else await this.publishFirstCatalog(account.guildId);
+    return this.#readEnrolled(account, key);
+  }
+
+  async #read({ guildId, userId }: AccountId, key: string | null): Promise<Reading | undefined> {
+    const snapshot = await readSnapshot(this.db, { guildId, userId }, key);
+    if (!snapshot) return undefined;
+    const { catalogVersion, catalogDigest, settings, stamp } = snapshot.guild;
+    const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });
+    // The catalog's own copy of each id, which every player in memory then shares.
+    const quantities = snapshot.quantities.map(([id, quantity]): BundleEntry => [catalog.find(id)?.id ?? id, quantity]);
+    const player: Player = {
+      guildId,
+      userId,
+      catalog,
+      catalogVersion,
+      settings,
+      guildStamp: stamp,
+      now: this.clock(),
+      version: snapshot.account?.version ?? 0,
+      holdings: new Bundle(quantities),
+      everHeld: new Set(quantities.map(([id]) => id)),
+      state: snapshot.account?.state ?? {},
+    };
+    return { player, earlier: snapshot.earlier };
+  }
+}
+
+/** `undefined` unless every reading has it: accounts are read apart, so a commit can fall between two of them. */
+function storedIn<Outcome extends Json>(
+  readings: readonly Reading[],
+  kind: OperationKind<Outcome>,
+  { repeated }: { repeated: boolean },
+): Done<Outcome>[] | undefined {
+  const done = readings.flatMap(({ player, earlier }) =>
+    earlier && kind.matches(earlier) ? { operation: earlier, player, repeated } : [],
+  );
+  return done.length === readings.length ? done : undefined;
+}

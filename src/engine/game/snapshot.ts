@@ -1,0 +1,59 @@
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { guildStamp, guilds } from '../../catalog/tables.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import type { JsonObject } from '../../kernel/json.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { AccountId, Operation } from '../ledger/operation.ts';
+import { accounts, holdings, operations } from '../ledger/tables.ts';
+
+export interface Snapshot {
+  readonly guild: typeof guilds.$inferSelect & { readonly stamp: string };
+  readonly account: { readonly version: number; readonly state: JsonObject } | null;
+  /** Of everything ever held, so some are zero. By id, or exports would change with the query's plan. */
+  readonly quantities: BundleJson;
+  /** The operation already committed under the key, if any. */
+  readonly earlier: Operation | null;
+}
+
+/** `undefined` when the server has no catalog yet. */
+export async function readSnapshot(db: Db, account: AccountId, key: string | null): Promise<Snapshot | undefined> {
+  const [snapshot] = await statementFor(db).execute({ guildId: account.guildId, userId: account.userId, key });
+  return snapshot && { ...snapshot, quantities: quantitiesIn(snapshot.quantities) };
+}
+
+/** Every id and then every quantity, between spaces, which no id has. Postgres takes twice as long to write JSON. */
+function quantitiesIn(text: string | null): BundleJson {
+  const words = text?.split(' ') ?? [];
+  const count = words.length / 2;
+  return words.slice(0, count).map((id, index) => [id, Number(words[count + index])]);
+}
+
+const statementFor = cachedFor((db: Db) => {
+  const [guildId, userId] = [sql.placeholder('guildId'), sql.placeholder('userId')];
+  const { number, kind, catalogVersion, outcome, at } = operations;
+  return db
+    .select({
+      guild: { ...getTableColumns(guilds), stamp: guildStamp },
+      account: { version: accounts.version, state: accounts.state },
+      quantities: sql<string | null>`(
+        select string_agg(asset, ' ') || ' ' || string_agg(quantity::text, ' ') from (
+          select asset, quantity from ${holdings}
+          where ${holdings.guildId} = ${guildId} and ${holdings.userId} = ${userId} order by asset) as held)`.as(
+        'quantities',
+      ),
+      earlier: { number, kind, catalogVersion, outcome, at },
+    })
+    .from(guilds)
+    .leftJoin(accounts, and(eq(accounts.guildId, guilds.guildId), eq(accounts.userId, userId)))
+    .leftJoin(
+      operations,
+      and(
+        eq(operations.guildId, guilds.guildId),
+        eq(operations.userId, userId),
+        eq(operations.key, sql.placeholder('key')),
+      ),
+    )
+    .where(eq(guilds.guildId, guildId))
+    .prepare('game_snapshot');
+});

@@ -1,0 +1,19 @@
+import { decimalsOf, type Thing } from '../../catalog/model.ts';
+import { type AmountFault, parseAmount } from '../../kernel/amount.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
+
+export const badAmount = defineRefusal<{ thing: Thing; fault: AmountFault | 'zero' }>('bad-amount');
+
+const GROUPED = /^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/;
+
+/** Reads `7.99`, and also `$1,200.50` as the bot shows it. */
+export function amountOf(thing: Thing, typed: string, { allowZero = false } = {}): number {
+  const decimals = decimalsOf(thing);
+  const symbol = (thing.kind === 'currency' && thing.symbol) || '';
+  const text = (typed.startsWith(symbol) ? typed.slice(symbol.length) : typed).normalize('NFKC').trim();
+  // With three decimals or more, the comma of 1,500 could be a decimal one.
+  const units = parseAmount(decimals < 3 && GROUPED.test(text) ? text.replaceAll(',', '') : text, decimals);
+  if (typeof units !== 'number' || (units === 0 && !allowZero))
+    throw badAmount({ thing, fault: units === 0 ? 'zero' : units });
+  return units;
+}

@@ -1,0 +1,45 @@
+import type { Pack } from '../../catalog/model.ts';
+import type { Product } from '../../catalog/sale.ts';
+import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
+import { type Server, timeZoneSetting, today } from '../game/player.ts';
+
+/** Anything that is sold under terms. */
+export type Offer = Product | Pack;
+
+export interface Purchase {
+  readonly offer: Offer;
+  readonly quantity: number;
+}
+
+/** A pack may share its id with a thing, and no id has a colon. */
+export function keyOf({ kind, id }: Offer): string {
+  return kind === 'pack' ? `pack:${id}` : id;
+}
+
+/** Day 0 was a Thursday. */
+const DAYS_FROM_MONDAY_TO_DAY_0 = 3;
+
+/** The day from which sales count against `stock` and `limit`. Weeks begin on Monday, in the server's time zone. */
+export function countedSince(server: Server, { terms }: Offer): Day {
+  if (!terms.restock) return 0;
+  const day = today(server);
+  return terms.restock === 'daily' ? day : day - ((day + DAYS_FROM_MONDAY_TO_DAY_0) % 7);
+}
+
+export function nextRestock(server: Server, offer: Offer): Date | undefined {
+  const { restock } = offer.terms;
+  if (!restock) return undefined;
+  return startOfDay(countedSince(server, offer) + (restock === 'daily' ? 1 : 7), timeZoneSetting.read(server.settings));
+}
+
+export interface Shortage {
+  readonly offer: Offer;
+  readonly left: number;
+  readonly restock: Date | undefined;
+}
+
+export const outOfSeason = defineRefusal<{ offer: Offer; now: Date }>('out-of-season');
+export const roleRequired = defineRefusal<{ offer: Offer; roleId: string }>('role-required');
+export const overLimit = defineRefusal<Shortage>('over-limit');
+export const outOfStock = defineRefusal<Shortage>('out-of-stock');

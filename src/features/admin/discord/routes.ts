@@ -1,0 +1,28 @@
+import { defineRoute } from '../../../discord/screens/route.ts';
+import type { Button } from '../../../discord/screens/screen.ts';
+
+export const inspectRoute = defineRoute('admin-inspect', { user: 'text', page: 'number' });
+export const pickUndoRoute = defineRoute('admin-undo-pick', { user: 'text' });
+export const undoRoute = defineRoute('admin-undo', { user: 'text', operation: 'number' });
+export const auditRoute = defineRoute('admin-audit', {});
+export const actionLogRoute = defineRoute('admin-log', { page: 'number' });
+/** 0 days is all time. */
+export const statsRoute = defineRoute('admin-stats', { days: 'number' });
+export const settingsRoute = defineRoute('admin-settings', {});
+export const clearSettingRoute = defineRoute('admin-clear', {});
+
+export const USUAL_STATS_DAYS = 30;
+
+export const ADMIN_LINKS = {
+  stats: { target: statsRoute.to({ days: USUAL_STATS_DAYS }), label: 'Stats', emoji: '📊' },
+  audit: { target: auditRoute.to({}), label: 'Audit', emoji: '🧾' },
+  settings: { target: settingsRoute.to({}), label: 'Settings', emoji: '⚙️' },
+} as const satisfies Record<string, Button>;
+
+export function inspectButton(user: string): Button {
+  return { target: inspectRoute.to({ user, page: 0 }), label: 'Inspect', emoji: '🔎' };
+}
+
+export function undoButton(user: string, operation: number): Button {
+  return { target: undoRoute.to({ user, operation }), label: 'Undo', style: 'danger' };
+}

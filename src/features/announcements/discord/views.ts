@@ -1,0 +1,18 @@
+import { type APIEmbed, userMention } from 'discord.js';
+import { lines, listed, plain } from '../../../discord/text.ts';
+import { bundle } from '../../../discord/widgets/amounts.ts';
+import { holdingLine } from '../../../discord/widgets/things.ts';
+import type { Player } from '../../../engine/game/player.ts';
+import type { Bundle } from '../../../kernel/bundle.ts';
+import type { TopDrops } from '../rules.ts';
+
+export function announcementEmbed({ catalog, userId }: Player, boxes: Bundle, { rarity, drops }: TopDrops): APIEmbed {
+  const found = [...drops].map((entry) => `**${holdingLine(catalog, entry)}**`);
+  const image = drops.ids.map((id) => catalog.get(id).image).find(Boolean);
+  return {
+    title: `📣 ${plain(rarity.name)} drop!`,
+    description: lines(`${userMention(userId)} opened ${bundle(catalog, boxes)} and found`, listed(found, '\n', 1_000)),
+    thumbnail: image === undefined ? undefined : { url: image },
+    color: rarity.color,
+  };
+}

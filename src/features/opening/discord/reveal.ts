@@ -1,0 +1,134 @@
+import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
+import type { Playback } from '../../../discord/animations.ts';
+import type { Context } from '../../../discord/context.ts';
+import { paint } from '../../../discord/pictures/painter.ts';
+import type { Target } from '../../../discord/screens/route.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
+import type { Done } from '../../../engine/game/action.ts';
+import type { Player } from '../../../engine/game/player.ts';
+import { accountKey, type Operation } from '../../../engine/ledger/operation.ts';
+import { announcing } from '../../announcements/discord/index.ts';
+import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
+import { revealStyleSetting } from '../reveal-style.ts';
+import { framesOf } from './frames-view.ts';
+import { resultScreen, withPicture } from './result-view.ts';
+import { revealRoute } from './routes.ts';
+import { sheetOf } from './sheet-view.ts';
+
+/** A committed opening, and whether its player asked for the text alone. */
+interface Showing {
+  readonly operation: Operation<Opening>;
+  readonly player: Player;
+  readonly instant: boolean;
+}
+
+const FRAME_MS = 900;
+
+/** A fresh opening is revealed to the channel. A repeated click shows the same result again, to the player alone. */
+export function revealScreen(
+  context: Context,
+  { operation, player, repeated }: Done<Opening>,
+  instant = false,
+): Screen {
+  const { playerName, animations } = context;
+  if (repeated) {
+    const again = resultScreen(operation, { player, playerName, page: 0 }, { instant });
+    return { ...again, placement: 'new', content: 'You have already opened these. This is what came out.' };
+  }
+  const isAnimated =
+    !instant && revealStyleSetting.read(player.settings) === 'animated' && animations.affords('frames');
+  const showing = { operation, player, instant };
+  const shown = isAnimated ? animated(context, showing) : still(context, showing, 0);
+  return announcing({ audience: 'channel', placement: 'new', ...shown }, context, player, () => ({
+    boxes: boxesOf(operation.outcome),
+    drops: dropsOf(operation.outcome),
+  }));
+}
+
+/** Answers a press on the revealed message itself, whatever its show was about to do. */
+export async function takeOver(context: Context, showing: Showing, page: number): Promise<Screen> {
+  await context.animations.interrupt(keyOf(showing));
+  return { ...still(context, showing, page), placement: 'in-place' };
+}
+
+function keyOf({ player, operation }: Showing): string {
+  return `opening:${accountKey(player)}:${operation.number}`;
+}
+
+function textOf({ playerName }: Context, { operation, player, instant }: Showing, page: number): Screen {
+  const pageAt = (to: number): Target =>
+    revealRoute.to({ opening: operation.number, page: to, instant: Number(instant) });
+  return resultScreen(operation, { player, playerName, page }, { instant, pageAt });
+}
+
+/** The text at once. The picture joins its first page when it is ready. */
+function still(context: Context, showing: Showing, page: number): Screen {
+  const text = textOf(context, showing, page);
+  const isTextOnly = showing.instant || revealStyleSetting.read(showing.player.settings) === 'instant';
+  if (isTextOnly || page > 0 || !context.animations.affords('pictures')) return text;
+  const afterwards = context.animations.book(keyOf(showing), async (playback) => {
+    const picture = await pictureOf(context, showing, playback);
+    if (picture) await attempt(context, playback, withPicture(text, picture));
+  });
+  return { ...text, afterwards };
+}
+
+function animated(context: Context, showing: Showing): Screen {
+  const { animations, playerName } = context;
+  const { operation, player } = showing;
+  const skip = {
+    target: revealRoute.to({ opening: operation.number, page: 0, instant: 0 }),
+    label: 'Skip',
+    emoji: '⏩',
+  };
+  const [first, ...later] = framesOf(player.catalog, operation, playerName, skip);
+  const afterwards = animations.book(keyOf(showing), async (playback) => {
+    const painting = pictureOf(context, showing, playback);
+    await playback.pause(FRAME_MS);
+    for (const frame of later) {
+      if (!animations.affords('frames')) break;
+      const fate = await attempt(context, playback, frame);
+      if (fate === 'deleted') return;
+      if (fate === 'failed') break;
+      await playback.pause(FRAME_MS);
+    }
+    if (playback.isInterrupted()) return;
+    const text = textOf(context, showing, 0);
+    const picture = await painting;
+    if (!picture || (await attempt(context, playback, withPicture(text, picture))) === 'failed')
+      await attempt(context, playback, text);
+  });
+  return { ...first, afterwards };
+}
+
+/** Never rejects: the text tells the whole result without it. */
+async function pictureOf(
+  { animations, log, actor }: Context,
+  showing: Showing,
+  playback: Playback,
+): Promise<Buffer | undefined> {
+  const isWanted = (): boolean => animations.affords('pictures') && !playback.isInterrupted();
+  try {
+    const sheet = isWanted() && sheetOf(showing.player.catalog, showing.operation.outcome);
+    return sheet ? await paint(sheet, isWanted) : undefined;
+  } catch (error) {
+    log.warn({ err: error, reference: actor.requestId }, 'A picture could not be drawn');
+    return undefined;
+  }
+}
+
+/** Discord penalises retries on a deleted message, so that is told apart from other failures. */
+async function attempt(
+  { log, actor }: Context,
+  playback: Playback,
+  screen: Screen,
+): Promise<'shown' | 'failed' | 'deleted'> {
+  try {
+    await playback.redraw(screen);
+    return 'shown';
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownMessage) return 'deleted';
+    log.warn({ err: error, reference: actor.requestId }, 'A reveal could not be redrawn');
+    return 'failed';
+  }
+}

@@ -1,0 +1,74 @@
+import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { differenceIn } from '../deals/record.ts';
+import { drawLot } from '../drops/lot.ts';
+import type { Counters } from '../drops/pity.ts';
+import { type Proof, type ProofDeal, type Standing, tableKey } from './format.ts';
+import { readTable } from './tables.ts';
+
+type Counts = ReadonlyMap<string, number>;
+
+/** The first thing in a proof that does not follow from its secret, in words. `undefined` when all of it does. */
+export function firstDifference(proof: Proof): string | undefined {
+  const hashed = commitmentOf(proof.secret);
+  if (hashed !== proof.commitment) return `The secret hashes to ${hashed}, not to the commitment ${proof.commitment}.`;
+  return openingDifference(proof) ?? proof.deals.map(dealDifference).find(Boolean);
+}
+
+/** Whether a part begins where the one before it ended. */
+export function gapBetween(
+  earlier: Pick<Proof, 'part' | 'end'>,
+  later: Pick<Proof, 'part' | 'start'>,
+): string | undefined {
+  const gap = standingDifference(later.start, earlier.end.counter, mapOf(earlier.end.pity));
+  return gap && `Part ${later.part} does not begin where part ${earlier.part} ends: ${gap}.`;
+}
+
+function openingDifference({ secret, start, end, tables, openings }: Proof): string | undefined {
+  const known = new Map(tables.map((table) => [tableKey(table), { table: readTable(table), draws: table.draws }]));
+  const counters: Counters = mapOf(start.pity);
+  let { counter } = start;
+  let latest = 0;
+  for (const opening of openings) {
+    const { number, box, count, seed, results, blanks } = opening;
+    const differs = (how: string): string => `Opening #${number} (${count} × ${box}) differs: ${how}.`;
+    const order = known.get(tableKey(opening));
+    if (!order) return differs(`the proof has no table for it in catalog version ${opening.catalogVersion}`);
+    const gap = standingDifference(opening, counter, counters);
+    if (gap) return differs(gap);
+    if (number < latest) return differs(`it is listed after opening #${latest}`);
+
+    const lot = drawLot({ ...order, count }, { secret, seed, counter }, counters);
+    const wrong = countDifference(mapOf(results), new Map(lot.drops));
+    if (wrong) return differs(`the result ${wrong}`);
+    if (blanks !== lot.blanks) return differs(`${blanks} empty draws are recorded, but the replay gives ${lot.blanks}`);
+    counter += count;
+    latest = number;
+  }
+  const gap = standingDifference(end, counter, counters);
+  return gap && `The end of the proof differs: ${gap}.`;
+}
+
+function standingDifference(recorded: Standing, counter: number, counters: Counts): string | undefined {
+  if (recorded.counter !== counter) {
+    return `its counter is ${recorded.counter} where ${counter} is due, so an opening is missing, repeated or out of order`;
+  }
+  const wrong = countDifference(mapOf(recorded.pity), counters);
+  return wrong && `the pity counter ${wrong}`;
+}
+
+function countDifference(recorded: Counts, replayed: Counts): string | undefined {
+  for (const name of [...recorded.keys(), ...replayed.keys()]) {
+    const [stated, found] = [recorded.get(name) ?? 0, replayed.get(name) ?? 0];
+    if (stated !== found) return `'${name}' is recorded as ${stated}, but the replay gives ${found}`;
+  }
+  return undefined;
+}
+
+function dealDifference(deal: ProofDeal): string | undefined {
+  const key = differenceIn(deal);
+  return key && `Deal game #${deal.game} differs: its '${key}' is not what its secret and table give.`;
+}
+
+function mapOf(counts: Readonly<Record<string, number>>): Map<string, number> {
+  return new Map(Object.entries(counts));
+}
