@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { validateCatalog } from '../dist/catalog/validate.js';
 import { Game } from '../dist/engine/game/game.js';
 import { open } from '../dist/features/opening/service.js';
+import { loadHooks } from '../dist/features/registry.js';
 import { openDatabase } from '../dist/platform/db/open.js';
 import { createLogger } from '../dist/platform/log.js';
 import { median, rounded } from './support/measure.js';
@@ -35,7 +36,13 @@ const { document } = validateCatalog({
 const directory = await mkdtemp(join(tmpdir(), 'ravenbox-bench-'));
 const database = await openDatabase({ directory }, createLogger('warn'));
 try {
-  const game = new Game({ db: database.db, firstCatalog: document, clock: () => new Date(), entropy: randomBytes });
+  const game = new Game({
+    db: database.db,
+    firstCatalog: document,
+    clock: () => new Date(),
+    entropy: randomBytes,
+    hooks: await loadHooks(),
+  });
   const rows = {};
   for (const draws of DRAWS) {
     const times = [];

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
-import { FEATURES } from '../src/features/registry.ts';
+import { FEATURES } from './support/features.ts';
 
 const files = readdirSync('src', { recursive: true })
   .map((path) => path.replaceAll('\\', '/'))
@@ -29,12 +29,12 @@ const featureOf = (path) => /^features\/([^/]+)\//.exec(path)?.[1];
 
 test('pure code has no I/O, clock or chance of its own', () => {
   const pure = /^(kernel|rules)\//;
-  expect(importsWhere(pure, (to) => !pure.test(to) && !/^package:(node:crypto|fastest-levenshtein|zod)$/.test(to))).toEqual(
-    [],
-  );
   expect(
-    filesSaying(/^(kernel|rules)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes|\bawait\b/),
+    importsWhere(pure, (to) => !pure.test(to) && !/^package:(node:crypto|fastest-levenshtein|zod)$/.test(to)),
   ).toEqual([]);
+  expect(filesSaying(/^(kernel|rules|messages)\/|rules\.ts$/, /Date\.now|new Date\(\)|randomBytes/)).toEqual([]);
+  // A proof is cut into parts as its operations stream past.
+  expect(filesSaying(/^(kernel|rules|messages)\/|rules\.ts$/, /\bawait\b/)).toEqual(['rules/proofs/parts.ts']);
   expect(filesSaying(/./, /Math\.random/)).toEqual([]);
 });
 
@@ -53,7 +53,9 @@ test('only the command line imports the features', () => {
 
 test("a feature imports only another's index, and never in a circle", () => {
   const crosses = (to, from) => featureOf(to) && featureOf(to) !== featureOf(from);
-  expect(importsWhere(/^features\//, (to, from) => crosses(to, from) && !to.endsWith('/index.ts'))).toEqual([]);
+  expect(
+    importsWhere(/^features\//, (to, from) => crosses(to, from) && !/\/(api|discord|discord\/index)\.ts$/.test(to)),
+  ).toEqual([]);
 
   const needs = (feature) =>
     new Set(
@@ -73,11 +75,15 @@ test("a feature imports only another's index, and never in a circle", () => {
 test('rules and services know nothing of Discord, and views run no SQL', () => {
   const wordless = /^(engine|catalog|platform)\/|^features\/.*(rules|service)\.ts$/;
   expect(importsWhere(wordless, (to) => /^discord\/|^package:discord/.test(to))).toEqual([]);
-  expect(importsWhere(/^discord\/widgets\/|views?\.ts$/, (to) => /^platform\/db\/|^package:drizzle/.test(to))).toEqual([]);
+  expect(importsWhere(/^discord\/widgets\/|views?\.ts$/, (to) => /^platform\/db\/|^package:drizzle/.test(to))).toEqual(
+    [],
+  );
 });
 
 test('the playground imports no game code', () => {
-  expect(importsWhere(/^playground\//, (to) => !/^(playground\/|package:|kernel\/operator-error)/.test(to))).toEqual([]);
+  expect(importsWhere(/^playground\//, (to) => !/^(playground\/|package:|kernel\/operator-error)/.test(to))).toEqual(
+    [],
+  );
 });
 
 test('every refusal has its words, and every route its handler', () => {

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import postgres from 'postgres';
 import { Game } from '../../dist/engine/game/game.js';
 import { auditLedger } from '../../dist/engine/ledger/audit.js';
+import { loadHooks } from '../../dist/features/registry.js';
 import { openDatabase } from '../../dist/platform/db/open.js';
 import { createLogger } from '../../dist/platform/log.js';
 
@@ -13,8 +14,10 @@ if (!SERVER_URL) {
   process.exit(1);
 }
 
+const hooks = await loadHooks();
+
 export function gameOn(db, firstCatalog) {
-  return new Game({ db, firstCatalog, clock: () => new Date(), entropy: randomBytes });
+  return new Game({ db, firstCatalog, clock: () => new Date(), entropy: randomBytes, hooks });
 }
 
 /** Lends `use` a game on a new, migrated database, which is dropped afterwards. */

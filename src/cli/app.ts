@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Logger } from 'pino';
 import { BUILT_IN_CATALOG, readCatalogFile } from '../catalog/read.ts';
 import { Game } from '../engine/game/game.ts';
+import { loadHooks } from '../features/registry.ts';
 import type { Config } from '../platform/config.ts';
 import type { DatabaseLocation } from '../platform/db/database.ts';
 import { openDatabase } from '../platform/db/open.ts';
@@ -23,7 +24,13 @@ export async function withApp<T>(
   const database = await openDatabase(location, log);
   try {
     return await use({
-      game: new Game({ db: database.db, firstCatalog, clock: () => new Date(), entropy: randomBytes }),
+      game: new Game({
+        db: database.db,
+        firstCatalog,
+        clock: () => new Date(),
+        entropy: randomBytes,
+        hooks: await loadHooks(),
+      }),
       log,
     });
   } finally {

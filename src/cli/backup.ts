@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { counted } from '../discord/text.ts';
+import { counted } from '../discord/legacy/text.ts';
 import { backUp } from '../engine/backup/backup.ts';
 import { type Header, type Progress, totalRows } from '../engine/backup/format.ts';
 import { restorable, restore } from '../engine/backup/restore.ts';

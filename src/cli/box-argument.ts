@@ -2,8 +2,8 @@ import { Catalog } from '../catalog/catalog.ts';
 import { compileDefinitions } from '../catalog/compile/definitions.ts';
 import type { Box } from '../catalog/model.ts';
 import { readCatalogFile } from '../catalog/read.ts';
-import { listed } from '../discord/text.ts';
-import { findNamed } from '../discord/widgets/lookup.ts';
+import { listed } from '../discord/legacy/text.ts';
+import { findNamed } from '../engine/game/lookup.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { Refusal } from '../kernel/refusal.ts';
 

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { catalogJsonSchema } from '../catalog/json-schema.ts';
 import type { Item, Sold } from '../catalog/model.ts';
 import { type Accepted, bytesOf, readCatalog } from '../catalog/read.ts';
-import { counted } from '../discord/text.ts';
+import { counted } from '../discord/legacy/text.ts';
 import { toNumber } from '../kernel/decimal.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { printJson } from './arguments.ts';

@@ -1,6 +1,5 @@
 import { Command } from 'commander';
-import { playerData } from '../engine/game/player-data.ts';
-import { FEATURES } from '../features/registry.ts';
+import { findPlayer, playerData } from '../features/player/api.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { loadConfig } from '../platform/config.ts';
 import { withApp } from './app.ts';
@@ -14,8 +13,8 @@ export const playerCommand: Command = new Command('player')
   .action(async ({ guild, user }: { guild: string; user: string }) => {
     const config = loadConfig();
     await withApp(config, config.database, async ({ game }) => {
-      const player = await game.findPlayer({ guildId: guild, userId: user });
+      const player = await findPlayer(game, { guildId: guild, userId: user });
       if (!player) throw new OperatorError(`User ${user} has not played in server ${guild}.`);
-      printJson(await playerData(game, player, FEATURES));
+      printJson(await playerData(game, player));
     });
   });

@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { bytesOf } from '../catalog/read.ts';
-import { lines } from '../discord/text.ts';
+import { lines } from '../discord/legacy/text.ts';
 import {
   countsText,
   holdersText,
@@ -13,7 +13,7 @@ import {
   publishDraft,
   reportText,
   sectionsOf,
-} from '../features/reseed/discord/index.ts';
+} from '../features/reseed/api.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { Refusal } from '../kernel/refusal.ts';
 import { loadConfig } from '../platform/config.ts';

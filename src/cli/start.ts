@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { type Bot, type DiscordSettings, startBot } from '../discord/client/bot.ts';
-import { FEATURES } from '../features/registry.ts';
+import { loadFeatures } from '../features/registry.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { type Config, loadConfig } from '../platform/config.ts';
 import { type App, withApp } from './app.ts';
@@ -56,7 +56,7 @@ async function serve(
     ).startMonitor(monitoring, { db: game.db, log }, () => bot?.status()));
   try {
     if (monitor) console.log(`Health is at ${monitor.origin}/health, and metrics are at /metrics`);
-    bot = await startBot(settings, { game, log, features: FEATURES }, monitor?.observe);
+    bot = await startBot(settings, { game, log, features: await loadFeatures() }, monitor?.observe);
     const ending = Promise.race([stopSignal(), bot.lost]);
     announce(bot);
     const cause = await ending;

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { counted } from '../discord/text.ts';
+import { counted } from '../discord/legacy/text.ts';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { type Proof, proofFormat } from '../rules/proofs/format.ts';
 import { firstDifference, gapBetween } from '../rules/proofs/verify.ts';

@@ -1,3 +1,4 @@
+import type { Text } from '../messages/text.ts';
 import type { Context } from './context.ts';
 import type { GivenOptions, Option } from './options.ts';
 import type { Answer, Audience } from './screens/screen.ts';
@@ -8,14 +9,14 @@ type ValuesOf<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Na
 /** The parent of subcommands, such as `/fair` of `/fair status`. */
 export interface CommandGroup {
   readonly name: string;
-  readonly description: string;
+  readonly description: Text;
   readonly run?: never;
 }
 
 interface CommandFacts {
   readonly group?: CommandGroup;
   readonly name: string;
-  readonly description: string;
+  readonly description: Text;
   /** Who will most likely see the answer, which must be settled early when it is slow. Default: the player. */
   readonly audience?: Audience;
 }

@@ -2,14 +2,27 @@ import type { Client, Interaction, PermissionsBitField } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Game } from '../engine/game/game.ts';
 import type { Actor } from '../engine/game/player.ts';
+import type { Locale } from '../messages/locale.ts';
+import type { Text } from '../messages/text.ts';
 import type { Animations } from './animations.ts';
-import type { Feature } from './feature.ts';
 import { type Member, memberOf } from './member.ts';
+import type { OperationView } from './operation-view.ts';
+
+/** What a feature may know of all the others. */
+export interface Overview {
+  /** What follows the slash: each plain command, and each group once. */
+  readonly topCommands: readonly { readonly name: string; readonly description: Text }[];
+  /** By kind of operation. */
+  readonly operationViews: ReadonlyMap<string, OperationView>;
+  /** The paths of the commands in the feature that handles a route. */
+  commandsBeside(route: string): string[];
+}
 
 /** What lasts as long as the bot does. */
 export interface Services {
   readonly game: Game;
-  readonly features: readonly Feature[];
+  readonly overview: Overview;
+  readonly locale: Locale;
   readonly client: Client;
   readonly animations: Animations;
   readonly log: Logger;
@@ -18,7 +31,7 @@ export interface Services {
 /** What a handler is given: the services, and who is asking. */
 export interface Context extends Services {
   readonly actor: Actor;
-  /** As the server shows it. It is the player's own text, so escape it. */
+  /** As the server shows it. */
   readonly playerName: string;
   readonly joinedAt: Member['joinedAt'];
   readonly permissions: Readonly<PermissionsBitField>;

@@ -1,22 +1,21 @@
-import type { Eraser } from '../engine/game/personal-data.ts';
-import type { Player } from '../engine/game/player.ts';
-import type { Exporter } from '../engine/game/player-data.ts';
-import type { Operation, OperationKind } from '../engine/ledger/operation.ts';
-import type { Json } from '../kernel/json.ts';
+import type { Progress, Task, TaskKind } from '../engine/outbox/task.ts';
+import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
 import type { Command } from './command.ts';
-import type { Context } from './context.ts';
+import type { Context, Services } from './context.ts';
 import type { Job } from './jobs.ts';
 import type { Member } from './member.ts';
+import type { OperationView } from './operation-view.ts';
 import type { Route } from './screens/route.ts';
 import type { Answer, Screen } from './screens/screen.ts';
 
-/** All that a feature folder offers to the rest of the bot. */
-export interface Feature extends Exporter, Eraser {
+/** A feature's Discord side. Its `discord.ts` or `discord/index.ts` exports it as `feature`. */
+export interface Feature {
   readonly commands?: readonly Command[];
   readonly handlers?: readonly Handler[];
   readonly explanations?: readonly Explanation[];
   readonly operationViews?: readonly OperationView[];
+  readonly performers?: readonly Performer[];
   readonly jobs?: readonly Job[];
 }
 
@@ -47,33 +46,15 @@ export function explain<Facts>(kind: RefusalKind<Facts>, screen: Explanation<Fac
   return { code: kind.code, screen };
 }
 
-export interface Viewing {
-  readonly player: Player;
-  readonly playerName: string;
-  readonly page: number;
-}
-
-/** How `/history` shows one kind of operation. */
-export interface OperationView<Outcome extends Json = Json> {
+/** Does one kind of task from the outbox. */
+export interface Performer<Payload extends JsonObject = JsonObject> {
   readonly kind: string;
-  readonly emoji: string;
-  /** One line of plain text, not markdown. */
-  summary(operation: Operation<Outcome>, player: Player): string;
-  details?(operation: Operation<Outcome>, telling: Viewing): Screen;
-  /**
-   * Lets `/admin undo` reverse it. Say yes only where moving this one account's holdings back is the whole of it:
-   * not when another account took part, or when something lasting, such as a role, was given.
-   */
-  isUndoable?(operation: Operation<Outcome>): boolean;
+  run(task: Task<Payload>, services: Services): Promise<Progress>;
 }
 
-export function showOperation<Outcome extends Json>(
-  kind: OperationKind<Outcome>,
-  view: Omit<OperationView<Outcome>, 'kind'>,
-): OperationView {
-  return { kind: kind.name, ...view };
-}
-
-export function operationViewsOf(features: readonly Feature[]): Map<string, OperationView> {
-  return new Map(features.flatMap((feature) => feature.operationViews ?? []).map((view) => [view.kind, view]));
+export function perform<Payload extends JsonObject>(
+  { kind }: TaskKind<Payload>,
+  run: Performer<Payload>['run'],
+): Performer {
+  return { kind, run };
 }

@@ -26,9 +26,9 @@ export class Jobs {
   readonly #stopper = new AbortController();
   #repeating: Promise<void>[] = [];
 
-  constructor(services: Services) {
+  constructor(services: Services, jobs: readonly Job[]) {
     this.#services = services;
-    this.#jobs = services.features.flatMap((feature) => feature.jobs ?? []);
+    this.#jobs = jobs;
   }
 
   start(): void {
@@ -55,11 +55,15 @@ export class Jobs {
 
   async #run(job: Job): Promise<void> {
     const { client, log } = this.#services;
-    const guildIds = [...client.guilds.cache.filter((guild) => guild.available).keys()];
+    const guildIds = reachableGuildIds(client);
     try {
       await job.run({ ...this.#services, guildIds, stopping: this.#stopper.signal });
     } catch (error) {
       log.error({ err: error, job: job.name }, 'A job failed');
     }
   }
+}
+
+export function reachableGuildIds(client: Services['client']): string[] {
+  return [...client.guilds.cache.filter((guild) => guild.available).keys()];
 }

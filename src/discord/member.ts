@@ -2,7 +2,7 @@ import type { APIGuildMember, GuildMember, User } from 'discord.js';
 
 export interface Member {
   readonly id: string;
-  /** As the server shows it. It is their own text, so escape it. */
+  /** As the server shows it. */
   readonly name: string;
   readonly isBot: boolean;
   /** When they last joined the server. `undefined` for someone who is not in it, or is only a guest. */

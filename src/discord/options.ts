@@ -4,13 +4,14 @@ import {
   ChannelType,
   type ChatInputCommandInteraction,
 } from 'discord.js';
+import type { Text } from '../messages/text.ts';
 import type { Context } from './context.ts';
 import { type Member, memberOf } from './member.ts';
 
 export type GivenOptions = ChatInputCommandInteraction['options'];
 
 export interface Suggestion {
-  readonly name: string;
+  readonly name: Text;
   /** A number for an integer option, and otherwise text. */
   readonly value: string | number;
 }
@@ -24,7 +25,8 @@ export type Suggest = (
 
 /** One option of a command: how it is registered, and how its value is read. */
 export interface Option<Value> {
-  definition(name: string): APIApplicationCommandBasicOption;
+  readonly description: Text;
+  definition(name: string, description: string): APIApplicationCommandBasicOption;
   read(given: GivenOptions, name: string): Value;
   readonly suggest?: Suggest;
 }
@@ -34,15 +36,16 @@ const LONGEST_TEXT = 200;
 export function optional<Value>(option: Option<Value>): Option<Value | undefined> {
   return {
     ...option,
-    definition: (name) => ({ ...option.definition(name), required: false }),
+    definition: (name, description) => ({ ...option.definition(name, description), required: false }),
     read: (given, name) => (given.get(name) ? option.read(given, name) : undefined),
   };
 }
 
 /** Players can submit text that was never suggested, so the handler still has to check it. */
-export function textOption(description: string, suggest?: Suggest): Option<string> {
+export function textOption(description: Text, suggest?: Suggest): Option<string> {
   return {
-    definition: (name) => ({
+    description,
+    definition: (name, description) => ({
       type: ApplicationCommandOptionType.String,
       name,
       description,
@@ -55,9 +58,10 @@ export function textOption(description: string, suggest?: Suggest): Option<strin
   };
 }
 
-export function integerOption(description: string, least: number, most: number, suggest?: Suggest): Option<number> {
+export function integerOption(description: Text, least: number, most: number, suggest?: Suggest): Option<number> {
   return {
-    definition: (name) => ({
+    description,
+    definition: (name, description) => ({
       type: ApplicationCommandOptionType.Integer,
       name,
       description,
@@ -71,24 +75,32 @@ export function integerOption(description: string, least: number, most: number, 
   };
 }
 
-export function booleanOption(description: string): Option<boolean> {
+export function booleanOption(description: Text): Option<boolean> {
   return {
-    definition: (name) => ({ type: ApplicationCommandOptionType.Boolean, name, description, required: true }),
+    description,
+    definition: (name, description) => ({
+      type: ApplicationCommandOptionType.Boolean,
+      name,
+      description,
+      required: true,
+    }),
     read: (given, name) => given.getBoolean(name, true),
   };
 }
 
-export function memberOption(description: string): Option<Member> {
+export function memberOption(description: Text): Option<Member> {
   return {
-    definition: (name) => ({ type: ApplicationCommandOptionType.User, name, description, required: true }),
+    description,
+    definition: (name, description) => ({ type: ApplicationCommandOptionType.User, name, description, required: true }),
     read: (given, name) => memberOf(given.getUser(name, true), given.getMember(name)),
   };
 }
 
 /** Discord accepts nothing but one of the choices. */
-export function choiceOption<Value extends string>(description: string, values: readonly Value[]): Option<Value> {
+export function choiceOption<Value extends string>(description: Text, values: readonly Value[]): Option<Value> {
   return {
-    definition: (name) => ({
+    description,
+    definition: (name, description) => ({
       type: ApplicationCommandOptionType.String,
       name,
       description,
@@ -100,17 +112,19 @@ export function choiceOption<Value extends string>(description: string, values: 
 }
 
 /** Gives the role's id. */
-export function roleOption(description: string): Option<string> {
+export function roleOption(description: Text): Option<string> {
   return {
-    definition: (name) => ({ type: ApplicationCommandOptionType.Role, name, description, required: true }),
+    description,
+    definition: (name, description) => ({ type: ApplicationCommandOptionType.Role, name, description, required: true }),
     read: (given, name) => given.getRole(name, true).id,
   };
 }
 
 /** Gives the id of one of the server's channels that takes ordinary messages. */
-export function channelOption(description: string): Option<string> {
+export function channelOption(description: Text): Option<string> {
   return {
-    definition: (name) => ({
+    description,
+    definition: (name, description) => ({
       type: ApplicationCommandOptionType.Channel,
       name,
       description,
@@ -128,9 +142,15 @@ export interface Attachment {
   readonly size: number;
 }
 
-export function attachmentOption(description: string): Option<Attachment> {
+export function attachmentOption(description: Text): Option<Attachment> {
   return {
-    definition: (name) => ({ type: ApplicationCommandOptionType.Attachment, name, description, required: true }),
+    description,
+    definition: (name, description) => ({
+      type: ApplicationCommandOptionType.Attachment,
+      name,
+      description,
+      required: true,
+    }),
     read: (given, name) => given.getAttachment(name, true),
   };
 }

@@ -1,47 +1,42 @@
 import type { Feature } from '../discord/feature.ts';
-import { admin } from './admin/discord/index.ts';
-import { cart } from './cart/discord/index.ts';
-import { collection } from './collection/discord/index.ts';
-import { consumables } from './consumables/discord/index.ts';
-import { deal } from './deal/discord/index.ts';
-import { discarding } from './discarding/discord/index.ts';
-import { fairness } from './fairness/discord/index.ts';
-import { help } from './help/discord/index.ts';
-import { history } from './history/discord/index.ts';
-import { inventory } from './inventory/discord/index.ts';
-import { leaderboard } from './leaderboard/discord/index.ts';
-import { limits } from './limits/discord/index.ts';
-import { odds } from './odds/discord/index.ts';
-import { opening } from './opening/discord/index.ts';
-import { privacy } from './privacy/discord/index.ts';
-import { reseed } from './reseed/discord/index.ts';
-import { selling } from './selling/discord/index.ts';
-import { shop } from './shop/discord/index.ts';
-import { topup } from './topup/discord/index.ts';
-import { trade } from './trade/discord/index.ts';
-import { wallet } from './wallet/discord/index.ts';
+import type { Hooks } from '../engine/game/hooks.ts';
+
+// Each side is loaded only when it is asked for, so the game can run without discord.js.
+type Sides = readonly [api: () => Promise<object & { hooks?: Hooks }>, discord: () => Promise<{ feature: Feature }>];
 
 /** In the order in which `/help` lists their commands. */
-export const FEATURES: readonly Feature[] = [
-  shop,
-  cart,
-  opening,
-  deal,
-  inventory,
-  selling,
-  discarding,
-  consumables,
-  trade,
-  wallet,
-  topup,
-  odds,
-  fairness,
-  collection,
-  leaderboard,
-  history,
-  limits,
-  privacy,
-  help,
-  reseed,
-  admin,
+const FEATURES: readonly Sides[] = [
+  [() => import('./player/api.ts'), () => import('./player/discord.ts')],
+  [() => import('./shop/api.ts'), () => import('./shop/discord/index.ts')],
+  [() => import('./cart/api.ts'), () => import('./cart/discord/index.ts')],
+  [() => import('./opening/api.ts'), () => import('./opening/discord/index.ts')],
+  [() => import('./announcements/api.ts'), () => import('./announcements/discord/index.ts')],
+  [() => import('./deal/api.ts'), () => import('./deal/discord/index.ts')],
+  [() => import('./inventory/api.ts'), () => import('./inventory/discord/index.ts')],
+  [() => import('./selling/api.ts'), () => import('./selling/discord/index.ts')],
+  [() => import('./discarding/api.ts'), () => import('./discarding/discord/index.ts')],
+  [() => import('./consumables/api.ts'), () => import('./consumables/discord/index.ts')],
+  [() => import('./trade/api.ts'), () => import('./trade/discord/index.ts')],
+  [() => import('./wallet/api.ts'), () => import('./wallet/discord/index.ts')],
+  [() => import('./topup/api.ts'), () => import('./topup/discord/index.ts')],
+  [() => import('./odds/api.ts'), () => import('./odds/discord/index.ts')],
+  [() => import('./fairness/api.ts'), () => import('./fairness/discord/index.ts')],
+  [() => import('./collection/api.ts'), () => import('./collection/discord/index.ts')],
+  [() => import('./leaderboard/api.ts'), () => import('./leaderboard/discord/index.ts')],
+  [() => import('./history/api.ts'), () => import('./history/discord.ts')],
+  [() => import('./limits/api.ts'), () => import('./limits/discord/index.ts')],
+  [() => import('./privacy/api.ts'), () => import('./privacy/discord/index.ts')],
+  [() => import('./help/api.ts'), () => import('./help/discord.ts')],
+  [() => import('./reseed/api.ts'), () => import('./reseed/discord/index.ts')],
+  [() => import('./admin/api.ts'), () => import('./admin/discord/index.ts')],
 ];
+
+/** What a `Game` needs of the features. */
+export async function loadHooks(): Promise<Hooks[]> {
+  return Promise.all(FEATURES.map(async ([api]) => (await api()).hooks ?? {}));
+}
+
+/** What the bot needs of them. */
+export async function loadFeatures(): Promise<Feature[]> {
+  return Promise.all(FEATURES.map(async ([, discord]) => (await discord()).feature));
+}

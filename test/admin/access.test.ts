@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { FEATURES } from '../../src/features/registry.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { adminShop } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { FEATURES } from '../support/features.ts';
 
 const bot = useBot();
 

@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { holdings } from '../../src/engine/ledger/tables.ts';
-import { recordAdminAction } from '../../src/features/admin/discord/index.ts';
+import { recordAdminAction } from '../../src/features/admin/api.ts';
 import { adminShop } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';

@@ -28,7 +28,7 @@ const restoreFrom = async (path, progress) => restore(db, await restorable(path)
 
 function enrol(userId) {
   const firstCatalog = documentOf(example('three-boxes'));
-  const game = new Game({ db, firstCatalog, clock: () => new Date(), entropy: seededEntropy(userId) });
+  const game = new Game({ db, firstCatalog, clock: () => new Date(), entropy: seededEntropy(userId), hooks: [] });
   return game.player({ guildId: '1', userId });
 }
 

@@ -12,7 +12,13 @@ test('purge needs --yes, and empties every table of one server alone', async () 
   const location = await freshLocation();
   const before = await openDatabase(location, silent);
   const firstCatalog = documentOf(example('three-boxes'));
-  const game = new Game({ db: before.db, firstCatalog, clock: () => new Date(), entropy: seededEntropy('purge') });
+  const game = new Game({
+    db: before.db,
+    firstCatalog,
+    clock: () => new Date(),
+    entropy: seededEntropy('purge'),
+    hooks: [],
+  });
   for (const guildId of ['1', '2']) await game.player({ guildId, userId: '7' });
   await before.db.execute(sql`create table "Added later" as select unnest(array['1', '2']) as guild_id`);
   await before.close();

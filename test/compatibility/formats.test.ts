@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { readCatalogFile } from '../../src/catalog/read.ts';
 import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
 import { checkBackup } from '../../src/engine/backup/reading.ts';
-import { FEATURES } from '../../src/features/registry.ts';
 import { knownMigrations } from '../../src/platform/db/migrate.ts';
+import { FEATURES } from '../support/features.ts';
 import { differenceIn } from '../support/proofs.ts';
 import { BACKUP, fixture, fixturePath } from './fixtures.ts';
 

@@ -1,14 +1,16 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { operationViewsOf } from '../../src/discord/feature.ts';
+import { Directory } from '../../src/discord/client/directory.ts';
+import { renderScreen } from '../../src/discord/screens/render.ts';
 import { restorable, restore } from '../../src/engine/backup/restore.ts';
 import { countersOf } from '../../src/engine/game/luck.ts';
 import { auditLedger } from '../../src/engine/ledger/audit.ts';
 import { operations } from '../../src/engine/ledger/tables.ts';
-import { FEATURES } from '../../src/features/registry.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
 import { connectDatabase } from '../../src/platform/db/open.ts';
 import { useBot } from '../support/bot.ts';
 import { freshLocation, silent } from '../support/database.ts';
 import { closedCases } from '../support/deal.ts';
+import { FEATURES } from '../support/features.ts';
 import { differenceIn, proofIn } from '../support/proofs.ts';
 import { Reply } from '../support/reply.ts';
 import { TestPlayer } from '../support/server.ts';
@@ -56,13 +58,16 @@ test('the backup has rows in every table, balances, and gives everyone what they
 });
 
 test('every stored operation can still be told', async () => {
-  const operationViews = operationViewsOf(FEATURES);
+  const operationViews = new Directory(FEATURES).operationViews;
   const told = (await db.select().from(operations)).filter(({ kind }) => operationViews.has(kind));
   expect(new Set(told.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(15);
   for (const operation of told) {
     const [view, player] = [operationViews.get(operation.kind), await bot.game.player(operation)];
-    const details = view.details?.(operation, { player, playerName: 'Ana', page: 0 });
-    expect(view.summary(operation, player) + JSON.stringify(details ?? '')).not.toMatch(/undefined|NaN/);
+    const details = view.details?.(operation, { player, playerName: 'Ana', locale: ENGLISH, page: 0 });
+    expect(
+      ENGLISH.plain(view.summary(operation, player)) +
+        JSON.stringify(details ? renderScreen(details, ana.id, ENGLISH) : ''),
+    ).not.toMatch(/undefined|NaN/);
   }
 });
 

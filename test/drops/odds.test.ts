@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/discord/widgets/odds.ts';
+import { percent } from '../../src/discord/legacy/odds.ts';
 import { baseOdds, longRunOdds, nextOdds } from '../../src/rules/drops/odds.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 

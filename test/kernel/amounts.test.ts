@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clip, listed } from '../../src/discord/text.ts';
-import { percent } from '../../src/discord/widgets/odds.ts';
+import { percent } from '../../src/discord/legacy/odds.ts';
+import { clip, listed } from '../../src/discord/legacy/text.ts';
 import { amountText, parseAmount, percentOf } from '../../src/kernel/amount.ts';
 import { dayOf, startOfDay } from '../../src/kernel/calendar.ts';
 import { parseDecimal } from '../../src/kernel/decimal.ts';

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { luckOf } from '../../src/engine/game/luck.ts';
-import { playerData } from '../../src/engine/game/player-data.ts';
 import { findOperation } from '../../src/engine/ledger/history.ts';
-import { finishedDeals } from '../../src/features/deal/discord/index.ts';
+import { finishedDeals } from '../../src/features/deal/api.ts';
 import { storedNextSecret } from '../../src/features/deal/state.ts';
-import { FEATURES } from '../../src/features/registry.ts';
+import { playerData } from '../../src/features/player/api.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
@@ -114,7 +113,7 @@ test('looking again rolls nothing, and until the end no secret or closed case is
   const secrets = [secret, storedNextSecret.read(player.state), luckOf(player).secret];
   expect([commitmentOf(secret), new Set(secrets).size]).toEqual([commitmentIn(lobby), 3]);
 
-  const exported = await playerData(bot.game, player, FEATURES);
+  const exported = await playerData(bot.game, player);
   const operations = await Promise.all(
     Array.from({ length: player.version }, (_, index) => findOperation(bot.game.db, player, index + 1)),
   );
@@ -132,7 +131,7 @@ test('looking again rolls nothing, and until the end no secret or closed case is
   });
 
   await replies.at(-1).press('Deal');
-  expect((await playerData(bot.game, await ana.state(), FEATURES)).deals).toMatchObject({
+  expect((await playerData(bot.game, await ana.state())).deals).toMatchObject({
     live: null,
     playedToday: { quick: 1 },
     finished: [{ secret, fee: { cash: '5.00' }, board: board.map((cents) => (cents / 100).toFixed(2)) }],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealStanding, finishedDeals, topDeals } from '../../src/features/deal/discord/index.ts';
+import { dealStanding, finishedDeals, topDeals } from '../../src/features/deal/api.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { differenceIn } from '../../src/rules/deals/record.ts';
 import { useBot } from '../support/bot.ts';

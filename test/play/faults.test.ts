@@ -72,7 +72,7 @@ test('a commit that throws after it has happened is found by its key, not repeat
     await bot.game.db.transaction(work);
     throw new Error('The connection dropped');
   };
-  const game = new Game({ db, clock: bot.game.clock, entropy: bot.game.entropy });
+  const game = new Game({ db, clock: bot.game.clock, entropy: bot.game.entropy, hooks: [] });
   const decide = () => ({ gain: Bundle.of('raven', 1), outcome: 'paid', writes: [async () => {}] });
   expect((await game.act(ana.actor, { kind: defineOperation('gift', 'none'), decide })).operation.outcome).toBe('paid');
   expect((await ana.holdings()).raven).toBe(1);

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/discord/client/bot.ts';
-import { FEATURES } from '../../src/features/registry.ts';
 import { startMonitor } from '../../src/platform/monitoring/monitor.ts';
 import { useBot } from '../support/bot.ts';
 import { silent } from '../support/database.ts';
+import { FEATURES } from '../support/features.ts';
 
 const bot = useBot();
 

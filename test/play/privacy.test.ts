@@ -3,18 +3,18 @@ import { getTableName, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { luckOf } from '../../src/engine/game/luck.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
-import { cartOf } from '../../src/features/cart/discord/index.ts';
-import { topDeals } from '../../src/features/deal/discord/index.ts';
+import { cartOf } from '../../src/features/cart/api.ts';
+import { topDeals } from '../../src/features/deal/api.ts';
 import { open } from '../../src/features/opening/service.ts';
 import { exportPart } from '../../src/features/privacy/export.ts';
 import { erasePlayer } from '../../src/features/privacy/service.ts';
 import { personalTablesOf } from '../../src/features/privacy/stored.ts';
-import { FEATURES } from '../../src/features/registry.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { ARCADE, erase, openPool, packForm, pause, setCap, startDeal, travel, VIP } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { documentOf } from '../support/catalogs.ts';
 import { offerAt } from '../support/deal.ts';
+import { HOOKS } from '../support/features.ts';
 import { differenceIn, proofIn } from '../support/proofs.ts';
 
 const bot = useBot({ instances: 2 });
@@ -63,7 +63,7 @@ test('every column that names a user is declared, and so is exported and erased'
   const found = (await columns())
     .filter(({ table, name }) => /_(id|by)$|user/.test(name) && !notUsers.test(name) && !LEDGER.includes(table))
     .map(({ table, name }) => `${table}.${name}`);
-  const declared = personalTablesOf(FEATURES).flatMap(({ table, users }) =>
+  const declared = personalTablesOf(HOOKS).flatMap(({ table, users }) =>
     users.map(({ name }) => `${getTableName(table)}.${name}`),
   );
   expect(found).toContain('best_deals.user_id');
@@ -93,7 +93,7 @@ describe('an export', () => {
     for (let count = 0; count < 12; count++) await ana.give({ gold: 1 });
     const parts = [];
     for (let after = 0; after !== undefined; after = parts.at(-1).nextAfter) {
-      parts.push(await exportPart(bot.game, await ana.state(), FEATURES, after, 1_500));
+      parts.push(await exportPart(bot.game, await ana.state(), HOOKS, after, 1_500));
     }
     expect(parts.length).toBeGreaterThan(2);
     for (const { json } of parts.slice(1)) expect(json.length).toBeLessThan(1_550);
@@ -250,14 +250,14 @@ describe('deleting', () => {
     const ana = await bot.player(ARCADE);
     const { version } = await ana.state();
     const asked = { version, atMs: bot.now.getTime() };
-    const [table] = personalTablesOf(FEATURES);
+    const [table] = personalTablesOf(HOOKS);
     const broken = { personalTables: [{ ...table, erase: () => Promise.reject(new Error('Disk full')) }] };
-    await expect(erasePlayer(bot.game, ana.actor, [...FEATURES, broken], asked)).rejects.toThrow('Disk full');
+    await expect(erasePlayer(bot.game, ana.actor, [...HOOKS, broken], asked)).rejects.toThrow('Disk full');
     expect((await ana.state()).version).toBe(version);
 
     const order = ({ catalog }) => [{ box: catalog.get('pool'), count: 1 }];
     const openings = Array.from({ length: 10 }, () => open(bot.instances[1].game, ana.actor, order));
-    await Promise.all([Promise.allSettled(openings), erasePlayer(bot.game, ana.actor, FEATURES, asked)]);
+    await Promise.all([Promise.allSettled(openings), erasePlayer(bot.game, ana.actor, HOOKS, asked)]);
     expect([await ana.holdings(), (await exported(ana)).operations.length]).toEqual([{}, 1]);
   });
 

@@ -4,7 +4,7 @@ import { eq } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { guilds } from '../../src/catalog/tables.ts';
 import { MOST_UNDER_WAY } from '../../src/discord/animations.ts';
-import { revealStyleSetting } from '../../src/features/opening/discord/index.ts';
+import { revealStyleSetting } from '../../src/features/opening/api.ts';
 import { ApiError } from '../../src/playground/standin/errors.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';

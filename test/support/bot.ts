@@ -2,13 +2,13 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startBot } from '../../src/discord/client/bot.ts';
 import { Game } from '../../src/engine/game/game.ts';
 import { auditLedger } from '../../src/engine/ledger/audit.ts';
-import { FEATURES } from '../../src/features/registry.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
 import { createLogger } from '../../src/platform/log.ts';
 import { StandIn } from '../../src/playground/standin/standin.ts';
 import { documentOf, example } from './catalogs.ts';
 import { sharedDatabase, silent } from './database.ts';
 import { seededEntropy } from './entropy.ts';
+import { FEATURES, HOOKS } from './features.ts';
 import { recordCalls } from './recording.ts';
 import { TestServer } from './server.ts';
 
@@ -30,10 +30,18 @@ class TestBot {
   /** Waits between an animation's frames. Set it to hold one; each test starts with no delay. */
   pause = noDelay;
 
-  constructor({ features = FEATURES, instances = 1, pictures = false, botOptions = {}, database = sharedDatabase }) {
+  constructor({
+    features = FEATURES,
+    hooks = HOOKS,
+    instances = 1,
+    pictures = false,
+    botOptions = {},
+    database = sharedDatabase,
+  }) {
     this.database = database;
     this.animations = { pictures, pause: (milliseconds, signal) => this.pause(milliseconds, signal) };
     this.features = features;
+    this.hooks = hooks;
     this.instanceCount = instances;
     this.botOptions = botOptions;
   }
@@ -81,6 +89,7 @@ class TestBot {
         firstCatalog: documentOf(example('built-in')),
         clock: () => this.now,
         entropy: (bytes) => this.entropy(bytes),
+        hooks: this.hooks,
       });
       const settings = {
         token: this.discord.token,

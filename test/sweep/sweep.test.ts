@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { validateCatalog } from '../../src/catalog/validate.ts';
-import { plain } from '../../src/discord/text.ts';
-import { FEATURES } from '../../src/features/registry.ts';
+import { plain } from '../../src/discord/legacy/text.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { useBot } from '../support/bot.ts';
+import { FEATURES } from '../support/features.ts';
 import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
 import { Crawler } from './crawler.ts';
 import { MARKUP_SAMPLES, markupFaults } from './markup.ts';

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { playerData } from '../../src/engine/game/player-data.ts';
 import { referenceOf } from '../../src/features/admin/undo/reference.ts';
-import { FEATURES } from '../../src/features/registry.ts';
+import { playerData } from '../../src/features/player/api.ts';
 import { useBot } from '../support/bot.ts';
 import { bazaar, pickIn, traders, UNTRADED } from '../support/trade.ts';
 
@@ -128,7 +127,7 @@ test('/admin undo refuses a trade by name', async () => {
 test("a player's data lists their open offers from their own side", async () => {
   const { ana, ben, offer, holdings } = await traders(bot);
   await offer({ give: 'cash', 'give-amount': '2.5', get: 'cloak' });
-  const { openOffers } = await playerData(bot.game, await ben.state(), FEATURES);
+  const { openOffers } = await playerData(bot.game, await ben.state());
   expect(openOffers).toMatchObject([{ partner: ana.id, give: { cloak: '1' }, get: { cash: '2.50' } }]);
   expect(await holdings()).toEqual(UNTRADED);
 });

@@ -8,22 +8,28 @@ import {
   PermissionsBitField,
   Routes,
 } from 'discord.js';
+import { Courier } from '../../engine/outbox/courier.ts';
+import type { Perform } from '../../engine/outbox/task.ts';
 import type { OperatorError } from '../../kernel/operator-error.ts';
+import { ENGLISH, type Locale } from '../../messages/locale.ts';
 import type { DiscordLogin } from '../../platform/config.ts';
 import type { BotStatus, Report } from '../../platform/monitoring/report.ts';
 import { type AnimationSettings, Animations } from '../animations.ts';
 import type { Services } from '../context.ts';
-import { Jobs } from '../jobs.ts';
+import type { Feature } from '../feature.ts';
+import { Jobs, reachableGuildIds } from '../jobs.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
+import { Directory } from './directory.ts';
 import { registrationOf } from './registration.ts';
 import { TwoLaneRest } from './rest.ts';
 import { Router } from './router.ts';
 
 export interface DiscordSettings extends DiscordLogin {
-  /** `false` leaves the features' jobs to `runJobs`. */
+  /** `false` leaves the features' jobs, and tasks that fall due, to `runJobs`. */
   readonly jobTimers?: boolean;
   readonly animations?: AnimationSettings;
+  readonly locale?: Locale;
   readonly admission?: Partial<AdmissionLimits>;
 }
 
@@ -34,9 +40,9 @@ export interface Bot {
   /** Resolves to the cause if Discord closes the connection for good. The bot must then be stopped. */
   readonly lost: Promise<OperatorError>;
   status(): BotStatus;
-  /** Resolves once the interactions now under way have been answered. */
+  /** Resolves once the interactions now under way have been answered, and their tasks tried. */
   settled(): Promise<void>;
-  /** Runs each of the features' jobs once, now. */
+  /** Runs each of the features' jobs once, and the tasks that are due. */
   runJobs(): Promise<void>;
   /** Takes no more interactions, finishes those and the jobs under way, and disconnects. */
   stop(): Promise<void>;
@@ -53,27 +59,38 @@ const PERMISSIONS = [
 /** Logs in, registers the commands and starts answering. `observe` hears how each interaction went. */
 export async function startBot(
   settings: DiscordSettings,
-  given: Omit<Services, 'client' | 'animations'>,
+  given: Pick<Services, 'game' | 'log'> & { readonly features: readonly Feature[] },
   observe?: (report: Report) => void,
 ): Promise<Bot> {
   const client = createClient(settings);
   const underWay = new Map<string, Promise<void>>();
   const animations = new Animations(settings.animations ?? {}, () => underWay.size);
-  const services = { ...given, client, animations };
-  const router = new Router(services, new Admission(settings.admission ?? {}, given.game.clock), observe);
-  const jobs = new Jobs(services);
-  const connection = new Connection(client, given.log);
+  const { game, log, features } = given;
+  const directory = new Directory(features);
+  const services = { game, log, client, animations, overview: directory, locale: settings.locale ?? ENGLISH };
+  const router = new Router(services, directory, new Admission(settings.admission ?? {}, game.clock), observe);
+  const jobs = new Jobs(
+    services,
+    features.flatMap((feature) => feature.jobs ?? []),
+  );
+  const courier = courierOf(services, directory);
+  const connection = new Connection(client, log);
   client.on(Events.InteractionCreate, (interaction) => {
     const { id } = interaction;
     // A second delivery could be told "busy, nothing was done" while the first goes on to commit.
     if (underWay.has(id)) return;
     const answering = router
       .route(interaction)
-      .catch((error: unknown) => given.log.error({ err: error, reference: id }, 'An interaction could not be read'))
-      .finally(() => underWay.delete(id));
+      .catch((error: unknown) => log.error({ err: error, reference: id }, 'An interaction could not be read'))
+      .finally(() => {
+        underWay.delete(id);
+        courier.follow(id);
+      });
     underWay.set(id, answering);
   });
-  const settled = async (): Promise<void> => void (await Promise.all(underWay.values()));
+  const recheck = (): void => courier.recheck();
+  client.on(Events.GuildCreate, recheck).on(Events.GuildAvailable, recheck);
+  const answered = (): Promise<unknown> => Promise.all(underWay.values());
 
   try {
     const [[ready]] = await Promise.race([
@@ -83,30 +100,48 @@ export async function startBot(
     const shards = [...client.ws.shards.keys()];
     // Commands belong to the application, not to a shard, so one process registers them for all.
     if (shards.includes(0)) {
-      const commands = given.features.flatMap((feature) => feature.commands ?? []);
-      await client.rest.put(Routes.applicationCommands(ready.application.id), { body: registrationOf(commands) });
+      await client.rest.put(Routes.applicationCommands(ready.application.id), {
+        body: registrationOf(directory.commands, services.locale),
+      });
     }
-    if (settings.jobTimers ?? true) jobs.start();
+    if (settings.jobTimers ?? true) {
+      jobs.start();
+      courier.start();
+    }
     return {
       name: ready.user.username,
       inviteUrl: inviteUrlOf(ready.application.id),
       shards,
       lost: connection.lost,
       status: () => ({ isConnected: connection.isUp, underWay: underWay.size, guilds: client.guilds.cache.size }),
-      settled,
-      runJobs: () => jobs.runOnce(),
+      settled: () => answered().then(() => courier.settled()),
+      runJobs: async () => void (await Promise.all([jobs.runOnce(), courier.deliverDue()])),
       async stop(): Promise<void> {
         // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
         connection.stopListening();
         animations.close();
-        await Promise.all([settled(), jobs.stop()]);
+        await Promise.all([answered().then(() => courier.stop()), jobs.stop()]);
         await connection.close();
       },
     };
   } catch (error) {
+    await courier.stop();
     await connection.close();
     throw loginFailure(error);
   }
+}
+
+function courierOf(services: Services, directory: Directory): Courier {
+  const { game, log, client } = services;
+  const performers = new Map<string, Perform>();
+  for (const [kind, { run }] of directory.performers) performers.set(kind, (task) => run(task, services));
+  return new Courier({
+    outbox: game.outbox,
+    clock: game.clock,
+    log,
+    performers,
+    guildIds: () => reachableGuildIds(client),
+  });
 }
 
 function createClient({ apiUrl, shards }: DiscordSettings): Client {

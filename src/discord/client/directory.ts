@@ -1,26 +1,47 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Command } from '../command.ts';
-import type { Explanation, Feature, Handler } from '../feature.ts';
+import { type Command, topLevelOf } from '../command.ts';
+import type { Overview } from '../context.ts';
+import type { Explanation, Feature, Handler, Performer } from '../feature.ts';
 
 /** What the features offer, by the names under which interactions and refusals ask for it. */
-export class Directory {
+export class Directory implements Overview {
+  readonly commands: readonly Command[];
+  readonly topCommands: Overview['topCommands'];
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly explanations: ReadonlyMap<string, Explanation>;
+  readonly operationViews: Overview['operationViews'];
+  readonly performers: ReadonlyMap<string, Performer>;
+  readonly #features: readonly Feature[];
   readonly #commands: ReadonlyMap<string, Command>;
 
   constructor(features: readonly Feature[]) {
-    this.#commands = indexed(
-      features.flatMap((each) => each.commands ?? []),
-      (command) => command.path,
-    );
+    const all = <T>(partOf: (feature: Feature) => readonly T[] | undefined): T[] =>
+      features.flatMap((feature) => partOf(feature) ?? []);
+    this.#features = features;
+    this.commands = all(({ commands }) => commands);
+    this.topCommands = topLevelOf(this.commands);
+    this.#commands = indexed(this.commands, ({ path }) => path);
     this.handlers = indexed(
-      features.flatMap((each) => each.handlers ?? []),
-      (handler) => handler.route.name,
+      all(({ handlers }) => handlers),
+      ({ route }) => route.name,
     );
     this.explanations = indexed(
-      features.flatMap((each) => each.explanations ?? []),
+      all(({ explanations }) => explanations),
       ({ code }) => code,
     );
+    this.operationViews = indexed(
+      all(({ operationViews }) => operationViews),
+      ({ kind }) => kind,
+    );
+    this.performers = indexed(
+      all(({ performers }) => performers),
+      ({ kind }) => kind,
+    );
+  }
+
+  commandsBeside(route: string): string[] {
+    const feature = this.#features.find(({ handlers }) => handlers?.some((handler) => handler.route.name === route));
+    return feature?.commands?.map(({ path }) => path) ?? [];
   }
 
   commandOf({ commandName, options }: ChatInputCommandInteraction | AutocompleteInteraction): Command | undefined {

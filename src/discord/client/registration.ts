@@ -5,6 +5,7 @@ import {
   InteractionContextType,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Locale } from '../../messages/locale.ts';
 import { type Command, topLevelOf } from '../command.ts';
 
 const IN_SERVERS_ONLY = {
@@ -13,24 +14,29 @@ const IN_SERVERS_ONLY = {
 };
 
 /** The body of the bulk overwrite, which replaces the application's whole list. */
-export function registrationOf(commands: readonly Command[]): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+export function registrationOf(
+  commands: readonly Command[],
+  locale: Locale,
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
   return topLevelOf(commands).map((top) => ({
     name: top.name,
-    description: top.description,
+    description: locale.plain(top.description),
     ...IN_SERVERS_ONLY,
     options: top.run
-      ? optionsOf(top)
+      ? optionsOf(top, locale)
       : commands
           .filter((command) => command.group === top)
           .map((command) => ({
             type: ApplicationCommandOptionType.Subcommand,
             name: command.name,
-            description: command.description,
-            options: optionsOf(command),
+            description: locale.plain(command.description),
+            options: optionsOf(command, locale),
           })),
   }));
 }
 
-function optionsOf(command: Command): APIApplicationCommandBasicOption[] {
-  return Object.entries(command.options).map(([name, option]) => option.definition(name));
+function optionsOf(command: Command, locale: Locale): APIApplicationCommandBasicOption[] {
+  return Object.entries(command.options).map(([name, option]) =>
+    option.definition(name, locale.plain(option.description)),
+  );
 }

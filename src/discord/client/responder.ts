@@ -6,6 +6,7 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { Locale } from '../../messages/locale.ts';
 import { renderForm, renderScreen } from '../screens/render.ts';
 import type { Answer, Audience, Delivery, Form, Screen } from '../screens/screen.ts';
 
@@ -23,6 +24,7 @@ export class Responder {
   readonly #interaction: Answerable;
   /** The same interaction, when it came from a message that an answer can replace. */
   readonly #press: Press | undefined;
+  readonly #locale: Locale;
   readonly #expectedAudience: Audience;
   #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | undefined;
@@ -30,8 +32,14 @@ export class Responder {
   #messageId = '@original';
   #afterwards: Screen['afterwards'];
 
-  constructor(interaction: Answerable, isCrowded: () => boolean, expectedAudience: Audience = 'player') {
+  constructor(
+    interaction: Answerable,
+    locale: Locale,
+    isCrowded: () => boolean,
+    expectedAudience: Audience = 'player',
+  ) {
     this.#interaction = interaction;
+    this.#locale = locale;
     const isPress = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     this.#press = isPress ? interaction : undefined;
     this.#expectedAudience = expectedAudience;
@@ -71,7 +79,7 @@ export class Responder {
   async #showForm(form: Form): Promise<void> {
     const interaction = this.#interaction;
     if (interaction.isModalSubmit()) throw new Error('A form cannot answer a form');
-    await interaction.showModal(renderForm(form, interaction.user.id));
+    await interaction.showModal(renderForm(form, interaction.user.id, this.#locale));
   }
 
   async #answerPress(press: Press, screen: Screen): Promise<void> {
@@ -110,7 +118,7 @@ export class Responder {
   #payloadOf(screen: Screen, flags: Flags = {}): MessagePayload {
     const files = screen.files?.map(({ name, data }) => ({ name, attachment: data }));
     const payload = new MessagePayload(this.#interaction.webhook, { files });
-    payload.body = Object.assign(renderScreen(screen, this.#interaction.user.id), flags);
+    payload.body = Object.assign(renderScreen(screen, this.#interaction.user.id, this.#locale), flags);
     return payload;
   }
 }

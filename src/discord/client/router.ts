@@ -1,22 +1,18 @@
-import {
-  type ApplicationCommandOptionChoiceData,
-  type AutocompleteInteraction,
-  DiscordAPIError,
-  type Interaction,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import { type AutocompleteInteraction, DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { busy, outdated } from '../../engine/game/refusals.ts';
 import { Refusal } from '../../kernel/refusal.ts';
+import { clipped } from '../../messages/text.ts';
 import { atMostEvery } from '../../platform/log.ts';
 import type { Outcome, Report } from '../../platform/monitoring/report.ts';
 import { type Context, contextOf, type Services } from '../context.ts';
+import { say } from '../messages.ts';
+import type { Suggestion } from '../options.ts';
 import { notYours, tooFast } from '../refusals.ts';
 import { decodeCustomId } from '../screens/custom-id.ts';
 import { DISCORD } from '../screens/limits.ts';
 import type { Answer, Screen } from '../screens/screen.ts';
-import { clip } from '../text.ts';
 import type { Admission } from './admission.ts';
-import { Directory } from './directory.ts';
+import type { Directory } from './directory.ts';
 import { enteredIn } from './entered.ts';
 import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
 
@@ -38,9 +34,9 @@ export class Router {
   readonly #observe: ((report: Report) => void) | undefined;
   readonly #warnOfOverload = atMostEvery(OVERLOAD_WARNING_EVERY_MS);
 
-  constructor(services: Services, admission: Admission, observe?: (report: Report) => void) {
+  constructor(services: Services, directory: Directory, admission: Admission, observe?: (report: Report) => void) {
     this.#services = services;
-    this.#directory = new Directory(services.features);
+    this.#directory = directory;
     this.#admission = admission;
     this.#observe = observe;
   }
@@ -75,7 +71,12 @@ export class Router {
 
   async #answer(interaction: Answerable, visit: Visit): Promise<Responder> {
     const audience = interaction.isChatInputCommand() ? this.#directory.commandOf(interaction)?.audience : undefined;
-    const responder = new Responder(interaction, () => visit.context.animations.isCrowded, audience);
+    const responder = new Responder(
+      interaction,
+      visit.context.locale,
+      () => visit.context.animations.isCrowded,
+      audience,
+    );
     const answer = await this.#run(interaction, visit)
       .catch((error: unknown) => this.#explain(error, visit))
       .catch((error: unknown) => failure(error, visit));
@@ -126,14 +127,13 @@ export class Router {
       }),
     ]).finally(() => clearTimeout(timer));
     await interaction.respond(
-      suggestions.slice(0, DISCORD.choices).map((each) => ({ ...each, name: clip(each.name, DISCORD.optionText) })),
+      suggestions
+        .slice(0, DISCORD.choices)
+        .map((each) => ({ ...each, name: visit.context.locale.plain(clipped(each.name, DISCORD.optionText)) })),
     );
   }
 
-  async #findSuggestions(
-    interaction: AutocompleteInteraction,
-    visit: Visit,
-  ): Promise<readonly ApplicationCommandOptionChoiceData[]> {
+  async #findSuggestions(interaction: AutocompleteInteraction, visit: Visit): Promise<readonly Suggestion[]> {
     const { name, value } = interaction.options.getFocused(true);
     const sibling = (other: string): string | undefined => interaction.options.get(other)?.value?.toString();
     // The place is held for as long as the search runs, which may be long after the empty list has gone.
@@ -173,8 +173,6 @@ function noteFailure(error: unknown, visit: Visit): void {
 
 function failure(error: unknown, visit: Visit): Screen {
   noteFailure(error, visit);
-  const description =
-    'Something went wrong on our side. An action happens wholly or not at all, and /history shows which. ' +
-    `If it keeps happening, give the bot's host this reference: \`${visit.context.actor.requestId}\``;
+  const description = say.failed({ reference: visit.context.actor.requestId });
   return { embeds: [{ description, color: 0xef4444 }], placement: 'new' };
 }

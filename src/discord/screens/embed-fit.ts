@@ -1,13 +1,16 @@
 import { type APIEmbed, embedLength } from 'discord.js';
-import { clip } from '../text.ts';
+import { clip } from '../../messages/characters.ts';
+import type { Locale } from '../../messages/locale.ts';
+import type { Text } from '../../messages/text.ts';
 import { DISCORD } from './limits.ts';
+import type { Embed } from './screen.ts';
 
 /**
  * Views page their lists to fit. This is the net beneath them: by now the action is committed, and a shortened
  * message is better than one that Discord refuses.
  */
-export function fitEmbeds(embeds: readonly APIEmbed[]): APIEmbed[] {
-  const fitted = embeds.map(clipParts);
+export function renderEmbeds(embeds: readonly Embed[], locale: Locale): APIEmbed[] {
+  const fitted = embeds.map((embed) => renderEmbed(embed, locale));
   const excess = (): number => fitted.reduce((sum, embed) => sum + embedLength(embed), 0) - DISCORD.embedTotal;
   for (const embed of fitted.toReversed()) {
     while (excess() > 0 && embed.fields?.length) embed.fields.pop();
@@ -24,21 +27,26 @@ function addressed(picture: APIEmbed['image']): APIEmbed['image'] {
   return url && url.length <= DISCORD.url ? { url } : undefined;
 }
 
-function clipParts(embed: APIEmbed): APIEmbed {
-  const { title, description, author, footer, fields, image, thumbnail, url, color, timestamp } = embed;
+/** A bare string is markdown from a view that has no messages yet. */
+export function markdownOf(text: Text, locale: Locale): string {
+  return typeof text === 'string' ? text : locale.markdown(text);
+}
+
+function renderEmbed(embed: Embed, locale: Locale): APIEmbed {
+  const { title, description, author, footer, fields, image, thumbnail, color, timestamp } = embed;
+  const markdown = (text: Text, most: number): string => clip(markdownOf(text, locale).trim(), most);
   return {
-    url,
     color,
     timestamp,
-    title: title ? clip(title, DISCORD.title) : undefined,
-    description: description ? clip(description, DISCORD.description) : undefined,
-    author: author && { ...author, name: clip(author.name, DISCORD.title) },
-    footer: footer?.text ? { ...footer, text: clip(footer.text, DISCORD.footer) } : undefined,
+    title: title ? markdown(title, DISCORD.title) : undefined,
+    description: (description && markdown(description, DISCORD.description)) || undefined,
+    author: author && { name: clip(locale.plain(author.name), DISCORD.title) },
+    footer: footer?.text ? { text: clip(locale.plain(footer.text), DISCORD.footer) } : undefined,
     image: addressed(image),
     thumbnail: addressed(thumbnail),
     fields: fields?.map(({ name, value, inline }) => ({
-      name: clip(name, DISCORD.title),
-      value: clip(value, DISCORD.fieldValue),
+      name: markdown(name, DISCORD.title),
+      value: markdown(value, DISCORD.fieldValue),
       inline,
     })),
   };

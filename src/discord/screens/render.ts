@@ -9,9 +9,10 @@ import {
   ComponentType,
   TextInputStyle,
 } from 'discord.js';
-import { clip } from '../text.ts';
+import { clip } from '../../messages/characters.ts';
+import type { Locale } from '../../messages/locale.ts';
 import { encodeCustomId } from './custom-id.ts';
-import { fitEmbeds } from './embed-fit.ts';
+import { markdownOf, renderEmbeds } from './embed-fit.ts';
 import { DISCORD } from './limits.ts';
 import type { Target } from './route.ts';
 import type { Button, Form, MemberSelect, Screen, Select } from './screen.ts';
@@ -24,17 +25,17 @@ const STYLES = {
 } as const;
 
 /** Every part is always present, so that an edit leaves nothing of the screen before it. */
-export function renderScreen(screen: Screen, ownerId: string): APIInteractionResponseCallbackData {
+export function renderScreen(screen: Screen, ownerId: string, locale: Locale): APIInteractionResponseCallbackData {
   let slot = 0;
   const idOf = (target: Target): string => encodeCustomId(target, ownerId, slot++);
   const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
-    if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target))] : [];
-    if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target)) }];
-    return row.filter((button) => button !== false).map((button) => renderButton(button, idOf(button.target)));
+    if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target), locale)] : [];
+    if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target), locale) }];
+    return row.filter((button) => button !== false).map((button) => renderButton(button, idOf(button.target), locale));
   });
   return {
-    content: clip(screen.content ?? '', DISCORD.content),
-    embeds: fitEmbeds(screen.embeds),
+    content: clip(markdownOf(screen.content ?? '', locale), DISCORD.content),
+    embeds: renderEmbeds(screen.embeds, locale),
     components: rows
       .filter((row) => row.length > 0)
       .map((components) => ({ type: ComponentType.ActionRow, components })),
@@ -43,47 +44,51 @@ export function renderScreen(screen: Screen, ownerId: string): APIInteractionRes
   };
 }
 
-export function renderForm(form: Form, ownerId: string): APIModalInteractionResponseCallbackData {
+export function renderForm(form: Form, ownerId: string, locale: Locale): APIModalInteractionResponseCallbackData {
   return {
     custom_id: encodeCustomId(form.target, ownerId, 0),
-    title: clip(form.title, DISCORD.formText),
+    title: clip(locale.plain(form.title), DISCORD.formText),
     components: form.inputs.map(({ name, label, placeholder }) => ({
       type: ComponentType.Label,
-      label: clip(label, DISCORD.formText),
+      label: clip(locale.plain(label), DISCORD.formText),
       component: {
         type: ComponentType.TextInput,
         custom_id: name,
         style: TextInputStyle.Short,
         max_length: DISCORD.optionText,
-        placeholder: placeholder && clip(placeholder, DISCORD.optionText),
+        placeholder: placeholder && clip(locale.plain(placeholder), DISCORD.optionText),
       },
     })),
   };
 }
 
-function renderButton(button: Button, customId: string): APIButtonComponentWithCustomId {
+function renderButton(button: Button, customId: string, locale: Locale): APIButtonComponentWithCustomId {
   return {
     type: ComponentType.Button,
     custom_id: customId,
-    label: clip(button.label, DISCORD.buttonLabel),
+    label: clip(locale.plain(button.label), DISCORD.buttonLabel),
     emoji: renderEmoji(button.emoji),
     style: STYLES[button.style ?? 'secondary'],
     disabled: button.disabled ?? false,
   };
 }
 
-function selectFrame({ placeholder }: MemberSelect, customId: string): { custom_id: string; placeholder: string } {
-  return { custom_id: customId, placeholder: clip(placeholder, DISCORD.placeholder) };
+function selectFrame(
+  { placeholder }: MemberSelect,
+  customId: string,
+  locale: Locale,
+): { custom_id: string; placeholder: string } {
+  return { custom_id: customId, placeholder: clip(locale.plain(placeholder), DISCORD.placeholder) };
 }
 
-function renderSelect(select: Select, customId: string): APIStringSelectComponent {
+function renderSelect(select: Select, customId: string, locale: Locale): APIStringSelectComponent {
   return {
     type: ComponentType.StringSelect,
-    ...selectFrame(select, customId),
+    ...selectFrame(select, customId, locale),
     options: select.choices.map(({ value, label, description, emoji, selected }) => ({
       value,
-      label: clip(label, DISCORD.optionText),
-      description: description ? clip(description, DISCORD.optionText) : undefined,
+      label: clip(locale.plain(label), DISCORD.optionText),
+      description: description ? clip(locale.plain(description), DISCORD.optionText) : undefined,
       emoji: renderEmoji(emoji),
       default: selected ?? false,
     })),

@@ -1,4 +1,4 @@
-import type { APIEmbed } from 'discord.js';
+import type { Text } from '../../messages/text.ts';
 import type { Target } from './route.ts';
 
 /** Who sees a message: only the player (ephemeral), or the whole channel. */
@@ -6,7 +6,7 @@ export type Audience = 'player' | 'channel';
 
 export interface Button {
   readonly target: Target;
-  readonly label: string;
+  readonly label: Text;
   readonly emoji?: string;
   readonly style?: 'primary' | 'secondary' | 'success' | 'danger';
   readonly disabled?: boolean;
@@ -14,15 +14,15 @@ export interface Button {
 
 export interface Choice {
   readonly value: string;
-  readonly label: string;
-  readonly description?: string;
+  readonly label: Text;
+  readonly description?: Text;
   readonly emoji?: string;
   readonly selected?: boolean;
 }
 
 export interface Select {
   readonly target: Target;
-  readonly placeholder: string;
+  readonly placeholder: Text;
   readonly choices: readonly Choice[];
 }
 
@@ -37,12 +37,31 @@ export interface ScreenFile {
   readonly data: Buffer;
 }
 
-/** One message. Markdown is read in embeds and content; labels, footers and author lines are plain text. */
+export interface EmbedField {
+  readonly name: Text;
+  readonly value: Text;
+  readonly inline?: boolean;
+}
+
+/** Discord's own shape, with `Text` for its words. The author and the footer take no markdown. */
+export interface Embed {
+  readonly author?: { readonly name: Text };
+  readonly title?: Text;
+  readonly description?: Text;
+  readonly fields?: readonly EmbedField[];
+  readonly footer?: { readonly text: Text };
+  readonly image?: { readonly url: string };
+  readonly thumbnail?: { readonly url: string };
+  readonly timestamp?: string;
+  readonly color?: number;
+}
+
+/** One message. Markdown is read in embeds and content; labels are plain text. */
 export interface Screen {
-  readonly content?: string;
+  readonly content?: Text;
   /** The id of the one person who is notified by being mentioned in `content`. Default: nobody. */
   readonly pings?: string;
-  readonly embeds: readonly APIEmbed[];
+  readonly embeds: readonly Embed[];
   readonly rows?: readonly Row[];
   readonly files?: readonly ScreenFile[];
   /** Default: the player. */
@@ -78,8 +97,8 @@ export function followedBy(screen: Screen, task: (delivery: Delivery) => Promise
 /** A modal. It must be the first answer, so a handler that opens one should not wait for the database. */
 export interface Form {
   readonly target: Target;
-  readonly title: string;
-  readonly inputs: readonly { readonly name: string; readonly label: string; readonly placeholder?: string }[];
+  readonly title: Text;
+  readonly inputs: readonly { readonly name: string; readonly label: Text; readonly placeholder?: Text }[];
 }
 
 export type Answer = Screen | Form;

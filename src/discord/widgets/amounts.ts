@@ -3,54 +3,59 @@ import { type Currency, decimalsOf, type Price, type Thing } from '../../catalog
 import type { Player } from '../../engine/game/player.ts';
 import { amountText } from '../../kernel/amount.ts';
 import type { BundleEntry } from '../../kernel/bundle.ts';
-import { grouped, listed, plain } from '../text.ts';
-
-// Functions named …Text return plain text, for labels and footers. The others return markdown.
+import { anyOf, escaped, figure, joined, type Text } from '../../messages/text.ts';
+import { say } from './messages.ts';
 
 const LONGEST_BUNDLE = 200;
 
 /** `$1,200.50`, `175 Credits` or `2 × Tin Ring`. */
-export function quantityText(catalog: Catalog, id: string, units: number): string {
+export function quantityText(catalog: Catalog, id: string, units: number): Text {
   const thing = catalog.get(id);
   if (thing.kind === 'currency') return moneyText(catalog, thing, units);
-  return units === 1 ? thing.name : `${grouped(units)} × ${thing.name}`;
+  return units === 1 ? thing.name : say.several({ count: units, name: thing.name });
 }
 
 /** `$1,200.50` or `175`: never the name, for a column whose heading gives it. */
-export function figureText(thing: Thing, units: number): string {
-  const number = amountText(units, decimalsOf(thing)).replace(/^\d+/, (whole) => grouped(BigInt(whole)));
-  return `${(thing.kind === 'currency' && thing.symbol) || ''}${number}`;
+export function figureText(thing: Thing, units: number | bigint): Text {
+  const decimals = decimalsOf(thing);
+  const number = figure(amountText(units, decimals) as `${number}`, { minimumFractionDigits: decimals });
+  return thing.kind === 'currency' && thing.symbol ? say.withSymbol({ symbol: thing.symbol, figure: number }) : number;
 }
 
-function moneyText(catalog: Catalog, currency: Currency, units: number): string {
-  const figure = figureText(currency, units);
-  if (currency.symbol === undefined) return `${figure} ${currency.name}`;
+function moneyText(catalog: Catalog, currency: Currency, units: number): Text {
+  const { symbol, id, name } = currency;
+  const amount = figureText(currency, units);
   // Where two currencies share a symbol, it stands alone only for the first.
-  const ownsSymbol = catalog.current.currencies.find((each) => each.symbol === currency.symbol)?.id === currency.id;
-  return ownsSymbol ? figure : `${figure} ${currency.name}`;
+  const ownsSymbol =
+    symbol !== undefined && catalog.current.currencies.find((each) => each.symbol === symbol)?.id === id;
+  return ownsSymbol ? amount : say.ofCurrency({ figure: amount, currency: name });
 }
 
-export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty = 'nothing'): string {
+export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty: Text = say.nothing()): Text {
   const parts = [...amounts].map(([id, units]) => quantityText(catalog, id, units));
-  return listed(parts, ' + ', LONGEST_BUNDLE) || whenEmpty;
+  return parts.length === 0 ? whenEmpty : escaped(joined(parts, ' + ', LONGEST_BUNDLE));
 }
 
-export function bundle(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty?: string): string {
-  return plain(bundleText(catalog, amounts, whenEmpty));
+/** As `bundleText`, but an empty one is free. */
+export function costText(catalog: Catalog, cost: Iterable<BundleEntry>): Text {
+  return bundleText(catalog, cost, say.free());
 }
 
-export function pricesText(catalog: Catalog, prices: readonly Price[]): string {
-  const alternatives = prices.map((price) => bundleText(catalog, price.cost, 'free'));
-  return listed(alternatives, ' or ', LONGEST_BUNDLE);
+export function pricesText(catalog: Catalog, prices: readonly Price[]): Text {
+  const alternatives = anyOf(
+    prices.map(({ cost }) => costText(catalog, cost)),
+    LONGEST_BUNDLE,
+  );
+  return alternatives && escaped(alternatives);
 }
 
 /** The first currency, and any other that the player has. */
-export function balanceText({ catalog, holdings }: Player): string {
+export function balanceText({ catalog, holdings }: Player): Text {
   const shown = catalog.current.currencies.filter(({ id }, index) => index === 0 || holdings.get(id) > 0);
   const parts = shown.map(({ id }) => quantityText(catalog, id, holdings.get(id)));
-  return listed(parts, ' · ', LONGEST_BUNDLE);
+  return escaped(joined(parts, ' · ', LONGEST_BUNDLE));
 }
 
-export function balanceLine(player: Player): string {
-  return `Balance: **${plain(balanceText(player))}**`;
+export function balanceLine(player: Player): Text {
+  return say.balance({ balance: balanceText(player) });
 }

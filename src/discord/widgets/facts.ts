@@ -1,12 +1,14 @@
-import { type APIEmbed, type APIEmbedField, roleMention } from 'discord.js';
 import type { Box, Item, ItemUse, Thing, Upgrade } from '../../catalog/model.ts';
 import { locksOf } from '../../engine/game/locks.ts';
 import { activePetOf } from '../../engine/game/pets.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { slotsOf } from '../../engine/game/slots.ts';
+import { bold, figure, joined, type OptionalText, spaced, type Text } from '../../messages/text.ts';
 import { baseOdds } from '../../rules/drops/odds.ts';
-import { counted, grouped, lines, listed, plain } from '../text.ts';
-import { bundle } from './amounts.ts';
+import type { Embed, EmbedField } from '../screens/screen.ts';
+import { bundleText } from './amounts.ts';
+import { roleText } from './mentions.ts';
+import { say } from './messages.ts';
 import { COLORS } from './notice.ts';
 import { oddsLine } from './odds.ts';
 import { perksText } from './perks.ts';
@@ -15,47 +17,50 @@ import { rarityLabel, titleOf } from './things.ts';
 // A thing has one definition, so the shop's panel and the inventory's card describe it with the same code.
 
 /** Left out when it has no value. */
-export type Fact = readonly [name: string, value: string | false | undefined, width?: 'wide'];
+export type Fact = readonly [name: Text, value: OptionalText, width?: 'wide'];
 
 /** `heading` goes above the thing's description, and `leading` before its own facts. */
-export function thingEmbed(owner: Player, thing: Thing, heading: string, leading: readonly Fact[]): APIEmbed {
-  const facts: Fact[] = [...leading, ['Rarity', thing.rarity && rarityLabel(thing.rarity)], ...factsOf(owner, thing)];
+export function thingEmbed(owner: Player, thing: Thing, heading: Text, leading: readonly Fact[]): Embed {
+  const facts: Fact[] = [
+    ...leading,
+    [say.rarity(), thing.rarity && rarityLabel(thing.rarity)],
+    ...factsOf(owner, thing),
+  ];
   return {
     title: titleOf(thing),
-    description: lines(heading, thing.description && `\n${plain(thing.description)}`).trim(),
-    fields: facts.flatMap(([name, value, width]): APIEmbedField[] => (value ? [{ name, value, inline: !width }] : [])),
+    description: joined([heading, thing.description], '\n\n'),
+    fields: facts.flatMap(([name, value, width]): EmbedField[] => (value ? [{ name, value, inline: !width }] : [])),
     thumbnail: thing.image === undefined ? undefined : { url: thing.image },
     color: thing.rarity?.color ?? COLORS.brand,
   };
 }
 
 /** `3`, `3 · 🔒 Locked`, `Level 1 of 2` or `⭐ Active`. */
-export function standingOf(owner: Player, thing: Thing): string {
+export function standingOf(owner: Player, thing: Thing): Text {
   const held = owner.holdings.get(thing.id);
-  if (thing.kind === 'upgrade') return `Level ${grouped(held)} of ${grouped(thing.levels.length)}`;
-  if (thing.kind === 'pet' && held > 0) return activePetOf(owner) === thing ? '⭐ Active' : 'Resting';
-  return held > 0 && locksOf(owner).has(thing.id) ? `${grouped(held)} · 🔒 Locked` : grouped(held);
+  if (thing.kind === 'upgrade') return say.level({ level: held, top: thing.levels.length });
+  if (thing.kind === 'pet' && held > 0) return activePetOf(owner) === thing ? say.activePet() : say.restingPet();
+  return held > 0 && locksOf(owner).has(thing.id) ? say.locked({ count: held }) : figure(held);
 }
 
 /** `undefined` where the catalog sets no limit. */
-export function slotsText(owner: Player): string | undefined {
+export function slotsText(owner: Player): Text | undefined {
   const slots = slotsOf(owner);
-  return slots && `${grouped(slots.used)} of ${counted(slots.total, 'slot')} used`;
+  return slots && say.slotsUsed(slots);
 }
 
-export function statsLine({ stats }: Item, most: number): string {
-  const parts = [...stats].map(([stat, value]) => `${plain(stat)} **${value}**`);
-  return listed(parts, ' · ', most);
+export function statsLine({ stats }: Item, most: number): Text {
+  const parts = [...stats].map(([stat, value]) => spaced(stat, bold(figure(value, { maximumFractionDigits: 20 }))));
+  return joined(parts, ' · ', most);
 }
 
-export function effectsLine({ catalog }: Player, { give, role, perks, hours }: ItemUse): string {
-  const lasting = hours === undefined ? '' : ` for ${counted(hours, 'hour')}`;
+export function effectsLine({ catalog }: Player, { give, role, perks, hours }: ItemUse): Text {
   const effects = [
-    !give.isEmpty && bundle(catalog, give),
-    perks && `${perksText(perks)}${lasting}`,
-    role && `the ${roleMention(role)} role${lasting}`,
+    !give.isEmpty && bundleText(catalog, give),
+    perks && (hours === undefined ? perksText(perks) : say.lasting({ perks: perksText(perks), hours })),
+    role && (hours === undefined ? say.role({ role: roleText(role) }) : say.timedRole({ role: roleText(role), hours })),
   ];
-  return effects.filter(Boolean).join(' · ');
+  return joined(effects, ' · ');
 }
 
 function factsOf(owner: Player, thing: Thing): Fact[] {
@@ -66,13 +71,13 @@ function factsOf(owner: Player, thing: Thing): Fact[] {
       return boxFacts(owner, thing);
     case 'upgrade':
       return [
-        ['Perks at each level', levelList(thing, owner.holdings.get(thing.id)), 'wide'],
-        ['If won at its top level', !thing.fallback.isEmpty && bundle(owner.catalog, thing.fallback)],
+        [say.perksByLevel(), levelList(thing, owner.holdings.get(thing.id)), 'wide'],
+        [say.ifWonAtTop(), !thing.fallback.isEmpty && bundleText(owner.catalog, thing.fallback)],
       ];
     case 'pet':
       return [
-        ['While active', perksText(thing.perks), 'wide'],
-        ['If won again', !thing.fallback.isEmpty && bundle(owner.catalog, thing.fallback)],
+        [say.whileActive(), perksText(thing.perks), 'wide'],
+        [say.ifWonAgain(), !thing.fallback.isEmpty && bundleText(owner.catalog, thing.fallback)],
       ];
     case 'currency':
       return [];
@@ -81,10 +86,10 @@ function factsOf(owner: Player, thing: Thing): Fact[] {
 
 function itemFacts(owner: Player, item: Item): Fact[] {
   return [
-    ['Sells for', item.sell ? bundle(owner.catalog, item.sell) : 'Cannot be sold'],
-    ['Stats', statsLine(item, 500)],
-    ['Tags', listed(item.tags.map(plain), ', ', 300)],
-    ['When used', item.use && effectsLine(owner, item.use), 'wide'],
+    [say.sellsFor(), item.sell ? bundleText(owner.catalog, item.sell) : say.cannotBeSold()],
+    [say.stats(), statsLine(item, 500)],
+    [say.tags(), joined(item.tags, ', ', 300)],
+    [say.whenUsed(), item.use && effectsLine(owner, item.use), 'wide'],
   ];
 }
 
@@ -94,20 +99,21 @@ function boxFacts({ catalog }: Player, box: Box): Fact[] {
   // Amounts and chances run together on one line, but a long list in a column would bury the buttons.
   const isColumn = box.drawnBy === 'prizes' && baseOdds(box.table()).prizes.length <= MOST_PRIZES_IN_A_COLUMN;
   const odds = oddsLine(catalog, box, 1_000, isColumn ? '\n' : ' · ');
-  return [[`Odds · ${counted(box.draws, 'draw')} a box`, odds, 'wide']];
+  return [[say.boxOdds({ draws: box.draws }), odds, 'wide']];
 }
 
 const LEVELS_LISTED = 6;
 
 /** From the level held onwards. */
-function levelList(upgrade: Upgrade, held: number): string {
+function levelList(upgrade: Upgrade, held: number): Text {
   const top = upgrade.levels.length;
   const first = Math.max(1, Math.min(held, top - LEVELS_LISTED + 1));
-  const listing = upgrade.levels
-    .slice(first - 1, first - 1 + LEVELS_LISTED)
-    .map(
-      ({ perks }, index) =>
-        `${first + index <= held ? '✅' : '▫️'} Level ${first + index}: ${perksText(perks) || 'no perks'}`,
+  const listing = upgrade.levels.slice(first - 1, first - 1 + LEVELS_LISTED).map(({ perks: granted }, index) => {
+    const [level, perks] = [first + index, perksText(granted)];
+    return spaced(
+      level <= held ? '✅' : '▫️',
+      perks ? say.perksAtLevel({ level, perks }) : say.noPerksAtLevel({ level }),
     );
-  return listed(listing, '\n', 1_000);
+  });
+  return joined(listing, '\n', 1_000);
 }

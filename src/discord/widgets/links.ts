@@ -2,6 +2,7 @@ import { refOf } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import { defineRoute } from '../screens/route.ts';
 import type { Button } from '../screens/screen.ts';
+import { say } from './messages.ts';
 
 // The places that one feature's screens send a player to in another. They are here so that features can link
 // to each other without importing each other. A route that only its own feature posts stays in that folder.
@@ -36,26 +37,26 @@ export const privacyRoute = defineRoute('privacy', {});
 export const helpRoute = defineRoute('help', {});
 
 export const LINKS = {
-  shop: { target: shopRoute.to({ page: 0, tab: '' }), label: 'Shop', emoji: '🏪' },
-  cart: { target: cartRoute.to({ page: 0 }), label: 'Cart', emoji: '🛒' },
-  boxes: { target: boxesRoute.to({ page: 0 }), label: 'My boxes', emoji: '📦' },
-  deal: { target: dealRoute.to({ table: '' }), label: 'Deal or No Deal', emoji: '💼' },
-  inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: 'Inventory', emoji: '🎒' },
-  collection: { target: collectionRoute.to({}), label: 'Collection', emoji: '📖' },
-  leaderboard: { target: leaderboardRoute.to({}), label: 'Leaderboard', emoji: '🏆' },
-  sell: { target: sellRoute.to({}), label: 'Sell', emoji: '💰' },
-  trades: { target: tradesRoute.to({ page: 0 }), label: 'Trade', emoji: '🤝' },
-  history: { target: historyRoute.to({ page: 0 }), label: 'History', emoji: '📜' },
-  balance: { target: balanceRoute.to({}), label: 'Balance', emoji: '👛' },
-  daily: { target: dailyRoute.to({}), label: 'Daily', emoji: '🌅' },
-  fairness: { target: fairnessRoute.to({}), label: 'Fairness', emoji: '⚖️' },
-  topup: { target: topUpRoute.to({ page: 0 }), label: 'Top up', emoji: '💳' },
-  limits: { target: limitsRoute.to({}), label: 'Limits', emoji: '🛡️' },
-  privacy: { target: privacyRoute.to({}), label: 'Privacy', emoji: '🔒' },
-  help: { target: helpRoute.to({}), label: 'Help', emoji: '❔' },
+  shop: { target: shopRoute.to({ page: 0, tab: '' }), label: say.shop(), emoji: '🏪' },
+  cart: { target: cartRoute.to({ page: 0 }), label: say.cart(), emoji: '🛒' },
+  boxes: { target: boxesRoute.to({ page: 0 }), label: say.boxes(), emoji: '📦' },
+  deal: { target: dealRoute.to({ table: '' }), label: say.deal(), emoji: '💼' },
+  inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: say.inventory(), emoji: '🎒' },
+  collection: { target: collectionRoute.to({}), label: say.collection(), emoji: '📖' },
+  leaderboard: { target: leaderboardRoute.to({}), label: say.leaderboard(), emoji: '🏆' },
+  sell: { target: sellRoute.to({}), label: say.sell(), emoji: '💰' },
+  trades: { target: tradesRoute.to({ page: 0 }), label: say.trades(), emoji: '🤝' },
+  history: { target: historyRoute.to({ page: 0 }), label: say.history(), emoji: '📜' },
+  balance: { target: balanceRoute.to({}), label: say.balanceLink(), emoji: '👛' },
+  daily: { target: dailyRoute.to({}), label: say.daily(), emoji: '🌅' },
+  fairness: { target: fairnessRoute.to({}), label: say.fairness(), emoji: '⚖️' },
+  topup: { target: topUpRoute.to({ page: 0 }), label: say.topup(), emoji: '💳' },
+  limits: { target: limitsRoute.to({}), label: say.limits(), emoji: '🛡️' },
+  privacy: { target: privacyRoute.to({}), label: say.privacy(), emoji: '🔒' },
+  help: { target: helpRoute.to({}), label: say.help(), emoji: '❔' },
 } as const satisfies Record<string, Button>;
 
 /** Leads to the thing's card in the player's own inventory. */
 export function cardButton(thing: Thing): Button {
-  return { target: cardRoute.to({ thing: refOf(thing.id) }), label: 'See in inventory', emoji: '🎒' };
+  return { target: cardRoute.to({ thing: refOf(thing.id) }), label: say.seeInInventory(), emoji: '🎒' };
 }

@@ -4,10 +4,11 @@ import { canPay } from '../../engine/game/locks.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { fingerprintOf, openingFee } from '../../engine/game/prices.ts';
 import { Bundle } from '../../kernel/bundle.ts';
+import { joined } from '../../messages/text.ts';
 import { defineRoute } from '../screens/route.ts';
 import type { Button } from '../screens/screen.ts';
-import { grouped } from '../text.ts';
 import { bundleText } from './amounts.ts';
+import { say } from './messages.ts';
 
 /** Opens boxes for the fee that `fingerprint` stands for. `version` is the account's, so that a double click opens once. */
 export const openAtFeeRoute = defineRoute('open-at', {
@@ -18,10 +19,9 @@ export const openAtFeeRoute = defineRoute('open-at', {
 });
 
 function openButton(player: Player, box: Box, count: number, fee: Bundle): Button {
-  const label = count === 1 ? 'Open' : `Open ${grouped(count)}`;
   return {
     target: openAtFeeRoute.to({ version: player.version, count, fingerprint: fingerprintOf(fee), box: refOf(box.id) }),
-    label: fee.isEmpty ? label : `${label} · ${bundleText(player.catalog, fee)}`,
+    label: joined([say.open({ count }), !fee.isEmpty && bundleText(player.catalog, fee)], ' · '),
     style: 'success',
     disabled: !canPay(player, fee),
   };

@@ -1,5 +1,8 @@
+import type { Locale } from '../../messages/locale.ts';
+import type { Text } from '../../messages/text.ts';
 import type { Target } from '../screens/route.ts';
 import type { Button } from '../screens/screen.ts';
+import { say } from './messages.ts';
 
 export interface Page<T> {
   readonly entries: readonly T[];
@@ -19,8 +22,8 @@ export function pageOf<T>(entries: readonly T[], wanted: number, size: number): 
 }
 
 /** Pages of up to `size` lines, or of fewer when the lines are so long that they would not fit. */
-export function pageOfLines(lines: readonly string[], wanted: number, size: number): Page<string> {
-  const longest = lines.reduce((most, line) => Math.max(most, line.length + 1), 1);
+export function pageOfLines(locale: Locale, lines: readonly Text[], wanted: number, size: number): Page<Text> {
+  const longest = lines.reduce<number>((most, line) => Math.max(most, locale.markdown(line).length + 1), 1);
   return pageOf(lines, wanted, Math.max(1, Math.min(size, Math.floor(LIST_CHARACTERS / longest))));
 }
 
@@ -28,8 +31,8 @@ export function pageOfLines(lines: readonly string[], wanted: number, size: numb
 export function pager({ number, count }: Page<unknown>, to: (page: number) => Target): Button[] {
   if (count === 1) return [];
   return [
-    { target: to(Math.max(0, number - 1)), label: 'Previous', disabled: number === 0 },
-    { target: to(number), label: `${number + 1} / ${count}`, disabled: true },
-    { target: to(number + 1), label: 'Next', disabled: number === count - 1 },
+    { target: to(Math.max(0, number - 1)), label: say.previous(), disabled: number === 0 },
+    { target: to(number), label: say.page({ page: number + 1, pages: count }), disabled: true },
+    { target: to(number + 1), label: say.next(), disabled: number === count - 1 },
   ];
 }

@@ -1,13 +1,19 @@
 import type { Perks } from '../../catalog/model.ts';
-import { toNumber } from '../../kernel/decimal.ts';
-import { counted } from '../text.ts';
+import { type Decimal, toNumber } from '../../kernel/decimal.ts';
+import { figure, joined, type Text } from '../../messages/text.ts';
+import { say } from './messages.ts';
+
+/** A percentage from a catalog, with all of its digits. */
+export function percentText(percent: Decimal): Text {
+  return figure(toNumber(percent), { style: 'unit', unit: 'percent', maximumFractionDigits: 20 });
+}
 
 /** `+2 slots · +50% daily reward · 5% off at the checkout`, or nothing when there are none. */
-export function perksText({ slots, dailyBonus, discount }: Perks): string {
+export function perksText({ slots, dailyBonus, discount }: Perks): Text {
   const parts = [
-    slots > 0 && `+${counted(slots, 'slot')}`,
-    dailyBonus.digits > 0n && `+${toNumber(dailyBonus)}% daily reward`,
-    discount.digits > 0n && `${toNumber(discount)}% off at the checkout`,
+    slots > 0 && say.slotsPerk({ slots }),
+    dailyBonus.digits > 0n && say.dailyPerk({ percent: percentText(dailyBonus) }),
+    discount.digits > 0n && say.discountPerk({ percent: percentText(discount) }),
   ];
-  return parts.filter(Boolean).join(' · ');
+  return joined(parts, ' · ');
 }

@@ -1,9 +1,11 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Described, Rarity, Thing } from '../../catalog/model.ts';
+import type { Fallback } from '../../engine/game/receiving.ts';
 import type { BundleEntry } from '../../kernel/bundle.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { grouped, plain } from '../text.ts';
-import { quantityText } from './amounts.ts';
+import { bold, joined, markup, spaced, type Text } from '../../messages/text.ts';
+import { bundleText, quantityText } from './amounts.ts';
+import { say } from './messages.ts';
 
 const KIND_EMOJI: Record<Thing['kind'], string> = { currency: '💰', box: '📦', item: '✨', upgrade: '🔧', pet: '🐾' };
 
@@ -26,33 +28,53 @@ export const rarityMark: (rarity: Rarity) => string = cachedFor((rarity) => {
   return rarity.emoji ?? DOTS.reduce((best, dot) => (apart(dot[1]) < apart(best[1]) ? dot : best))[0];
 });
 
-export const rarityLabel: (rarity: Rarity) => string = cachedFor(
-  (rarity) => `${rarityMark(rarity)} ${plain(rarity.name)}`,
-);
+export function rarityLabel(rarity: Rarity): Text {
+  return spaced(markup(rarityMark(rarity)), rarity.name);
+}
 
 /** From 0 for the commonest rarity to 1 for the rarest. */
 export function splendorOf({ current }: Catalog, { rank }: Rarity): number {
   return Math.min(1, rank / Math.max(1, current.rarities.length - 1));
 }
 
+/** For a control's `emoji`. Among words, use `iconOf`. */
 export function emojiOf(thing: Thing): string {
   return thing.emoji ?? KIND_EMOJI[thing.kind];
 }
 
-export function nameOf(thing: Described): string {
-  return `**${plain(thing.name)}**`;
+export function iconOf(thing: Thing): Text {
+  return markup(emojiOf(thing));
 }
 
-export function titleOf(thing: Thing): string {
-  return `${emojiOf(thing)} ${plain(thing.name)}`;
+export function nameOf(thing: Pick<Described, 'name'>): Text {
+  return bold(thing.name);
+}
+
+export function titleOf(thing: Thing): Text {
+  return spaced(iconOf(thing), thing.name);
 }
 
 /** One line of a list of holdings or drops: `🔵 🧥 Storm Cloak ×2`. */
-export function holdingLine(catalog: Catalog, [id, units]: BundleEntry): string {
+export function holdingLine(catalog: Catalog, [id, units]: BundleEntry): Text {
   const thing = catalog.get(id);
-  if (thing.kind === 'currency') return `${emojiOf(thing)} ${plain(quantityText(catalog, id, units))}`;
+  if (thing.kind === 'currency') return spaced(iconOf(thing), quantityText(catalog, id, units));
   const marks = thing.rarity && thing.kind !== 'box' ? [rarityMark(thing.rarity), thing.emoji] : [emojiOf(thing)];
-  return [...marks, plain(thing.name), units > 1 && `×${grouped(units)}`].filter(Boolean).join(' ');
+  return spaced(markup(marks.filter(Boolean).join(' ')), timesText(thing.name, units));
+}
+
+/** `Storm Cloak ×2`, or the name alone for one. */
+function timesText(name: Text, count: number): Text {
+  return count > 1 ? say.times({ name, count }) : name;
+}
+
+/** Says what was given in place of pets already owned and upgrades at their top level. */
+export function fallbackLines(catalog: Catalog, fallbacks: readonly Fallback[] = []): Text | undefined {
+  const told = fallbacks.map(({ id, count, gave }) => {
+    const thing = catalog.get(id);
+    const spare = { name: nameOf(thing), count, gave: bundleText(catalog, gave) };
+    return thing.kind === 'pet' ? say.sparePet(spare) : say.spareUpgrade(spare);
+  });
+  return joined(told, '\n', 400) || undefined;
 }
 
 /** Rarest first, then by name. */

@@ -4,10 +4,12 @@ import type { Write } from '../../platform/db/database.ts';
 import type { Posting } from '../ledger/commit.ts';
 import { movementsOf } from '../ledger/movements.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { Task } from '../outbox/task.ts';
 import { requireNewerThanErasure } from './erasure.ts';
 import { requireUnlocked } from './locks.ts';
 import { keepingActivePet } from './pets.ts';
 import type { Actor, Player } from './player.ts';
+import { effectOf, type Reaction } from './reactions.ts';
 import { requireMayStake, withStakeCounted } from './stakes.ts';
 
 /** What an action comes to. All of it is committed, or none. */
@@ -23,6 +25,8 @@ export interface Decision<Outcome extends Json> {
   readonly outcome: Outcome;
   /** Writes to a feature's own tables in the commit's transaction. Any may throw a refusal to undo it all. */
   readonly writes?: readonly Write[];
+  /** Added to the outbox in the commit's transaction. */
+  readonly tasks?: readonly Task[];
 }
 
 export interface Action<Outcome extends Json> {
@@ -54,6 +58,7 @@ export interface Done<Outcome extends Json> {
 
 export interface Plan<Outcome extends Json> {
   readonly posting: Posting;
+  readonly tasks: readonly Task[];
   /** What is true once the posting is committed. */
   readonly done: Done<Outcome>;
 }
@@ -62,6 +67,7 @@ export interface Plan<Outcome extends Json> {
 export interface JointPlan<Outcome extends Json> {
   readonly postings: readonly Posting[];
   readonly writes: readonly Write[];
+  readonly tasks: readonly Task[];
   readonly done: Done<Outcome>[];
 }
 
@@ -70,16 +76,20 @@ export async function planTogether<Actors extends readonly Actor[], Outcome exte
   players: readonly Player[],
   key: string,
   action: JointAction<Actors, Outcome>,
+  reactions: readonly Reaction[],
 ): Promise<JointPlan<Outcome>> {
   for (const [index, player] of players.entries()) {
     requireNewerThanErasure(actors[index] as Actor, player);
     requireMayStake(player, action.kind.stake);
   }
   const decisions: readonly Decision<Outcome>[] = await action.decide(players as ForEach<Actors, Player>);
-  const plans = decisions.map((decision, index) => planOf(players[index] as Player, action.kind, key, decision));
+  const plans = decisions.map((decision, index) =>
+    planOf(players[index] as Player, action.kind, key, decision, reactions),
+  );
   return {
     postings: plans.map(({ posting }) => posting),
     writes: decisions.flatMap(({ writes = [] }) => writes),
+    tasks: plans.flatMap(({ tasks }) => tasks),
     done: plans.map(({ done }) => done),
   };
 }
@@ -88,20 +98,15 @@ export function planOf<Outcome extends Json>(
   player: Player,
   kind: OperationKind<Outcome>,
   key: string,
-  {
-    cost = Bundle.EMPTY,
-    gain = Bundle.EMPTY,
-    paidForBoxes,
-    overridesLocks,
-    state: changes,
-    outcome,
-  }: Decision<Outcome>,
+  decision: Decision<Outcome>,
+  reactions: readonly Reaction[] = [],
 ): Plan<Outcome> {
+  const { cost = Bundle.EMPTY, gain = Bundle.EMPTY, paidForBoxes, overridesLocks, outcome, tasks = [] } = decision;
   const { guildId, userId, guildStamp, catalogVersion, now, everHeld } = player;
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
-  const state = { ...keepingActivePet(player), ...changes, ...counted };
+  const state = { ...keepingActivePet(player), ...decision.state, ...counted };
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const after: Player = {
     ...player,
@@ -110,8 +115,10 @@ export function planOf<Outcome extends Json>(
     everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
     state: { ...player.state, ...state },
   };
+  const effect = effectOf(reactions, { operation, player: after, cost, gain });
   return {
-    posting: { guildId, userId, guildStamp, key, operation, movements, state },
-    done: { operation, player: after, repeated: false },
+    posting: { guildId, userId, guildStamp, key, operation, movements, state: Object.assign(state, effect.state) },
+    tasks: [...tasks, ...effect.tasks],
+    done: { operation, player: effect.player, repeated: false },
   };
 }

@@ -4,14 +4,17 @@ import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
 import type { Json } from '../../kernel/json.ts';
 import type { Entropy } from '../../kernel/random/commitment.ts';
 import { Refusal } from '../../kernel/refusal.ts';
-import type { Db } from '../../platform/db/database.ts';
+import type { Db, Write } from '../../platform/db/database.ts';
 import { commit, commitTogether, type Posting } from '../ledger/commit.ts';
 import { GroupCommit } from '../ledger/group-commit.ts';
 import { type AccountId, accountKey, type Operation, type OperationKind } from '../ledger/operation.ts';
+import { Outbox } from '../outbox/outbox.ts';
 import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
+import type { Hooks } from './hooks.ts';
 import type { Actor, Player } from './player.ts';
 import { Queues } from './queues.ts';
+import type { Reaction } from './reactions.ts';
 import { RecentPlayers } from './recent-players.ts';
 import { busy } from './refusals.ts';
 import { readSnapshot } from './snapshot.ts';
@@ -22,6 +25,7 @@ export interface GameOptions {
   readonly firstCatalog: CatalogDocument;
   readonly clock: () => Date;
   readonly entropy: Entropy;
+  readonly hooks: readonly Hooks[];
 }
 
 interface Reading {
@@ -36,6 +40,8 @@ const MOST_ATTEMPTS = 100;
 export class Game {
   readonly db: Db;
   readonly catalogs: CatalogStore;
+  readonly outbox: Outbox;
+  readonly hooks: readonly Hooks[];
   readonly clock: () => Date;
   readonly entropy: Entropy;
   readonly firstCatalog: CatalogDocument;
@@ -43,11 +49,15 @@ export class Game {
   readonly #queues = new Queues();
   readonly #recent = new RecentPlayers();
   readonly #group: GroupCommit;
+  readonly #reactions: readonly Reaction[];
 
-  constructor({ db, firstCatalog, clock, entropy }: GameOptions) {
+  constructor({ db, firstCatalog, clock, entropy, hooks }: GameOptions) {
     this.db = db;
     this.catalogs = new CatalogStore(db);
     this.#group = new GroupCommit(db);
+    this.outbox = new Outbox(db, clock);
+    this.hooks = hooks;
+    this.#reactions = hooks.flatMap(({ reactions = [] }) => reactions);
     this.clock = clock;
     this.entropy = entropy;
     this.firstCatalog = firstCatalog;
@@ -115,13 +125,13 @@ export class Game {
     );
     if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
     const players = readings.map(({ player }) => player);
-    const planned = await planTogether(actors, players, key, action).catch((error: unknown) => {
+    const planned = await planTogether(actors, players, key, action, this.#reactions).catch((error: unknown) => {
       // Only a commit checks what was recalled, so a refusal has to come from a fresh read.
       if (!recalled.some(Boolean)) throw error;
     });
     if (!planned) return undefined;
     try {
-      if (!(await this.#commit(planned))) return undefined;
+      if (!(await this.#commit(planned, actors[0]?.requestId))) return undefined;
       // A feature's own writes may have changed the account too, as an erasure's do.
       if (planned.writes.length === 0) for (const { player } of planned.done) this.#recent.keep(player);
       return planned.done;
@@ -135,9 +145,17 @@ export class Game {
     }
   }
 
-  #commit({ postings, writes }: JointPlan<Json>): Promise<boolean> {
-    const isOneStatement = postings.length === 1 && writes.length === 0;
-    return isOneStatement ? this.#group.commit(postings[0] as Posting) : commitTogether(this.db, postings, writes);
+  #commit({ postings, writes, tasks }: JointPlan<Json>, requestId: string | undefined): Promise<boolean> {
+    const steps = [
+      ...writes,
+      ...tasks.map(
+        (task): Write =>
+          (tx) =>
+            this.outbox.add(tx, task, requestId),
+      ),
+    ];
+    const isOneStatement = postings.length === 1 && steps.length === 0;
+    return isOneStatement ? this.#group.commit(postings[0] as Posting) : commitTogether(this.db, postings, steps);
   }
 
   /** Each step below either succeeds or finds that another process has just taken it. */

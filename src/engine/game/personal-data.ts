@@ -1,9 +1,7 @@
 import { and, eq, or, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import type { JsonObject } from '../../kernel/json.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { AccountId } from '../ledger/operation.ts';
-import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 
 /** Stands for an erased player in a record that belongs to the server. */
@@ -21,15 +19,6 @@ export interface PersonalTable {
   readonly unexported?: readonly PgColumn[];
   /** Default: deletes them. It runs in the erasure's transaction, which has locked the account if there is one. */
   erase?(tx: Db, rows: SQL, erased: Erased): Promise<unknown>;
-}
-
-/** What a feature does about a player who deletes their data. */
-export interface Eraser {
-  readonly personalTables?: readonly PersonalTable[];
-  /** All stored state is erased unless it is returned here. Keep only what stops an erasure from being a way to cheat. */
-  keptState?(player: Player): JsonObject;
-  /** Runs after the erasure, to drop whatever is held in memory that could still show the player. */
-  forgetCached?(game: Game, guildId: string): void;
 }
 
 export function rowsAbout({ table, users }: PersonalTable, { guildId, userId }: AccountId): SQL {

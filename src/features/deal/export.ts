@@ -1,9 +1,9 @@
 import { decimalsOf } from '../../catalog/model.ts';
-import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { amountText } from '../../kernel/amount.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { Position } from '../../rules/deals/machine.ts';
 import { finishedDeals } from './finished.ts';
 import { positionOf, showingOf } from './play-rules.ts';
@@ -11,7 +11,7 @@ import { playedToday } from './start-rules.ts';
 import { storedNextSecret } from './state.ts';
 
 /** A live game gives only what its board has shown. */
-export async function exportDeals(player: Player, game: Game): Promise<JsonObject> {
+export async function exportDeals(player: Player, db: Db): Promise<JsonObject> {
   const { catalog } = player;
   const written = ({ table }: Position, units: number): string =>
     amountText(units, decimalsOf(catalog.get(table.currency)));
@@ -24,7 +24,7 @@ export async function exportDeals(player: Player, game: Game): Promise<JsonObjec
   });
   const live = showingOf(player);
   const nextSecret = storedNextSecret.read(player.state);
-  const finished = (await finishedDeals(game.db, player)).map((end) => {
+  const finished = (await finishedDeals(db, player)).map((end) => {
     const position = positionOf(end);
     return {
       game: end.game,

@@ -5,8 +5,8 @@ import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { type Divided, type Division, divide, type Entry } from '../../rules/proofs/parts.ts';
 import { writeTable } from '../../rules/proofs/tables.ts';
-import { dealEndOperation } from '../deal/discord/index.ts';
-import { type Opening, openingOperation } from '../opening/discord/index.ts';
+import { dealEndOperation } from '../deal/api.ts';
+import { type Opening, openingOperation } from '../opening/api.ts';
 import type { Reveal } from './rules.ts';
 import { findReveal } from './service.ts';
 

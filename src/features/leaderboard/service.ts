@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { dealStanding, topDeals } from '../deal/discord/index.ts';
+import type { Db } from '../../platform/db/database.ts';
+import { dealStanding, topDeals } from '../deal/api.ts';
 import type { Board, Measure } from './boards.ts';
 import { isSmall, MOST_LEADERS, rankAmong, readStandings, type Standings, scoreOf } from './standings.ts';
 
@@ -32,7 +33,7 @@ const DISCARD_AFTER_MS = 15 * 60_000;
 const MOST_KEPT_SCORES = 1_000_000;
 
 const countsOf = cachedFor(
-  (_game: Game) =>
+  (_db: Db) =>
     new LRUCache<string, Count, () => Promise<Count>>({
       maxSize: MOST_KEPT_SCORES,
       sizeCalculation: ({ scores }) => Math.min(scores.length + 10 * MOST_LEADERS, MOST_KEPT_SCORES),
@@ -42,8 +43,8 @@ const countsOf = cachedFor(
     }),
 );
 
-export function forgetCounts(game: Game, guildId: string): void {
-  const counts = countsOf(game);
+export function forgetCounts(db: Db, guildId: string): void {
+  const counts = countsOf(db);
   for (const key of [...counts.keys()]) if (key.startsWith(`${guildId}:`)) counts.delete(key);
 }
 
@@ -63,7 +64,7 @@ async function rankDeals({ db }: Game, viewer: Player, currency: string): Promis
 /** A large server's count is kept, and requests that come together share one. */
 async function rankHoldings(game: Game, viewer: Player, boardId: string, measure: Measure): Promise<Ranking> {
   const { guildId, userId, catalogVersion, now } = viewer;
-  const counts = countsOf(game);
+  const counts = countsOf(game.db);
   const key = `${guildId}:${catalogVersion}:${boardId}`;
   const count = async (): Promise<Count> => ({ ...(await readStandings(game.db, guildId, measure)), at: now });
   const share = (): Promise<Count> => counts.forceFetch(key, { context: count, forceRefresh: true });

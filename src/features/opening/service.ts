@@ -6,7 +6,7 @@ import { outdated } from '../../engine/game/refusals.ts';
 import { findOperation } from '../../engine/ledger/history.ts';
 import type { Operation } from '../../engine/ledger/operation.ts';
 import { Bundle } from '../../kernel/bundle.ts';
-import { checkoutOperation, goodsOf } from '../cart/discord/index.ts';
+import { checkoutOperation, goodsOf } from '../cart/api.ts';
 import { canPayToOpen, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, type Opening, openingOperation } from './outcome.ts';
 import { openBoxes, ordersAmong } from './rules.ts';

@@ -1,10 +1,10 @@
 import type { Game } from '../../engine/game/game.ts';
-import type { Eraser } from '../../engine/game/personal-data.ts';
+import type { Hooks } from '../../engine/game/hooks.ts';
 import type { Player } from '../../engine/game/player.ts';
-import { type Exporter, playerData } from '../../engine/game/player-data.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import { type StatementLine, statementOf } from '../../engine/ledger/statement.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { playerData } from '../player/api.ts';
 import { recordsOf } from './stored.ts';
 
 /** One JSON file of an export. */
@@ -25,7 +25,7 @@ const UNITS =
 export async function exportPart(
   game: Game,
   player: Player,
-  features: readonly (Exporter & Eraser)[],
+  features: readonly Hooks[],
   after: number,
   mostBytes: number = PART_BYTES,
 ): Promise<ExportPart> {
@@ -44,7 +44,7 @@ export async function exportPart(
 }
 
 /** All that there is of someone who has never played. */
-export async function exportRecords(game: Game, account: AccountId, erasers: readonly Eraser[]): Promise<ExportPart> {
+export async function exportRecords(game: Game, account: AccountId, erasers: readonly Hooks[]): Promise<ExportPart> {
   const records = await recordsOf(game.db, account, erasers);
   const json = JSON.stringify({ ...headingOf(account, game.clock()), holdings: {}, records, operations: [] });
   return { json, after: 0, nextAfter: undefined };
@@ -54,9 +54,9 @@ function headingOf({ guildId, userId }: AccountId, now: Date): object {
   return { guild: guildId, user: userId, exportedAt: now, units: UNITS };
 }
 
-async function presentOf(game: Game, player: Player, features: readonly (Exporter & Eraser)[]): Promise<object> {
+async function presentOf(game: Game, player: Player, features: readonly Hooks[]): Promise<object> {
   return {
-    ...(await playerData(game, player, features)),
+    ...(await playerData(game, player)),
     everHeld: [...player.everHeld],
     state: JSON.parse(JSON.stringify(player.state), withoutSecret),
     records: await recordsOf(game.db, player, features),

@@ -1,7 +1,8 @@
 import { storedErasedBy } from '../../engine/game/erasure.ts';
 import type { Game } from '../../engine/game/game.ts';
+import type { Hooks } from '../../engine/game/hooks.ts';
 import { freshLuck, withLuck } from '../../engine/game/luck.ts';
-import { type Erased, type Eraser, rowsAbout } from '../../engine/game/personal-data.ts';
+import { type Erased, rowsAbout } from '../../engine/game/personal-data.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
 import { eraseBefore } from '../../engine/ledger/erase.ts';
@@ -28,21 +29,21 @@ export interface Asked {
  * `undefined` for someone who has never played but is named in a record, such as an offer made to them. Asking what is
  * stored must not enrol them.
  */
-export async function storedPlayer(game: Game, actor: Actor, erasers: readonly Eraser[]): Promise<Player | undefined> {
+export async function storedPlayer(game: Game, actor: Actor, erasers: readonly Hooks[]): Promise<Player | undefined> {
   const player = await game.findPlayer(actor);
   if (!player && Object.keys(await recordsOf(game.db, actor, erasers)).length === 0) throw nothingStored();
   return player;
 }
 
 /** For someone who has never played. It leaves no account behind, so their starting kit is still to come. */
-export async function eraseRecords(game: Game, actor: Actor, erasers: readonly Eraser[], asked: Asked): Promise<void> {
+export async function eraseRecords(game: Game, actor: Actor, erasers: readonly Hooks[], asked: Asked): Promise<void> {
   requireRecent(asked, game.clock());
   if (await game.findPlayer(actor)) throw outdated();
   await game.db.transaction((tx) => eraseRecordsOf(tx, { ...actor, version: 0 }, erasers));
 }
 
 /** It is an action like any other, so it takes the account's next version and is all done or not at all. */
-export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Eraser[], asked: Asked): Promise<void> {
+export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Hooks[], asked: Asked): Promise<void> {
   await game.act(actor, {
     kind: erasureOperation,
     intent: `at-${asked.version}`,
@@ -62,14 +63,14 @@ export async function erasePlayer(game: Game, actor: Actor, erasers: readonly Er
       };
     },
   });
-  for (const eraser of erasers) eraser.forgetCached?.(game, actor.guildId);
+  for (const eraser of erasers) eraser.forgetCached?.(game.db, actor.guildId);
 }
 
 function requireRecent({ atMs }: Asked, now: Date): void {
   if (now.getTime() - atMs > CONFIRM_WITHIN_MINUTES * 60_000) throw erasureExpired();
 }
 
-async function eraseRecordsOf(tx: Db, erased: Erased, erasers: readonly Eraser[]): Promise<void> {
+async function eraseRecordsOf(tx: Db, erased: Erased, erasers: readonly Hooks[]): Promise<void> {
   for (const personal of personalTablesOf(erasers)) {
     const rows = rowsAbout(personal, erased);
     await (personal.erase ? personal.erase(tx, rows, erased) : tx.delete(personal.table).where(rows));

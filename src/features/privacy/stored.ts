@@ -1,6 +1,7 @@
 import { getTableColumns, getTableName } from 'drizzle-orm';
 import { catalogVersions } from '../../catalog/tables.ts';
-import { ERASED_USER, type Eraser, type PersonalTable, rowsAbout } from '../../engine/game/personal-data.ts';
+import type { Hooks } from '../../engine/game/hooks.ts';
+import { ERASED_USER, type PersonalTable, rowsAbout } from '../../engine/game/personal-data.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import type { Db } from '../../platform/db/database.ts';
 
@@ -12,7 +13,7 @@ export const appliedCatalogs: PersonalTable = {
   erase: (tx, rows) => tx.update(catalogVersions).set({ appliedBy: ERASED_USER }).where(rows),
 };
 
-export function personalTablesOf(erasers: readonly Eraser[]): PersonalTable[] {
+export function personalTablesOf(erasers: readonly Hooks[]): PersonalTable[] {
   return erasers.flatMap(({ personalTables = [] }) => personalTables);
 }
 
@@ -20,7 +21,7 @@ export function personalTablesOf(erasers: readonly Eraser[]): PersonalTable[] {
 export async function recordsOf(
   db: Db,
   account: AccountId,
-  erasers: readonly Eraser[],
+  erasers: readonly Hooks[],
 ): Promise<Record<string, object[]>> {
   const records: Record<string, object[]> = {};
   for (const personal of personalTablesOf(erasers)) {

@@ -1,5 +1,5 @@
+import { clip, grouped, plain } from '../../discord/legacy/text.ts';
 import type { ScreenFile } from '../../discord/screens/screen.ts';
-import { clip, grouped, plain } from '../../discord/text.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 
 const ROOM_FOR_REST = 50;

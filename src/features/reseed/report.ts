@@ -1,5 +1,5 @@
 import type { Origin, Summary } from '../../catalog/tables.ts';
-import { counted, grouped } from '../../discord/text.ts';
+import { counted, grouped } from '../../discord/legacy/text.ts';
 import type { Preview } from './service.ts';
 
 // A preview in plain text, which Discord and the command line share.

@@ -6,7 +6,7 @@ import type { Origin, Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { holdings } from '../../engine/ledger/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { type Author, recordAdminAction } from '../admin/discord/index.ts';
+import { type Author, recordAdminAction } from '../admin/api.ts';
 import { inWorker } from './pool.ts';
 import { invalidCatalog, previewOvertaken, unknownVersion } from './refusals.ts';
 import type { Changes } from './review/review.ts';

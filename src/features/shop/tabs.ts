@@ -1,7 +1,7 @@
 import type { Product } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
-import type { Named } from '../../discord/widgets/lookup.ts';
-import { type Page, pageOf } from '../../discord/widgets/paging.ts';
+import { type Page, pageOf } from '../../discord/legacy/paging.ts';
+import type { Named } from '../../engine/game/lookup.ts';
 import type { Server } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 

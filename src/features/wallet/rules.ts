@@ -1,3 +1,5 @@
+import type { Currency } from '../../catalog/model.ts';
+import { packsOnSale } from '../../catalog/shelves.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import { perksOf } from '../../engine/game/perks.ts';
 import { type Player, timeZoneSetting, today } from '../../engine/game/player.ts';
@@ -5,7 +7,7 @@ import { type Fallback, receive } from '../../engine/game/receiving.ts';
 import { defineStored } from '../../engine/game/stored.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
 import { percentOf } from '../../kernel/amount.ts';
-import type { BundleJson } from '../../kernel/bundle.ts';
+import type { Bundle, BundleJson } from '../../kernel/bundle.ts';
 import { type Day, startOfDay } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 
@@ -39,7 +41,18 @@ export function nextDailyAt(player: Player): Date {
   return startOfDay(lastDay + 1, timeZoneSetting.read(player.settings));
 }
 
-export function claimDaily(player: Player): Decision<DailyClaim> {
+/** Whether the daily reward, and a pack on sale, would bring any of what is missing. */
+export function sourcesOf(player: Player, missing: Bundle): { daily: boolean; topUp: boolean } {
+  const helps = (source: Bundle): boolean => missing.ids.some((id) => source.get(id) > 0);
+  return { daily: helps(player.catalog.current.daily), topUp: packsOnSale(player).some(({ give }) => helps(give)) };
+}
+
+/** Every currency of the shop, and the retired ones that the player still has. */
+export function currenciesOf({ catalog, holdings }: Player): Currency[] {
+  return catalog.every('currency').filter(({ id, retired }) => !retired || holdings.get(id) > 0);
+}
+
+export function decideDaily(player: Player): Decision<DailyClaim> {
   if (!hasDaily(player)) throw noDaily();
   if (!isDailyReady(player)) throw alreadyClaimed({ next: nextDailyAt(player) });
   const day = today(player);

@@ -1,5 +1,4 @@
 import type { Feature } from '../../../discord/feature.ts';
-import { personalActions } from '../record.ts';
 import { explanations } from './explanations.ts';
 import * as goods from './goods/commands.ts';
 import * as goodsViews from './goods/views.ts';
@@ -9,13 +8,11 @@ import * as settingsViews from './settings/views.ts';
 import * as undo from './undo/commands.ts';
 import * as undoViews from './undo/views.ts';
 
-export { type Author, recordAdminAction } from '../record.ts';
 export { ADMIN, defineAdminCommand, handleAsAdmin } from './access.ts';
 
-export const admin: Feature = {
+export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],
   handlers: [...undo.handlers, ...reports.handlers, ...settings.handlers],
   explanations: [...explanations, ...goodsViews.explanations, ...undoViews.explanations, ...settingsViews.explanations],
-  personalTables: [personalActions],
   operationViews: [...goodsViews.operationViews, ...undoViews.operationViews],
 };

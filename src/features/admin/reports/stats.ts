@@ -2,7 +2,7 @@ import { and, countDistinct, desc, eq, gt, gte, inArray, sql, sum } from 'drizzl
 import type { Server } from '../../../engine/game/player.ts';
 import { accounts, entries, holdings, operations } from '../../../engine/ledger/tables.ts';
 import type { Db } from '../../../platform/db/database.ts';
-import { openingOperation } from '../../opening/discord/index.ts';
+import { openingOperation } from '../../opening/api.ts';
 
 /** What one kind of operation gave to players and took from them, in smallest units of one currency. */
 export interface Flow {

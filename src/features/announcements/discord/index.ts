@@ -1,12 +1,11 @@
 import { postToChannel } from '../../../discord/channel.ts';
 import type { Context } from '../../../discord/context.ts';
+import type { Feature } from '../../../discord/feature.ts';
 import { followedBy, type Screen } from '../../../discord/screens/screen.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Bundle } from '../../../kernel/bundle.ts';
 import { dropsChannelSetting, topDropsAmong } from '../rules.ts';
 import { announcementEmbed } from './views.ts';
-
-export { dropsChannelSetting };
 
 /** Discord paces each channel. In a rush, later news is dropped so that no queue builds up behind it. */
 const MOST_WAITING = 5;
@@ -15,7 +14,7 @@ const waitingByChannel = new Map<string, number>();
 /** Announces an opening's top drops once `screen` has been delivered and has finished its own show. */
 export function announcing(
   screen: Screen,
-  { client }: Context,
+  context: Context,
   player: Player,
   opened: () => { boxes: Bundle; drops: Bundle },
 ): Screen {
@@ -26,7 +25,7 @@ export function announcing(
   if (!top) return screen;
   return followedBy(screen, async () => {
     if (!countWaiting(channelId, 1)) return;
-    await postToChannel(client, channelId, announcementEmbed(player, boxes, top)).finally(() =>
+    await postToChannel(context, channelId, announcementEmbed(player, boxes, top)).finally(() =>
       countWaiting(channelId, -1),
     );
   });
@@ -40,3 +39,5 @@ function countWaiting(channelId: string, change: 1 | -1): boolean {
   else waitingByChannel.set(channelId, waiting);
   return true;
 }
+
+export const feature: Feature = {};

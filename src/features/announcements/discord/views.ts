@@ -1,7 +1,7 @@
 import { type APIEmbed, userMention } from 'discord.js';
-import { lines, listed, plain } from '../../../discord/text.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
-import { holdingLine } from '../../../discord/widgets/things.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
+import { lines, listed, plain } from '../../../discord/legacy/text.ts';
+import { holdingLine } from '../../../discord/legacy/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Bundle } from '../../../kernel/bundle.ts';
 import type { TopDrops } from '../rules.ts';

@@ -3,10 +3,11 @@ import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { addToCartRoute, askQuantityRoute, cartRoute } from '../../../discord/widgets/links.ts';
-import { thingAt } from '../../../discord/widgets/lookup.ts';
-import { typedCount } from '../../../discord/widgets/typed-count.ts';
+import { thingAt } from '../../../engine/game/lookup.ts';
 import { requireInRange } from '../../../engine/game/refusals.ts';
+import { typedCount } from '../../../engine/game/typed-amount.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { cartOf, pricesAfter } from '../cart.ts';
 import { cartChanged } from '../refusals.ts';
 import { addToCart, clearCart, setQuantity } from '../rules.ts';
@@ -17,7 +18,7 @@ import { cartScreen, quantityForm } from './views.ts';
 
 export async function checkout({ game, actor, playerName }: Context, revision?: number): Promise<Screen> {
   const { operation, player } = await payForCart(game, actor, revision);
-  return receiptScreen(operation, { player, playerName, page: 0 });
+  return receiptScreen(operation, { player, playerName, locale: ENGLISH, page: 0 });
 }
 
 async function add({ game, actor }: Context, args: { thing: string; pay: string; quantity: number }): Promise<Screen> {

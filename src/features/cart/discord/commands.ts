@@ -2,13 +2,14 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { goesInCart, type Product, productsOf } from '../../../catalog/sale.ts';
 import { onSaleAt } from '../../../catalog/shelves.ts';
 import { defineCommand } from '../../../discord/command.ts';
+import { pricesText } from '../../../discord/legacy/amounts.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
-import { pricesText } from '../../../discord/widgets/amounts.ts';
-import { exactlyNamed, findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
-import { type WayToPay, waysToPay } from '../../../discord/widgets/ways-to-pay.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { exactlyNamed, findNamed } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { checkoutPrices } from '../../../engine/game/prices.ts';
+import { type WayToPay, waysToPay } from '../../../engine/game/ways-to-pay.ts';
 import { cachedFor } from '../../../kernel/lazy.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { rememberedSearch } from '../../../kernel/remembered-search.ts';
@@ -39,7 +40,7 @@ function productNamed(catalog: Catalog, typed: string): Product {
   if (pack) throw soldAsPack({ pack });
   const thing = exactlyNamed(typed, catalog.things);
   if (thing) throw notInShop({ thing });
-  return findNamed(typed, products, 'thing for sale');
+  return findNamed(typed, products, 'product');
 }
 
 function waysToBuy(player: Player, product: Product): WayToPay[] {
@@ -67,7 +68,7 @@ export const commands = [
       const quoted = await editCart(game, actor, (player) => {
         const product = productNamed(player.catalog, item);
         const ways = waysToBuy(player, product);
-        const way = pay === undefined || ways.length === 0 ? undefined : findNamed(pay, ways, 'way to pay for it');
+        const way = pay === undefined || ways.length === 0 ? undefined : findNamed(pay, ways, 'wayToPay');
         return addToCart(player, product, way?.price.key, quantity);
       });
       return cartScreen(quoted);

@@ -1,11 +1,11 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Context } from '../../../discord/context.ts';
 import { explain } from '../../../discord/feature.ts';
+import { grouped, plain } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { grouped, plain } from '../../../discord/text.ts';
 import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import {

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
-import { grouped } from '../../../discord/text.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
-import { emojiOf, nameOf } from '../../../discord/widgets/things.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { emojiOf, nameOf } from '../../../discord/legacy/things.ts';
 import { isTooLarge, type Line, lineTotal } from '../cart.ts';
 
 /** One line of a cart or a receipt. `whyUnsold` stands in for a price that it does not have. */

@@ -1,11 +1,11 @@
-import type { Viewing } from '../../../discord/feature.ts';
+import { balanceText, bundle } from '../../../discord/legacy/amounts.ts';
+import { commitmentLine } from '../../../discord/legacy/commitment.ts';
+import { pageOfLines, pager } from '../../../discord/legacy/paging.ts';
+import { lines, plain } from '../../../discord/legacy/text.ts';
+import type { Viewing } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { lines, plain } from '../../../discord/text.ts';
-import { balanceText, bundle } from '../../../discord/widgets/amounts.ts';
-import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { LINKS, openPurchaseRoute, operationRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { totalOf } from '../cart.ts';

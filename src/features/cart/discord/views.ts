@@ -1,14 +1,14 @@
 import type { Thing } from '../../../catalog/model.ts';
+import { balanceLine, bundle, bundleText } from '../../../discord/legacy/amounts.ts';
+import { commitmentLine } from '../../../discord/legacy/commitment.ts';
+import { oddsButton } from '../../../discord/legacy/odds.ts';
+import { pageOfLines, pager } from '../../../discord/legacy/paging.ts';
+import { clip, counted, grouped, lines } from '../../../discord/legacy/text.ts';
+import { emojiOf } from '../../../discord/legacy/things.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Button, Form, Row, Screen } from '../../../discord/screens/screen.ts';
-import { clip, counted, grouped, lines } from '../../../discord/text.ts';
-import { balanceLine, bundle, bundleText } from '../../../discord/widgets/amounts.ts';
-import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { cartRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { oddsButton } from '../../../discord/widgets/odds.ts';
-import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
-import { emojiOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
@@ -16,6 +16,7 @@ import { pausedUntil } from '../../../engine/game/self-limits.ts';
 import { overflowOf } from '../../../engine/game/slots.ts';
 import { toNumber } from '../../../kernel/decimal.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { shortfallButton, shortfallText } from '../../wallet/discord/index.ts';
 import { type Cart, cartOf, goodsOf, isTooLarge, type Line, totalOf } from '../cart.ts';
 import { mostInLine } from '../rules.ts';
@@ -128,7 +129,7 @@ function totalText(player: Player, cart: Cart): string {
     cart.lines.some(({ quoted }) => quoted !== null) && `Total: **${bundle(player.catalog, total, 'free')}**`,
     discount.digits > 0n && `-# Prices include your ${toNumber(discount)}% discount.`,
     balanceLine(player),
-    !missing.isEmpty && shortfallText(player, missing),
+    !missing.isEmpty && ENGLISH.markdown(shortfallText(player, missing)),
     overflow && `This would take ${counted(overflow.used, 'slot')}, and you have ${grouped(overflow.total)}.`,
   );
 }

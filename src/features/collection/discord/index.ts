@@ -5,8 +5,9 @@ import { type Feature, handle } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { collectionRoute, LINKS } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { albumOf } from '../album.ts';
 import { albumRoute, pickSectionRoute, sectionRoute } from './routes.ts';
@@ -30,7 +31,7 @@ function showSection(context: Context, user: string, id: string, page: number): 
 const suggestSections: Suggest = async (typed, { game, actor }) =>
   suggestNamed(typed, albumOf((await game.player(actor)).catalog).sections);
 
-export const collection: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'collection',
@@ -44,7 +45,7 @@ export const collection: Feature = {
         show(context, user?.id ?? context.actor.userId, (owner) =>
           set === undefined
             ? albumScreen(owner, 0)
-            : sectionScreen(owner, findNamed(set, albumOf(owner.catalog).sections, 'rarity or tag'), 0),
+            : sectionScreen(owner, findNamed(set, albumOf(owner.catalog).sections, 'set'), 0),
         ),
     }),
   ],

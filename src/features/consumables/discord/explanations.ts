@@ -1,9 +1,9 @@
 import { roleMention } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { grouped } from '../../../discord/text.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { notUsable, oneIsEnough, roleAlreadyHeld, roleBlocked, rolesUnreachable, tooFewToUse } from '../refusals.ts';
 import { obstacleText } from './views.ts';
 

@@ -1,15 +1,15 @@
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { type Feature, handle, showOperation } from '../../../discord/feature.ts';
+import { type Feature, handle } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { grouped } from '../../../discord/text.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { useRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed, thingAt } from '../../../discord/widgets/lookup.ts';
-import { isOwed } from '../grant-rules.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed, thingAt } from '../../../engine/game/lookup.ts';
 import { attemptDueGrants } from '../grant-service.ts';
-import { grantsOf, personalGrants } from '../grant-store.ts';
 import { isConsumable, MOST_USED, returnOperation, useOperation } from '../rules.ts';
 import { type UseRequest, useItem } from '../service.ts';
 import { discordRoles } from './discord-roles.ts';
@@ -26,7 +26,7 @@ const suggestHeld: Suggest = async (typed, { game, actor }) => {
   return suggestNamed(typed, held, ({ id }) => `you have ${grouped(holdings.get(id))}`);
 };
 
-export const consumables: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'use',
@@ -54,7 +54,6 @@ export const consumables: Feature = {
       emoji: '🧪',
       summary: useSummary,
       details: pastUseScreen,
-      isUndoable: ({ outcome }) => !outcome.role && !outcome.perksUntil,
     }),
     showOperation(returnOperation, {
       emoji: '↩️',
@@ -69,12 +68,4 @@ export const consumables: Feature = {
       run: (context) => attemptDueGrants(context.game, discordRoles(context), context.guildIds, context.stopping),
     },
   ],
-  personalTables: [personalGrants],
-  exportData: async (player, game) => ({
-    roles: (await grantsOf(game.db, player)).map((grant) => ({
-      id: grant.roleId,
-      until: grant.endsAt?.toISOString() ?? null,
-      owed: isOwed(grant),
-    })),
-  }),
 };

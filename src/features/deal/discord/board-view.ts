@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { counted, lines } from '../../../discord/legacy/text.ts';
 import type { Button, Row, Screen } from '../../../discord/screens/screen.ts';
-import { counted, lines } from '../../../discord/text.ts';
 import type { Phase } from '../../../rules/deals/machine.ts';
 import { bankerSays, moodAtOffer } from '../banker.ts';
 import type { Showing } from '../play-rules.ts';

@@ -1,6 +1,7 @@
 import { defineCommand } from '../../../discord/command.ts';
 import { optional, textOption } from '../../../discord/options.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import { tableNote } from './lobby-view.ts';
 import { showTable } from './screens.ts';
 

@@ -1,7 +1,7 @@
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
+import { bundle, quantityText } from '../../../discord/legacy/amounts.ts';
+import { lines } from '../../../discord/legacy/text.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { lines } from '../../../discord/text.ts';
-import { bundle, quantityText } from '../../../discord/widgets/amounts.ts';
 import { dealRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import { bankerSays } from '../banker.ts';

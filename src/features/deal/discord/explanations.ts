@@ -1,9 +1,9 @@
 import { time } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { counted } from '../../../discord/text.ts';
+import { counted } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { gameMovedOn, noDeals, playedOut, termsChanged } from '../refusals.ts';
 import { otherTables } from './lobby-view.ts';
 import { showGame, showLobby } from './screens.ts';

@@ -1,9 +1,9 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Deal } from '../../../catalog/model.ts';
+import { bundle, bundleText } from '../../../discord/legacy/amounts.ts';
+import { pageOf, pager } from '../../../discord/legacy/paging.ts';
+import { counted, grouped, lines, plain } from '../../../discord/legacy/text.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { counted, grouped, lines, plain } from '../../../discord/text.ts';
-import { bundle, bundleText } from '../../../discord/widgets/amounts.ts';
-import { pageOf, pager } from '../../../discord/widgets/paging.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { startOf } from '../../../rules/deals/machine.ts';
 import type { DealTable } from '../../../rules/deals/table.ts';

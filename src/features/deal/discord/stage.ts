@@ -1,8 +1,8 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { figureText } from '../../../discord/legacy/amounts.ts';
+import { plain } from '../../../discord/legacy/text.ts';
 import type { Button } from '../../../discord/screens/screen.ts';
-import { plain } from '../../../discord/text.ts';
-import { figureText } from '../../../discord/widgets/amounts.ts';
 import type { Position } from '../../../rules/deals/machine.ts';
 import type { DealTable } from '../../../rules/deals/table.ts';
 

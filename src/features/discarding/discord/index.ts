@@ -1,6 +1,7 @@
-import { explain, type Feature, handle, showOperation } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
-import { thingAt } from '../../../discord/widgets/lookup.ts';
+import { explain, type Feature, handle } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
+import { thingAt } from '../../../engine/game/lookup.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import { canDiscard, discardOperation, discardStack, stackChanged } from '../rules.ts';
 import { askDiscardRoute, discardRoute } from './routes.ts';
@@ -9,7 +10,7 @@ import { confirmationScreen, discardedScreen } from './views.ts';
 export { discardButton } from './views.ts';
 
 /** The way out for an item that cannot be sold, which would otherwise hold its slot for good. */
-export const discarding: Feature = {
+export const feature: Feature = {
   handlers: [
     handle(askDiscardRoute, async ({ game, actor }, args) => {
       const player = await game.player(actor);
@@ -36,7 +37,6 @@ export const discarding: Feature = {
     showOperation(discardOperation, {
       emoji: '🗑️',
       summary: ({ outcome }, { catalog }) => `Discarded ${bundleText(catalog, outcome.discarded)}`,
-      isUndoable: () => true,
     }),
   ],
 };

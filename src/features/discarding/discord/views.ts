@@ -1,9 +1,9 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
+import { slotsText } from '../../../discord/legacy/facts.ts';
+import { lines } from '../../../discord/legacy/text.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { lines } from '../../../discord/text.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
-import { slotsText } from '../../../discord/widgets/facts.ts';
 import { cardButton, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { Done } from '../../../engine/game/action.ts';

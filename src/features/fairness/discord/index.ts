@@ -1,9 +1,10 @@
 import { type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { explain, type Feature, handle, showOperation } from '../../../discord/feature.ts';
+import { explain, type Feature, handle } from '../../../discord/feature.ts';
+import { counted } from '../../../discord/legacy/text.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import { textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { counted } from '../../../discord/text.ts';
 import { fairnessRoute } from '../../../discord/widgets/links.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { proofOf } from '../proof.ts';
@@ -29,7 +30,7 @@ async function showProof({ game, actor }: Context, revealed: Operation<Reveal>, 
   return { ...proofScreen(revealed, await proofOf(game, actor, revealed, partsOnPage(page)), page), placement: 'new' };
 }
 
-export const fairness: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({ group, name: 'status', description: 'See your commitment, seed and luck', run: showStatus }),
     defineCommand({

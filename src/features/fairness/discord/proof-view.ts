@@ -1,9 +1,9 @@
+import { pager } from '../../../discord/legacy/paging.ts';
+import { counted, lines } from '../../../discord/legacy/text.ts';
 import { attachable } from '../../../discord/screens/attachable.ts';
 import type { Screen, ScreenFile } from '../../../discord/screens/screen.ts';
-import { counted, lines } from '../../../discord/text.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { pager } from '../../../discord/widgets/paging.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../../kernel/random/commitment.ts';
 import type { Proof } from '../../../rules/proofs/format.ts';

@@ -1,9 +1,9 @@
 import { findRarity } from '../../../catalog/box-odds.ts';
+import { average } from '../../../discord/legacy/odds.ts';
+import { counted, grouped, lines, listed, plain } from '../../../discord/legacy/text.ts';
+import { rarityLabel } from '../../../discord/legacy/things.ts';
 import type { Form, Screen } from '../../../discord/screens/screen.ts';
-import { counted, grouped, lines, listed, plain } from '../../../discord/text.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import { average } from '../../../discord/widgets/odds.ts';
-import { rarityLabel } from '../../../discord/widgets/things.ts';
 import { commitmentFor, luckOf, storedFortune } from '../../../engine/game/luck.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { LONGEST_SEED } from '../rules.ts';

@@ -1,9 +1,9 @@
 import { userMention } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { counted, grouped } from '../../../discord/text.ts';
+import { counted, grouped } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { cardButton, LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { itemLocked } from '../../../engine/game/locks.ts';
 import { noRoom } from '../../../engine/game/slots.ts';
 

@@ -1,10 +1,7 @@
 import { defineCommand } from '../../../discord/command.ts';
 import type { Feature } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
-import { suggestNamed } from '../../../discord/widgets/lookup.ts';
-import { locksOf } from '../../../engine/game/locks.ts';
-import { timedPerksOf } from '../../../engine/game/perks.ts';
-import { activePetOf } from '../../../engine/game/pets.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import { fold } from '../../../kernel/names.ts';
 import { filterKey, groupsOf, heldThings } from '../filter.ts';
 import { handlers, showInventory } from './buttons.ts';
@@ -20,7 +17,7 @@ const suggestFilters: Suggest = async (typed, { game, actor }) => {
   return suggestNamed(typed, [...groups, ...held]);
 };
 
-export const inventory: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'inventory',
@@ -35,9 +32,4 @@ export const inventory: Feature = {
   ],
   handlers,
   explanations,
-  exportData: (player) => ({
-    locked: [...locksOf(player)],
-    activePet: activePetOf(player)?.id ?? null,
-    timedPerks: timedPerksOf(player).map(({ item, until }) => ({ item: item.id, until: until.toISOString() })),
-  }),
 };

@@ -4,9 +4,10 @@ import { type Feature, handle } from '../../../discord/feature.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { leaderboardRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import { type Board, boardsOf } from '../boards.ts';
-import { forgetCounts, rankingOf } from '../service.ts';
+import { rankingOf } from '../service.ts';
 import { boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
 
 type Choose = (boards: readonly Board[]) => Board | undefined;
@@ -34,7 +35,7 @@ function typedAs(typed: string): Choose {
 const suggestBoards: Suggest = async (typed, { game, actor }) =>
   suggestNamed(typed, boardsOf((await game.player(actor)).catalog));
 
-export const leaderboard: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'leaderboard',
@@ -44,7 +45,6 @@ export const leaderboard: Feature = {
       run: (context, { board }) => show(context, board === undefined ? undefined : typedAs(board)),
     }),
   ],
-  forgetCached: forgetCounts,
   handlers: [
     handle(leaderboardRoute, async (context) => ({ ...(await show(context)), placement: 'new' })),
     handle(boardRoute, (context, { board, page }) => show(context, withId(board), page)),

@@ -1,13 +1,13 @@
 import { time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
+import { pageOf, pager } from '../../../discord/legacy/paging.ts';
+import { grouped, lines, plain } from '../../../discord/legacy/text.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { grouped, lines, plain } from '../../../discord/text.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { pageOf, pager } from '../../../discord/widgets/paging.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { type Board, boardsOf } from '../boards.ts';
 import type { Place, Ranking } from '../service.ts';

@@ -2,14 +2,14 @@ import type { Thing } from '../../../catalog/model.ts';
 import { type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
+import { plain } from '../../../discord/legacy/text.ts';
 import { integerOption, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { plain } from '../../../discord/text.ts';
 import { limitsRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed, thingAt } from '../../../discord/widgets/lookup.ts';
-import { typedCount } from '../../../discord/widgets/typed-count.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed, thingAt } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { amountOf } from '../../../engine/game/typed-amount.ts';
+import { amountOf, typedCount } from '../../../engine/game/typed-amount.ts';
 import { capOperation, changeCap, LONGEST_PAUSE_DAYS, pauseOperation, startPause } from '../rules.ts';
 import {
   askPauseRoute,

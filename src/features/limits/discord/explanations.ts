@@ -1,9 +1,9 @@
 import { time } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
+import { moment } from '../../../discord/legacy/moment.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
-import { moment } from '../../../discord/widgets/moment.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { paused } from '../../../engine/game/self-limits.ts';
 import { overCap, stakesOf } from '../../../engine/game/stakes.ts';
 import { Bundle } from '../../../kernel/bundle.ts';

@@ -1,12 +1,12 @@
 import { time } from 'discord.js';
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { quantityText } from '../../../discord/legacy/amounts.ts';
+import { moment } from '../../../discord/legacy/moment.ts';
+import { lines, listed, plain } from '../../../discord/legacy/text.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { lines, listed, plain } from '../../../discord/text.ts';
-import { quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
-import { moment } from '../../../discord/widgets/moment.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { type Cap, capsOf, pausedUntil } from '../../../engine/game/self-limits.ts';

@@ -1,10 +1,10 @@
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
+import { quantityText } from '../../../discord/legacy/amounts.ts';
+import { moment } from '../../../discord/legacy/moment.ts';
+import { counted, lines, plain } from '../../../discord/legacy/text.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Form, Screen } from '../../../discord/screens/screen.ts';
-import { counted, lines, plain } from '../../../discord/text.ts';
-import { quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
-import { moment } from '../../../discord/widgets/moment.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { type CapChange, LONGEST_PAUSE_DAYS, type Pause } from '../rules.ts';

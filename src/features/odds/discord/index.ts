@@ -6,7 +6,8 @@ import { type Feature, handle } from '../../../discord/feature.ts';
 import { type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { oddsRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed, thingAt } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed, thingAt } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import { oddsPageRoute } from './routes.ts';
@@ -29,7 +30,7 @@ async function showOdds({ game, actor }: Context, ref: string, page: number): Pr
   return oddsScreen(player, box, page);
 }
 
-export const odds: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'odds',

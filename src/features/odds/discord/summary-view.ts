@@ -1,9 +1,9 @@
 import { raritiesOf, topDropOf } from '../../../catalog/box-odds.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Box, Rarity } from '../../../catalog/model.ts';
-import { counted, grouped, listed, plain } from '../../../discord/text.ts';
-import { percent, topDropText } from '../../../discord/widgets/odds.ts';
-import { nameOf, rarityLabel } from '../../../discord/widgets/things.ts';
+import { percent, topDropText } from '../../../discord/legacy/odds.ts';
+import { counted, grouped, listed, plain } from '../../../discord/legacy/text.ts';
+import { nameOf, rarityLabel } from '../../../discord/legacy/things.ts';
 import { countersOf } from '../../../engine/game/luck.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { toNumber } from '../../../kernel/decimal.ts';

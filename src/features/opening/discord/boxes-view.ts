@@ -1,9 +1,9 @@
+import { pageOf, pager } from '../../../discord/legacy/paging.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { emojiOf, holdingLine } from '../../../discord/legacy/things.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { grouped } from '../../../discord/text.ts';
 import { boxesRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { pageOf, pager } from '../../../discord/widgets/paging.ts';
-import { emojiOf, holdingLine } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { heldBoxes } from '../rules.ts';
 import { openHeldRoute, openPickedRoute } from './routes.ts';

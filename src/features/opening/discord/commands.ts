@@ -1,8 +1,9 @@
 import { defineCommand } from '../../../discord/command.ts';
+import { pricesText } from '../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
 import { booleanOption, integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
-import { grouped } from '../../../discord/text.ts';
-import { pricesText } from '../../../discord/widgets/amounts.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { canPayToOpen } from '../fee-rules.ts';
 import { heldBoxes } from '../rules.ts';

@@ -1,13 +1,13 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import { explain } from '../../../discord/feature.ts';
-import { grouped, lines } from '../../../discord/text.ts';
-import { balanceLine } from '../../../discord/widgets/amounts.ts';
-import { commitmentLine } from '../../../discord/widgets/commitment.ts';
+import { balanceLine } from '../../../discord/legacy/amounts.ts';
+import { commitmentLine } from '../../../discord/legacy/commitment.ts';
+import { oddsButton } from '../../../discord/legacy/odds.ts';
+import { grouped, lines } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { oddsButton } from '../../../discord/widgets/odds.ts';
 import { openButtons } from '../../../discord/widgets/open-buttons.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { feeNotAgreed, nothingToOpen, tooFewBoxes } from '../refusals.ts';
 import { openSomeRoute } from './routes.ts';
 

@@ -1,9 +1,9 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { lines, plain } from '../../../discord/legacy/text.ts';
+import { emojiOf, rarestFirst, rarityMark, splendorOf } from '../../../discord/legacy/things.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { lines, plain } from '../../../discord/text.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { emojiOf, rarestFirst, rarityMark, splendorOf } from '../../../discord/widgets/things.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
 import { openedText } from './result-view.ts';

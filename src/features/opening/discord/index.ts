@@ -1,16 +1,14 @@
-import { type Feature, showOperation } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
-import { rarestFirst } from '../../../discord/widgets/things.ts';
+import type { Feature } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { rarestFirst } from '../../../discord/legacy/things.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import { dropsOf, openingOperation } from '../outcome.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
 import { openedText, resultScreen } from './result-view.ts';
 
-export { type Opening, openingOperation } from '../outcome.ts';
-export { REVEAL_STYLES, type RevealStyle, revealStyleSetting } from '../reveal-style.ts';
-
-export const opening: Feature = {
+export const feature: Feature = {
   commands,
   handlers,
   explanations,
@@ -22,7 +20,6 @@ export const opening: Feature = {
         return `Opened ${openedText(catalog, outcome)}; best: ${bundleText(catalog, best)}`;
       },
       details: resultScreen,
-      isUndoable: () => true,
     }),
   ],
 };

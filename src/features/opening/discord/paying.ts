@@ -1,15 +1,16 @@
 import type { Box } from '../../../catalog/model.ts';
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
+import { pricesText } from '../../../discord/legacy/amounts.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { pricesText } from '../../../discord/widgets/amounts.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
 import { openAtFeeRoute } from '../../../discord/widgets/open-buttons.ts';
-import { waysToPay } from '../../../discord/widgets/ways-to-pay.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { fingerprintOf, openingFee } from '../../../engine/game/prices.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
+import { waysToPay } from '../../../engine/game/ways-to-pay.ts';
 import { fold } from '../../../kernel/names.ts';
 import { showProduct } from '../../shop/discord/index.ts';
 import { canPayToOpen, type PricedOrder } from '../fee-rules.ts';
@@ -29,7 +30,7 @@ export const payOption = optional(textOption('What to pay with, for a Gambling b
 
 export function orderPaidIn(player: Player, box: Box, count: number, pay: string | undefined): PricedOrder {
   if (pay === undefined || !box.payToOpen) return { box, count };
-  const { price } = findNamed(pay, waysToPay(player.catalog, box.prices), 'way to pay for it');
+  const { price } = findNamed(pay, waysToPay(player.catalog, box.prices), 'wayToPay');
   return { box, count, fingerprint: fingerprintOf(openingFee(player, box, count, price)) };
 }
 

@@ -7,6 +7,7 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { accountKey, type Operation } from '../../../engine/ledger/operation.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { announcing } from '../../announcements/discord/index.ts';
 import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
 import { revealStyleSetting } from '../reveal-style.ts';
@@ -32,7 +33,7 @@ export function revealScreen(
 ): Screen {
   const { playerName, animations } = context;
   if (repeated) {
-    const again = resultScreen(operation, { player, playerName, page: 0 }, { instant });
+    const again = resultScreen(operation, { player, playerName, locale: ENGLISH, page: 0 }, { instant });
     return { ...again, placement: 'new', content: 'You have already opened these. This is what came out.' };
   }
   const isAnimated =
@@ -58,7 +59,7 @@ function keyOf({ player, operation }: Showing): string {
 function textOf({ playerName }: Context, { operation, player, instant }: Showing, page: number): Screen {
   const pageAt = (to: number): Target =>
     revealRoute.to({ opening: operation.number, page: to, instant: Number(instant) });
-  return resultScreen(operation, { player, playerName, page }, { instant, pageAt });
+  return resultScreen(operation, { player, playerName, locale: ENGLISH, page }, { instant, pageAt });
 }
 
 /** The text at once. The picture joins its first page when it is ready. */

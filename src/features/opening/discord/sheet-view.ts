@@ -1,8 +1,8 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { quantityText } from '../../../discord/legacy/amounts.ts';
+import { counted, grouped } from '../../../discord/legacy/text.ts';
+import { rarestFirst, splendorOf } from '../../../discord/legacy/things.ts';
 import { type Card, MOST_CARDS, type Sheet } from '../../../discord/pictures/model.ts';
-import { counted, grouped } from '../../../discord/text.ts';
-import { quantityText } from '../../../discord/widgets/amounts.ts';
-import { rarestFirst, splendorOf } from '../../../discord/widgets/things.ts';
 import { Bundle, type BundleEntry } from '../../../kernel/bundle.ts';
 import { dropsOf, type Opening } from '../outcome.ts';
 import { openedText } from './result-view.ts';

@@ -1,6 +1,7 @@
 import { type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { explain, type Feature, handle, showOperation } from '../../../discord/feature.ts';
+import { explain, type Feature, handle } from '../../../discord/feature.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { LINKS, privacyRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
@@ -13,7 +14,6 @@ import {
   nothingStored,
   storedPlayer,
 } from '../service.ts';
-import { appliedCatalogs } from '../stored.ts';
 import {
   askErasureRoute,
   confirmErasureScreen,
@@ -28,19 +28,19 @@ import {
 
 const group: CommandGroup = { name: 'privacy', description: 'Export or delete your data' };
 
-async function sendExport({ game, actor, features }: Context, after: number): Promise<Screen> {
-  const player = await storedPlayer(game, actor, features);
+async function sendExport({ game, actor }: Context, after: number): Promise<Screen> {
+  const player = await storedPlayer(game, actor, game.hooks);
   return exportScreen(
-    await (player ? exportPart(game, player, features, after) : exportRecords(game, actor, features)),
+    await (player ? exportPart(game, player, game.hooks, after) : exportRecords(game, actor, game.hooks)),
   );
 }
 
-async function askToErase({ game, actor, features }: Context): Promise<Screen> {
-  const player = await storedPlayer(game, actor, features);
+async function askToErase({ game, actor }: Context): Promise<Screen> {
+  const player = await storedPlayer(game, actor, game.hooks);
   return confirmErasureScreen({ version: player?.version ?? 0, atMs: game.clock().getTime() });
 }
 
-export const privacy: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       group,
@@ -54,12 +54,12 @@ export const privacy: Feature = {
     handle(privacyRoute, privacyScreen),
     handle(exportRoute, (context, { after }) => sendExport(context, after)),
     handle(askErasureRoute, askToErase),
-    handle(eraseRoute, async ({ game, actor, features }, asked) => {
+    handle(eraseRoute, async ({ game, actor }, asked) => {
       if (asked.version === 0) {
-        await eraseRecords(game, actor, features, asked);
+        await eraseRecords(game, actor, game.hooks, asked);
         return recordsErasedScreen();
       }
-      await erasePlayer(game, actor, features, asked);
+      await erasePlayer(game, actor, game.hooks, asked);
       return erasedScreen();
     }),
   ],
@@ -72,5 +72,4 @@ export const privacy: Feature = {
     ),
   ],
   operationViews: [showOperation(erasureOperation, { emoji: '🗑️', summary: () => 'Deleted all earlier data' })],
-  personalTables: [appliedCatalogs],
 };

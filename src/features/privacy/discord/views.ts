@@ -1,7 +1,7 @@
+import { lines } from '../../../discord/legacy/text.ts';
 import { attachable } from '../../../discord/screens/attachable.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { lines } from '../../../discord/text.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { ExportPart } from '../export.ts';

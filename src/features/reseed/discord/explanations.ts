@@ -1,5 +1,5 @@
 import { type Explanation, explain } from '../../../discord/feature.ts';
-import { counted, lines, plain } from '../../../discord/text.ts';
+import { counted, lines, plain } from '../../../discord/legacy/text.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
 import { excerptOf, textFile } from '../excerpt.ts';
 import {

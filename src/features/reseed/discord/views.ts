@@ -1,10 +1,10 @@
+import { recordedUser } from '../../../discord/legacy/mention.ts';
+import { pager } from '../../../discord/legacy/paging.ts';
+import { clip, grouped, lines, plain } from '../../../discord/legacy/text.ts';
 import type { Suggestion } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { clip, grouped, lines, plain } from '../../../discord/text.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
-import { recordedUser } from '../../../discord/widgets/mention.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import { pager } from '../../../discord/widgets/paging.ts';
 import type { Applied } from '../drafts.ts';
 import { excerptOf, textFile } from '../excerpt.ts';
 import { countsText, holdersText, originText, reportText, sectionsOf } from '../report.ts';

@@ -2,9 +2,9 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import type { Box } from '../../../catalog/model.ts';
-import { listed } from '../../../discord/text.ts';
-import { bundleText, pricesText, quantityText } from '../../../discord/widgets/amounts.ts';
-import { percent } from '../../../discord/widgets/odds.ts';
+import { bundleText, pricesText, quantityText } from '../../../discord/legacy/amounts.ts';
+import { percent } from '../../../discord/legacy/odds.ts';
+import { listed } from '../../../discord/legacy/text.ts';
 import { baseOdds, longRunOdds } from '../../../rules/drops/odds.ts';
 import { fromTo } from './comparison.ts';
 

@@ -3,8 +3,8 @@ import type { Changed, Diff, Listed, Section } from '../../../catalog/diff.ts';
 import type { CatalogDocument } from '../../../catalog/format.ts';
 import type { Thing } from '../../../catalog/model.ts';
 import { isKeyed, type Keyed } from '../../../catalog/problem.ts';
-import { clip } from '../../../discord/text.ts';
-import { bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
+import { bundleText, pricesText } from '../../../discord/legacy/amounts.ts';
+import { clip } from '../../../discord/legacy/text.ts';
 import { type Comparison, fromTo } from './comparison.ts';
 
 const NOUNS: Record<Section, string> = {

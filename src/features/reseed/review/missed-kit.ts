@@ -1,4 +1,4 @@
-import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
 import type { Comparison } from './comparison.ts';
 
 /** Moving to another preset changes the money, and it is easy to expect that everyone will start again with its kit. */

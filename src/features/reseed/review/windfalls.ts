@@ -2,7 +2,7 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import { decimalsOf } from '../../../catalog/model.ts';
 import type { PastPrice } from '../../../catalog/past-prices.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
 import { parseAmount } from '../../../kernel/amount.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
 import type { Comparison } from './comparison.ts';

@@ -1,8 +1,8 @@
 import { explain } from '../../../discord/feature.ts';
-import { grouped } from '../../../discord/text.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { cardButton, LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { cannotBeSold, previewChanged, resaleChanged, tooFewToSell } from '../rules.ts';
 import { previewScreen } from './views.ts';
 

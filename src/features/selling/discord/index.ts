@@ -1,24 +1,25 @@
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { type Feature, handle, showOperation } from '../../../discord/feature.ts';
+import { type Feature, handle } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { grouped } from '../../../discord/text.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { sellRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import { locksOf } from '../../../engine/game/locks.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { type Sale, saleOperation, sellableItems, sellItem } from '../rules.ts';
 import { sellPreviewed } from '../service.ts';
 import { explanations } from './explanations.ts';
 import { confirmRoute, pickRarityRoute, previewRoute } from './routes.ts';
 import { menuScreen, previewScreen, saleScreen } from './views.ts';
 
-export { type ShownSale, sellShown } from '../service.ts';
 export { SHOWN_SALE, sellButtons, soldNote } from './item-view.ts';
-export { saleOperation };
 
 const suggestItems: Suggest = async (typed, { game, actor }) => {
   const player = await game.player(actor);
@@ -35,10 +36,10 @@ async function showMenu({ game, actor }: Context): Promise<Screen> {
 }
 
 function showSale({ operation, player }: Done<Sale>, { playerName }: Context): Screen {
-  return saleScreen(operation, { player, playerName, page: 0 });
+  return saleScreen(operation, { player, playerName, locale: ENGLISH, page: 0 });
 }
 
-export const selling: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'sell',
@@ -76,7 +77,6 @@ export const selling: Feature = {
       summary: ({ outcome }, { catalog }) =>
         `Got ${bundleText(catalog, outcome.received)} for selling ${bundleText(catalog, outcome.sold)}`,
       details: saleScreen,
-      isUndoable: () => true,
     }),
   ],
 };

@@ -1,9 +1,9 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { bundle, bundleText } from '../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
 import type { Route } from '../../../discord/screens/route.ts';
 import type { Button } from '../../../discord/screens/screen.ts';
-import { grouped } from '../../../discord/text.ts';
-import { bundle, bundleText } from '../../../discord/widgets/amounts.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import { canPay } from '../../../engine/game/locks.ts';
 import type { Player } from '../../../engine/game/player.ts';

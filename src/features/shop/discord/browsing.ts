@@ -1,7 +1,7 @@
 import { isOnSale, isProduct, type Product } from '../../../catalog/sale.ts';
 import type { Context } from '../../../discord/context.ts';
+import { lines } from '../../../discord/legacy/text.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { lines } from '../../../discord/text.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { readStock } from '../../../engine/stock/stock.ts';
 import { openTabs, pageIn, TAB, type Tab } from '../tabs.ts';

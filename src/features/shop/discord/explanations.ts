@@ -1,9 +1,9 @@
 import { roleMention, time } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { grouped } from '../../../discord/text.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { outOfSeason, outOfStock, overLimit, roleRequired, type Shortage } from '../../../engine/stock/offer.ts';
 
 function shortageAdvice({ left, restock }: Shortage): string {

@@ -1,12 +1,13 @@
 import { defineCommand } from '../../../discord/command.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
 import { productRoute, shopRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
-import { storedLimitCounts } from '../../../engine/stock/allowance.ts';
-import { buyNow, goodsOf, totalOf } from '../../cart/discord/index.ts';
-import { sellShown, soldNote } from '../../selling/discord/index.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
+import { buyNow, goodsOf, totalOf } from '../../cart/api.ts';
+import { sellShown } from '../../selling/api.ts';
+import { soldNote } from '../../selling/discord/index.ts';
 import { openTabs, TABS } from '../tabs.ts';
 import { showProduct, showTab } from './browsing.ts';
 import { explanations } from './explanations.ts';
@@ -17,7 +18,7 @@ export { showProduct };
 
 const suggestTabs: Suggest = async (typed, { game, actor }) => suggestNamed(typed, openTabs(await game.player(actor)));
 
-export const shop: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'shop',
@@ -53,6 +54,4 @@ export const shop: Feature = {
     }),
   ],
   explanations,
-  keptState: (player) => storedLimitCounts.write(storedLimitCounts.read(player.state)),
-  exportData: (player) => ({ boughtUnderLimits: storedLimitCounts.read(player.state) }),
 };

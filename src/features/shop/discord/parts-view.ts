@@ -1,13 +1,13 @@
 import type { Product } from '../../../catalog/sale.ts';
+import { pricesText } from '../../../discord/legacy/amounts.ts';
+import type { Page } from '../../../discord/legacy/paging.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
+import { emojiOf } from '../../../discord/legacy/things.ts';
 import type { Button, Select } from '../../../discord/screens/screen.ts';
-import { grouped } from '../../../discord/text.ts';
-import { pricesText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, shopRoute } from '../../../discord/widgets/links.ts';
-import type { Page } from '../../../discord/widgets/paging.ts';
-import { emojiOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
-import { cartOf, goodsOf } from '../../cart/discord/index.ts';
+import { cartOf, goodsOf } from '../../cart/api.ts';
 import { openTabs, pageIn, TAB, type Tab } from '../tabs.ts';
 import { pricesShown } from '../visit.ts';
 import { pickProductRoute } from './routes.ts';

@@ -1,20 +1,21 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Box, Price } from '../../../catalog/model.ts';
 import { type Product, pricesOfNext } from '../../../catalog/sale.ts';
+import { balanceLine, bundleText, pricesText } from '../../../discord/legacy/amounts.ts';
+import { commitmentFooter } from '../../../discord/legacy/commitment.ts';
+import { standingOf, thingEmbed } from '../../../discord/legacy/facts.ts';
+import { oddsButton } from '../../../discord/legacy/odds.ts';
+import { termsLine } from '../../../discord/legacy/terms.ts';
+import { lines, plain } from '../../../discord/legacy/text.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { lines, plain } from '../../../discord/text.ts';
-import { balanceLine, bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
-import { commitmentFooter } from '../../../discord/widgets/commitment.ts';
-import { standingOf, thingEmbed } from '../../../discord/widgets/facts.ts';
 import { addToCartRoute, askQuantityRoute, cardButton, shopRoute } from '../../../discord/widgets/links.ts';
-import { oddsButton } from '../../../discord/widgets/odds.ts';
 import { openButtons } from '../../../discord/widgets/open-buttons.ts';
-import { termsLine } from '../../../discord/widgets/terms.ts';
 import { canPay } from '../../../engine/game/locks.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { fingerprintOf } from '../../../engine/game/prices.ts';
 import { overflowOf } from '../../../engine/game/slots.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { sellButtons } from '../../selling/discord/index.ts';
 import { shortfallButton, shortfallText } from '../../wallet/discord/index.ts';
 import { pageHolding, tabOf } from '../tabs.ts';
@@ -76,7 +77,7 @@ function obstacleTo(visit: Visit, product: Product): string | undefined {
   const prices = pricesShown(player, product);
   if (prices.length === 0 || mostBuyable(visit, product) === 0) return undefined;
   const missing = missingFor(player, product);
-  if (!missing.isEmpty) return shortfallText(player, missing);
+  if (!missing.isEmpty) return ENGLISH.markdown(shortfallText(player, missing));
   if (!prices.some(({ cost }) => canPay(player, cost)))
     return 'Its price includes a locked item. Unlock it in /inventory.';
   if (prices.some((price) => fits(player, product, price))) return undefined;

@@ -1,11 +1,12 @@
 import { refOf } from '../../../catalog/catalog.ts';
+import { balanceLine, bundle, bundleText } from '../../../discord/legacy/amounts.ts';
+import { lines } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { lines } from '../../../discord/text.ts';
-import { balanceLine, bundle, bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { dailyButton, shortfallText } from '../../wallet/discord/index.ts';
 import { fingerprintOfOrder, type Order } from '../rules.ts';
 import { acceptRoute, blankFormRoute, fillRoute } from './routes.ts';
@@ -41,7 +42,7 @@ export function formScreen(player: Player, order: Order, { formId, note }: FormV
           `${nameOf(pack)}: ${bundle(catalog, pack.give)}`,
           `Total: **${bundle(catalog, price.cost, 'free')}** from your play wallet`,
           balanceLine(player),
-          !missing.isEmpty && `\n⚠️ ${shortfallText(player, missing)}`,
+          !missing.isEmpty && `\n⚠️ ${ENGLISH.markdown(shortfallText(player, missing))}`,
         ),
         fields: DETAILS.map(({ name, pretend, inline }) => ({
           name,

@@ -1,14 +1,16 @@
 import { packsOnSale } from '../../../catalog/shelves.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { explain, type Feature, handle, showOperation } from '../../../discord/feature.ts';
+import { explain, type Feature, handle } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, topUpRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { requireUnpaused } from '../../../engine/game/self-limits.ts';
 import { readStock } from '../../../engine/stock/stock.ts';
 import { requireTerms } from '../../../engine/stock/terms.ts';
+import { ENGLISH } from '../../../messages/locale.ts';
 import { orderAt, packChanged, packGone, topUp, topUpOperation } from '../rules.ts';
 import { formScreen } from './form-view.ts';
 import { acceptRoute, blankFormRoute, fillRoute, pickPackRoute } from './routes.ts';
@@ -32,7 +34,7 @@ async function showForm({ game, actor }: Context, ref: string, pay?: number, for
   return formScreen(player, order, { formId });
 }
 
-export const topup: Feature = {
+export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'topup',
@@ -51,7 +53,7 @@ export const topup: Feature = {
         intent: `form-${form}`,
         decide: (buyer) => topUp(buyer, actor.roleIds, orderAt(buyer, pack, pay), fingerprint),
       });
-      return receiptScreen(operation, { player, playerName, page: 0 });
+      return receiptScreen(operation, { player, playerName, locale: ENGLISH, page: 0 });
     }),
   ],
   explanations: [
@@ -72,7 +74,6 @@ export const topup: Feature = {
       summary: ({ outcome: { paid, gain } }, { catalog }) =>
         `Topped up: ${bundleText(catalog, gain)} for ${bundleText(catalog, paid)}`,
       details: receiptScreen,
-      isUndoable: () => true,
     }),
   ],
 };

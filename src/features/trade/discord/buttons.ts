@@ -3,7 +3,7 @@ import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { tradesRoute, tradeWithRoute } from '../../../discord/widgets/links.ts';
-import { findNamed, thingAt } from '../../../discord/widgets/lookup.ts';
+import { findNamed, thingAt } from '../../../engine/game/lookup.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import { type ShownOffer, SIDES, type Side, standingOf } from '../offer.ts';
 import { type Line, typedLine } from '../rules.ts';
@@ -51,7 +51,7 @@ export const handlers = [
   }),
   handle(routes.typedLineRoute, (context, shown, { inputs: { item = '', amount = '' } }) =>
     change(context, shown, (catalog) => {
-      const thing = shown.thing ? thingAt(catalog, shown.thing) : findNamed(item, catalog.things, 'item or currency');
+      const thing = shown.thing ? thingAt(catalog, shown.thing) : findNamed(item, catalog.things, 'itemOrCurrency');
       return typedLine(sideNamed(shown.side), thing, amount);
     }),
   ),

@@ -1,8 +1,9 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { defineCommand } from '../../../discord/command.ts';
+import { grouped } from '../../../discord/legacy/text.ts';
 import { memberOption, optional, type Suggest, type Suggestion, textOption } from '../../../discord/options.ts';
-import { grouped } from '../../../discord/text.ts';
-import { findNamed, suggestNamed } from '../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Side } from '../offer.ts';
 import { amountAlone } from '../refusals.ts';
@@ -28,7 +29,7 @@ const suggestTheirs: Suggest = async (typed, { game, actor }, sibling) => {
 };
 
 function linesOf(catalog: Catalog, side: Side, name: string | undefined, amount: string | undefined): Line[] {
-  if (name !== undefined) return [typedLine(side, findNamed(name, catalog.things, 'item or currency'), amount)];
+  if (name !== undefined) return [typedLine(side, findNamed(name, catalog.things, 'itemOrCurrency'), amount)];
   if (amount !== undefined) throw amountAlone({ side });
   return [];
 }

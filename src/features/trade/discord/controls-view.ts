@@ -1,10 +1,10 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { quantityText } from '../../../discord/legacy/amounts.ts';
+import { clip, grouped } from '../../../discord/legacy/text.ts';
+import { byRarity, emojiOf } from '../../../discord/legacy/things.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Choice, Form, Row, Select } from '../../../discord/screens/screen.ts';
-import { clip, grouped } from '../../../discord/text.ts';
-import { quantityText } from '../../../discord/widgets/amounts.ts';
-import { byRarity, emojiOf } from '../../../discord/widgets/things.ts';
 import { isBlank, type ShownOffer, SIDES, type Side } from '../offer.ts';
 import { offerable } from '../side-rules.ts';
 import type { OfferView } from './offer-view.ts';

@@ -1,11 +1,11 @@
 import { time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { explain } from '../../../discord/feature.ts';
-import { counted, grouped, plain } from '../../../discord/text.ts';
-import { quantityText } from '../../../discord/widgets/amounts.ts';
+import { quantityText } from '../../../discord/legacy/amounts.ts';
+import { counted, grouped, plain } from '../../../discord/legacy/text.ts';
+import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../discord/widgets/things.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { standingOf } from '../offer.ts';
 import * as refusals from '../refusals.ts';

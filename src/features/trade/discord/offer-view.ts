@@ -1,10 +1,10 @@
 import { type APIEmbed, time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { bundle } from '../../../discord/legacy/amounts.ts';
+import { clip, counted, lines } from '../../../discord/legacy/text.ts';
+import { holdingLine } from '../../../discord/legacy/things.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { clip, counted, lines } from '../../../discord/text.ts';
-import { bundle } from '../../../discord/widgets/amounts.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { holdingLine } from '../../../discord/widgets/things.ts';
 import type { Player, Server } from '../../../engine/game/player.ts';
 import type { BundleJson } from '../../../kernel/bundle.ts';
 import { giverOf, isBlank, type Offer, partnerOf, SIDES, type Side, standingOf } from '../offer.ts';

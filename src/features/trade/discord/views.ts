@@ -1,12 +1,12 @@
 import { time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
-import type { Viewing } from '../../../discord/feature.ts';
+import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { pageOf, pager } from '../../../discord/legacy/paging.ts';
+import { clip, lines, plain } from '../../../discord/legacy/text.ts';
+import type { Viewing } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { clip, lines, plain } from '../../../discord/text.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, tradesRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { pageOf, pager } from '../../../discord/widgets/paging.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { halfOf, isBlank, type Offer, partnerOf, type Trade, tradingSetting } from '../offer.ts';

@@ -1,34 +1,49 @@
-import { type Feature, showOperation } from '../../../discord/feature.ts';
+import { defineCommand } from '../../../discord/command.ts';
+import type { Context } from '../../../discord/context.ts';
+import { explain, type Feature, handle } from '../../../discord/feature.ts';
+import { showOperation } from '../../../discord/operation-view.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
-import { enrolmentOperation } from '../../../engine/game/enrolment.ts';
-import { isOverEverywhere } from '../../../kernel/calendar.ts';
-import { dailyOperation, nextDailyAt, storedDaily } from '../rules.ts';
-import { commands, handlers } from './commands.ts';
-import { explanations } from './explanations.ts';
+import { balanceRoute, dailyRoute, LINKS } from '../../../discord/widgets/links.ts';
+import { timeText } from '../../../discord/widgets/mentions.ts';
+import { notice } from '../../../discord/widgets/notice.ts';
+import { nameOf } from '../../../discord/widgets/things.ts';
+import { cannotAfford, holdingFull } from '../../../engine/ledger/movements.ts';
+import { playerOf } from '../../player/api.ts';
+import { alreadyClaimed, claimDaily, dailyOperation, noDaily } from '../api.ts';
+import { say } from '../messages.ts';
+import { balanceScreen, dailyScreen, shortfallScreen } from './views.ts';
 
 export { dailyButton, shortfallButton, shortfallText } from './views.ts';
 
-export const wallet: Feature = {
-  commands,
-  handlers,
-  explanations,
+async function showBalance({ game, actor, playerName }: Context): Promise<Screen> {
+  return balanceScreen(await playerOf(game, actor), playerName);
+}
+
+async function claim({ game, actor }: Context): Promise<Screen> {
+  return dailyScreen(await claimDaily(game, actor));
+}
+
+export const feature: Feature = {
+  commands: [
+    defineCommand({ name: 'balance', description: say.balanceCommand(), run: showBalance }),
+    defineCommand({ name: 'daily', description: say.dailyCommand(), run: claim }),
+  ],
+  handlers: [handle(balanceRoute, showBalance), handle(dailyRoute, claim)],
+  explanations: [
+    explain(cannotAfford, async ({ missing }, { game, actor }) =>
+      shortfallScreen(await playerOf(game, actor), missing),
+    ),
+    explain(holdingFull, async ({ id }, { game, actor }) =>
+      notice(say.holdingFull({ thing: nameOf((await playerOf(game, actor)).catalog.get(id)) })),
+    ),
+    explain(alreadyClaimed, ({ next }) => notice(say.alreadyClaimed({ when: timeText(next) }), LINKS.shop)),
+    explain(noDaily, () => notice(say.noDaily(), LINKS.help)),
+  ],
   operationViews: [
-    showOperation(enrolmentOperation, {
-      emoji: '🎁',
-      summary: ({ outcome }, { catalog }) => `Starting kit: ${bundleText(catalog, outcome.kit)}`,
-    }),
     showOperation(dailyOperation, {
       emoji: '🌅',
-      summary: ({ outcome }, { catalog }) => `Daily reward: ${bundleText(catalog, outcome.reward)}`,
-      isUndoable: () => true,
+      summary: ({ outcome }, { catalog }) => say.dailySummary({ reward: bundleText(catalog, outcome.reward) }),
     }),
   ],
-  keptState({ state, now }) {
-    const last = storedDaily.read(state);
-    return last && !isOverEverywhere(last.day, now) ? storedDaily.write({ day: last.day, streak: 0 }) : {};
-  },
-  exportData(player) {
-    const last = storedDaily.read(player.state);
-    return { daily: last && { streak: last.streak, next: nextDailyAt(player).toISOString() } };
-  },
 };

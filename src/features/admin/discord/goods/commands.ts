@@ -1,10 +1,11 @@
 import type { Context } from '../../../../discord/context.ts';
+import { quantityText } from '../../../../discord/legacy/amounts.ts';
+import { grouped } from '../../../../discord/legacy/text.ts';
 import type { Member } from '../../../../discord/member.ts';
 import { memberOption, type Suggest, textOption } from '../../../../discord/options.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { grouped } from '../../../../discord/text.ts';
-import { quantityText } from '../../../../discord/widgets/amounts.ts';
-import { findNamed, suggestNamed } from '../../../../discord/widgets/lookup.ts';
+import { suggestNamed } from '../../../../discord/widgets/suggestions.ts';
+import { findNamed } from '../../../../engine/game/lookup.ts';
 import { grant, grantOperation, take, takeOperation } from '../../goods/rules.ts';
 import { notAPerson } from '../../refusals.ts';
 import { actOn, playerFor } from '../../service.ts';
@@ -27,7 +28,7 @@ async function adjust(
     game,
     actor,
     user.id,
-    { kind, decide: (player) => rule(player, findNamed(item, player.catalog.things, 'item or currency'), amount) },
+    { kind, decide: (player) => rule(player, findNamed(item, player.catalog.things, 'itemOrCurrency'), amount) },
     ({ amounts }, operation) => ({ kind: verb, user: user.id, operation, amounts }),
   );
   return adjustedScreen(verb, done);

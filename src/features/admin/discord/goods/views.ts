@@ -1,9 +1,10 @@
 import { userMention } from 'discord.js';
 import type { Thing } from '../../../../catalog/model.ts';
-import { explain, showOperation } from '../../../../discord/feature.ts';
+import { explain } from '../../../../discord/feature.ts';
+import { bundle, bundleText, quantityText } from '../../../../discord/legacy/amounts.ts';
+import { grouped, lines, plain } from '../../../../discord/legacy/text.ts';
+import { showOperation } from '../../../../discord/operation-view.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { grouped, lines, plain } from '../../../../discord/text.ts';
-import { bundle, bundleText, quantityText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
 import type { Done } from '../../../../engine/game/action.ts';
 import type { Player } from '../../../../engine/game/player.ts';
@@ -40,12 +41,10 @@ export const operationViews = [
   showOperation(grantOperation, {
     emoji: '🎁',
     summary: ({ outcome }, { catalog }) => `An admin granted ${bundleText(catalog, outcome.amounts)}`,
-    isUndoable: () => true,
   }),
   showOperation(takeOperation, {
     emoji: '✂️',
     summary: ({ outcome }, { catalog }) => `An admin took ${bundleText(catalog, outcome.amounts)}`,
-    isUndoable: () => true,
   }),
 ];
 

@@ -1,9 +1,9 @@
 import { type APIEmbed, time, userMention } from 'discord.js';
 import type { Catalog } from '../../../../catalog/catalog.ts';
+import { bundle } from '../../../../discord/legacy/amounts.ts';
+import { recordedUser } from '../../../../discord/legacy/mention.ts';
+import { counted, lines, listed, plain } from '../../../../discord/legacy/text.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { counted, lines, listed, plain } from '../../../../discord/text.ts';
-import { bundle } from '../../../../discord/widgets/amounts.ts';
-import { recordedUser } from '../../../../discord/widgets/mention.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import type { Audit, Discrepancy } from '../../../../engine/ledger/audit.ts';
 import type { Deed } from '../../deed.ts';

@@ -1,5 +1,4 @@
 import type { Context } from '../../../../discord/context.ts';
-import { operationViewsOf } from '../../../../discord/feature.ts';
 import { memberOption } from '../../../../discord/options.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
 import { type Audit, auditLedger } from '../../../../engine/ledger/audit.ts';
@@ -21,9 +20,9 @@ import { statsScreen } from './stats-view.ts';
 const PAGE_SIZE = 8;
 
 async function inspect(context: Context, userId: string, page: number): Promise<Screen> {
-  const { game, actor, features } = context;
+  const { game, actor, overview } = context;
   const player = await playerFor(game, actor, userId);
-  const kinds = [...operationViewsOf(features).keys()];
+  const kinds = [...overview.operationViews.keys()];
   const found = await listOperations(game.db, player, { kinds, skip: page * PAGE_SIZE, most: PAGE_SIZE + 1 });
   const undone = await undoneAmong(
     game.db,
@@ -32,7 +31,7 @@ async function inspect(context: Context, userId: string, page: number): Promise<
   );
   const isUndoable = undoPolicyOf(context);
   const entries = found.slice(0, PAGE_SIZE).map((operation): Inspected => {
-    const summary = summaryOf(features, player, operation);
+    const summary = summaryOf(overview, player, operation);
     if (undone.has(operation.number)) return { operation, summary, standing: 'undone' };
     return { operation, summary, standing: isUndoable(operation) ? 'undoable' : 'final' };
   });

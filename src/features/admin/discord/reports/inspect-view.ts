@@ -1,9 +1,9 @@
 import { time, userMention } from 'discord.js';
+import { counted, lines, listed, plain } from '../../../../discord/legacy/text.ts';
+import { holdingLine, rarestFirst } from '../../../../discord/legacy/things.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { counted, lines, listed, plain } from '../../../../discord/text.ts';
 import { inventoryRoute, LINKS } from '../../../../discord/widgets/links.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
-import { holdingLine, rarestFirst } from '../../../../discord/widgets/things.ts';
 import type { Player } from '../../../../engine/game/player.ts';
 import type { Operation } from '../../../../engine/ledger/operation.ts';
 import { referenceOf } from '../../undo/reference.ts';

@@ -1,10 +1,10 @@
 import type { APIEmbedField } from 'discord.js';
 import type { Catalog } from '../../../../catalog/catalog.ts';
+import { quantityText } from '../../../../discord/legacy/amounts.ts';
+import { counted, grouped, lines, listed, plain } from '../../../../discord/legacy/text.ts';
+import { titleOf } from '../../../../discord/legacy/things.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { counted, grouped, lines, listed, plain } from '../../../../discord/text.ts';
-import { quantityText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
-import { titleOf } from '../../../../discord/widgets/things.ts';
 import type { Flow, Stats } from '../../reports/stats.ts';
 import { ADMIN_LINKS, statsRoute } from '../routes.ts';
 

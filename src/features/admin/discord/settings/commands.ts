@@ -13,8 +13,8 @@ import type { Screen } from '../../../../discord/screens/screen.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import { outdated } from '../../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../../kernel/json.ts';
-import { REVEAL_STYLES } from '../../../opening/discord/index.ts';
-import { TRADING_SWITCH } from '../../../trade/discord/index.ts';
+import { REVEAL_STYLES } from '../../../opening/api.ts';
+import { TRADING_SWITCH } from '../../../trade/api.ts';
 import {
   adminRoleSetting,
   everyoneAsAdmin,
@@ -37,12 +37,12 @@ async function change(context: Context, wanted: JsonObject): Promise<Screen> {
 }
 
 /** Posts in each newly chosen channel, so that missing rights show at once. Returns those that refused. */
-async function greetChannels({ client }: Context, changes: JsonObject): Promise<string[]> {
+async function greetChannels(context: Context, changes: JsonObject): Promise<string[]> {
   const unreachable: string[] = [];
   for (const { stored, purpose } of [SETTINGS.dropsChannel, SETTINGS.adminChannel]) {
     const id = stored.read(changes);
     if (id === null) continue;
-    await postToChannel(client, id, { description: `${purpose}.`, color: COLORS.brand }).catch(() =>
+    await postToChannel(context, id, { description: `${purpose}.`, color: COLORS.brand }).catch(() =>
       unreachable.push(id),
     );
   }

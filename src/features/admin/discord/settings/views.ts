@@ -1,14 +1,14 @@
 import { channelMention, roleMention } from 'discord.js';
 import { explain } from '../../../../discord/feature.ts';
+import { clip, lines, plain } from '../../../../discord/legacy/text.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { clip, lines, plain } from '../../../../discord/text.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
 import { timeZoneSetting } from '../../../../engine/game/player.ts';
 import type { Stored } from '../../../../engine/game/stored.ts';
 import type { JsonObject } from '../../../../kernel/json.ts';
-import { dropsChannelSetting } from '../../../announcements/discord/index.ts';
-import { revealStyleSetting } from '../../../opening/discord/index.ts';
-import { tradeAfterDaysSetting, tradingSetting } from '../../../trade/discord/index.ts';
+import { dropsChannelSetting } from '../../../announcements/api.ts';
+import { revealStyleSetting } from '../../../opening/api.ts';
+import { tradeAfterDaysSetting, tradingSetting } from '../../../trade/api.ts';
 import {
   adminChannelSetting,
   adminRoleSetting,

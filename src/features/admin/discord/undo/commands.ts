@@ -1,5 +1,4 @@
 import type { Context } from '../../../../discord/context.ts';
-import { operationViewsOf } from '../../../../discord/feature.ts';
 import { type Suggest, textOption } from '../../../../discord/options.ts';
 import { DISCORD } from '../../../../discord/screens/limits.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
@@ -11,9 +10,8 @@ import { defineAdminCommand, handleAsAdmin } from '../access.ts';
 import { pickUndoRoute, undoRoute } from '../routes.ts';
 import { confirmUndoScreen, summaryOf, undoneScreen } from './views.ts';
 
-export function undoPolicyOf({ features }: Context): UndoPolicy {
-  const operationViews = operationViewsOf(features);
-  return (operation) => operationViews.get(operation.kind)?.isUndoable?.(operation) ?? false;
+export function undoPolicyOf({ game }: Context): UndoPolicy {
+  return (operation) => game.hooks.some(({ undoable = [] }) => undoable.some(({ allows }) => allows(operation)));
 }
 
 async function runUndo(context: Context, reference: Reference | undefined): Promise<Screen> {
@@ -22,8 +20,8 @@ async function runUndo(context: Context, reference: Reference | undefined): Prom
 }
 
 const suggestOperations: Suggest = async (typed, context) => {
-  const { game, actor, features } = context;
-  const kinds = [...operationViewsOf(features).values()].filter((view) => view.isUndoable).map(({ kind }) => kind);
+  const { game, actor, overview } = context;
+  const kinds = game.hooks.flatMap(({ undoable = [] }) => undoable.map(({ kind }) => kind));
   const digits = /\d+/.exec(typed)?.[0] ?? '';
   const latest = await latestOperations(game.db, actor.guildId, { digits, kinds, most: DISCORD.choices });
   const admin = await game.player(actor);
@@ -31,7 +29,7 @@ const suggestOperations: Suggest = async (typed, context) => {
     .filter(undoPolicyOf(context))
     .map((operation) => ({ operation, value: referenceOf(operation, operation.number) }))
     .filter(({ value }) => value.startsWith(typed.trim()))
-    .map(({ operation, value }) => ({ name: `${value} · ${summaryOf(features, admin, operation)}`, value }));
+    .map(({ operation, value }) => ({ name: `${value} · ${summaryOf(overview, admin, operation)}`, value }));
 };
 
 export const commands = [
@@ -46,10 +44,10 @@ export const commands = [
 export const handlers = [
   handleAsAdmin(undoRoute, (context, { user, operation }) => runUndo(context, { userId: user, number: operation })),
   handleAsAdmin(pickUndoRoute, async (context, { user }, { picked }) => {
-    const { game, actor, features } = context;
+    const { game, actor, overview } = context;
     const player = await playerFor(game, actor, user);
     const operation = await requireOperation(game.db, player, Number(picked));
     const { outcome } = await reversalOf(game.db, player, operation, undoPolicyOf(context));
-    return confirmUndoScreen(player, summaryOf(features, player, operation), outcome);
+    return confirmUndoScreen(player, summaryOf(overview, player, operation), outcome);
   }),
 ];

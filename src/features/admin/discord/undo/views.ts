@@ -1,14 +1,17 @@
 import { userMention } from 'discord.js';
 import type { Catalog } from '../../../../catalog/catalog.ts';
-import { explain, type Feature, operationViewsOf, showOperation } from '../../../../discord/feature.ts';
+import type { Overview } from '../../../../discord/context.ts';
+import { explain } from '../../../../discord/feature.ts';
+import { bundle, bundleText } from '../../../../discord/legacy/amounts.ts';
+import { clip, lines, plain } from '../../../../discord/legacy/text.ts';
+import { nameOf } from '../../../../discord/legacy/things.ts';
+import { showOperation } from '../../../../discord/operation-view.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
-import { clip, lines, plain } from '../../../../discord/text.ts';
-import { bundle, bundleText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
-import { nameOf } from '../../../../discord/widgets/things.ts';
 import type { Done } from '../../../../engine/game/action.ts';
 import type { Player } from '../../../../engine/game/player.ts';
 import type { Operation } from '../../../../engine/ledger/operation.ts';
+import { ENGLISH } from '../../../../messages/locale.ts';
 import {
   alreadyUndone,
   goodsGone,
@@ -24,8 +27,11 @@ const HOLDINGS_ONLY =
   '-# Only holdings change. Draws, pity, games and dailies are not wound back, and a purchase still counts against its limit and stock.';
 
 /** Plain text, as `/history` gives it. */
-export function summaryOf(features: readonly Feature[], player: Player, operation: Operation): string {
-  return clip(operationViewsOf(features).get(operation.kind)?.summary(operation, player) ?? operation.kind, 120);
+export function summaryOf(overview: Overview, player: Player, operation: Operation): string {
+  return clip(
+    ENGLISH.plain(overview.operationViews.get(operation.kind)?.summary(operation, player) ?? operation.kind),
+    120,
+  );
 }
 
 function reversalLines(catalog: Catalog, { taken, returned }: Reversal): string {
@@ -63,8 +69,8 @@ export const explanations = [
   explain(unknownOperation, () =>
     notice('No operation in this server has that reference. Copy one whole from /admin inspect.'),
   ),
-  explain(notUndoable, ({ player, operation }, { features }) => {
-    const what = `#${operation.number} (${plain(summaryOf(features, player, operation))})`;
+  explain(notUndoable, ({ player, operation }, { overview }) => {
+    const what = `#${operation.number} (${plain(summaryOf(overview, player, operation))})`;
     return notice(
       `${what} cannot be undone: moving one player's holdings back would not reverse it. ${BY_HAND}`,
       inspectButton(player.userId),

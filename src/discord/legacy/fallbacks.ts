@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Fallback } from '../../engine/game/receiving.ts';
-import { grouped, listed } from '../text.ts';
 import { bundle } from './amounts.ts';
+import { grouped, listed } from './text.ts';
 import { nameOf } from './things.ts';
 
 /** Says what was given in place of pets already owned and upgrades at their top level. */

@@ -1,22 +1,38 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Described, Thing } from '../../catalog/model.ts';
-import { outdated } from '../../engine/game/refusals.ts';
 import { bestMatches, fold, nearest } from '../../kernel/names.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
-import type { Suggestion } from '../options.ts';
-import { DISCORD } from '../screens/limits.ts';
+import { outdated } from './refusals.ts';
 
 export type Named = Pick<Described, 'id' | 'name' | 'foldedName'>;
 
-/** `noun` says what was wanted, as in "box" or "way to pay". */
-export const unclearName = defineRefusal<{ typed: string; noun: string; candidates: readonly Named[] }>('unclear-name');
+/** What kind of name was wanted. */
+export type Wanted =
+  | 'box'
+  | 'currency'
+  | 'item'
+  | 'itemOrCurrency'
+  | 'leaderboard'
+  | 'preset'
+  | 'product'
+  | 'set'
+  | 'tab'
+  | 'table'
+  | 'wayToPay';
+
+/** How a request names a thing: as somebody typed it, or by the `refOf` its id, as a button does. */
+export type Pointer = { readonly typed: string } | { readonly ref: string };
+
+export const unclearName = defineRefusal<{ typed: string; wanted: Wanted; candidates: readonly Named[] }>(
+  'unclear-name',
+);
 
 const MOST_CANDIDATES = 10;
 
 /** Takes an id or a full name in any letter case. Anything less is refused with the candidates, never guessed. */
-export function findNamed<T extends Named>(typed: string, among: readonly T[], noun: string): T {
+export function findNamed<T extends Named>(typed: string, among: readonly T[], wanted: Wanted): T {
   const found = exactlyNamed(typed, among);
-  if (!found) throw unclearName({ typed, noun, candidates: candidatesFor(typed, among) });
+  if (!found) throw unclearName({ typed, wanted, candidates: candidatesFor(typed, among) });
   return found;
 }
 
@@ -40,20 +56,13 @@ function candidatesFor<T extends Named>(typed: string, among: readonly T[]): T[]
   return among.filter(({ id, foldedName }) => id === slip || foldedName === slip).slice(0, MOST_CANDIDATES);
 }
 
-export function suggestNamed<T extends Named>(
-  typed: string,
-  among: Iterable<T>,
-  note: (named: T) => string = () => '',
-): Suggestion[] {
-  return bestMatches(typed, among, DISCORD.choices).map((named) => ({
-    name: [named.name, note(named)].filter(Boolean).join(' · '),
-    value: named.id,
-  }));
-}
-
 /** The thing that a button or a select refers to. */
 export function thingAt(catalog: Catalog, ref: string): Thing {
   const thing = catalog.findByRef(ref);
   if (!thing) throw outdated();
   return thing;
+}
+
+export function findThing(catalog: Catalog, pointer: Pointer, wanted: Wanted): Thing {
+  return 'ref' in pointer ? thingAt(catalog, pointer.ref) : findNamed(pointer.typed, catalog.things, wanted);
 }

@@ -1,0 +1,35 @@
+import type { Target } from '../screens/route.ts';
+import type { Button } from '../screens/screen.ts';
+
+export interface Page<T> {
+  readonly entries: readonly T[];
+  /** Counts from 0. */
+  readonly number: number;
+  readonly count: number;
+}
+
+/** Leaves room in a description for a heading and a total. */
+const LIST_CHARACTERS = 3_400;
+
+/** A page past the end, as an old button may ask for, gives the last one. */
+export function pageOf<T>(entries: readonly T[], wanted: number, size: number): Page<T> {
+  const count = Math.max(1, Math.ceil(entries.length / size));
+  const number = Math.min(wanted, count - 1);
+  return { entries: entries.slice(number * size, (number + 1) * size), number, count };
+}
+
+/** Pages of up to `size` lines, or of fewer when the lines are so long that they would not fit. */
+export function pageOfLines(lines: readonly string[], wanted: number, size: number): Page<string> {
+  const longest = lines.reduce((most, line) => Math.max(most, line.length + 1), 1);
+  return pageOf(lines, wanted, Math.max(1, Math.min(size, Math.floor(LIST_CHARACTERS / longest))));
+}
+
+/** No buttons when there is only one page. */
+export function pager({ number, count }: Page<unknown>, to: (page: number) => Target): Button[] {
+  if (count === 1) return [];
+  return [
+    { target: to(Math.max(0, number - 1)), label: 'Previous', disabled: number === 0 },
+    { target: to(number), label: `${number + 1} / ${count}`, disabled: true },
+    { target: to(number + 1), label: 'Next', disabled: number === count - 1 },
+  ];
+}

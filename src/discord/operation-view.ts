@@ -1,0 +1,30 @@
+import type { Player } from '../engine/game/player.ts';
+import type { Operation, OperationKind } from '../engine/ledger/operation.ts';
+import type { Json } from '../kernel/json.ts';
+import type { Locale } from '../messages/locale.ts';
+import type { Text } from '../messages/text.ts';
+import type { Screen } from './screens/screen.ts';
+
+/** Who looks at one of their operations, and at which page of it. */
+export interface Viewing {
+  readonly player: Player;
+  readonly playerName: string;
+  readonly locale: Locale;
+  readonly page: number;
+}
+
+/** How `/history` shows one kind of operation. */
+export interface OperationView<Outcome extends Json = Json> {
+  readonly kind: string;
+  readonly emoji: string;
+  /** One line with no markdown, as it also goes on labels. */
+  summary(operation: Operation<Outcome>, player: Player): Text;
+  details?(operation: Operation<Outcome>, viewing: Viewing): Screen;
+}
+
+export function showOperation<Outcome extends Json>(
+  kind: OperationKind<Outcome>,
+  view: Omit<OperationView<Outcome>, 'kind'>,
+): OperationView {
+  return { kind: kind.name, ...view };
+}

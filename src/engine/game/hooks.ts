@@ -1,0 +1,35 @@
+import type { Json, JsonObject } from '../../kernel/json.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { PersonalTable } from './personal-data.ts';
+import type { Player } from './player.ts';
+import type { Reaction } from './reactions.ts';
+
+/** Where a feature takes part in what other features do. Its `api.ts` exports them as `hooks`. */
+export interface Hooks {
+  readonly reactions?: readonly Reaction[];
+  readonly undoable?: readonly Undoable[];
+  /** Keys to add to a player's exported data. Nothing is exported unless it is listed. */
+  exportData?(player: Player, db: Db): JsonObject | Promise<JsonObject>;
+  readonly personalTables?: readonly PersonalTable[];
+  /** All stored state is erased unless it is returned here. Keep only what stops an erasure from being a way to cheat. */
+  keptState?(player: Player): JsonObject;
+  /** Runs after an erasure, to drop whatever is held in memory that could still show the player. */
+  forgetCached?(db: Db, guildId: string): void;
+}
+
+export interface Undoable {
+  readonly kind: string;
+  allows(operation: Operation): boolean;
+}
+
+/**
+ * Lets `/admin undo` reverse a kind of operation. Say so only where moving this one account's holdings back is the
+ * whole of it: not when another account took part, or when something lasting, such as a role, was given.
+ */
+export function undoable<Outcome extends Json>(
+  kind: OperationKind<Outcome>,
+  when: (outcome: Outcome) => boolean = () => true,
+): Undoable {
+  return { kind: kind.name, allows: (operation) => kind.matches(operation) && when(operation.outcome) };
+}

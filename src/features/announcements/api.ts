@@ -1,0 +1,3 @@
+import { dropsChannelSetting } from './rules.ts';
+
+export { dropsChannelSetting };

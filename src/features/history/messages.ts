@@ -1,0 +1,13 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('history', {
+  command: 'Look back at your receipts and openings',
+  title: '📜 Your history',
+  nothingOlder: 'Nothing older.',
+  when: '#{number, number, ::group-off} · {when}',
+  choice: '#{number, number, ::group-off} {summary}',
+  pick: 'See one in full…',
+  newer: 'Newer',
+  older: 'Older',
+  back: 'Back to history',
+});

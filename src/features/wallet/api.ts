@@ -1,0 +1,34 @@
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { type Hooks, undoable } from '../../engine/game/hooks.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import { isOverEverywhere } from '../../kernel/calendar.ts';
+import { type DailyClaim, dailyOperation, decideDaily, nextDailyAt, storedDaily } from './rules.ts';
+
+export {
+  alreadyClaimed,
+  currenciesOf,
+  type DailyClaim,
+  dailyOperation,
+  hasDaily,
+  isDailyReady,
+  nextDailyAt,
+  noDaily,
+  sourcesOf,
+} from './rules.ts';
+
+export function claimDaily(game: Game, actor: Actor): Promise<Done<DailyClaim>> {
+  return game.act(actor, { kind: dailyOperation, decide: decideDaily });
+}
+
+export const hooks: Hooks = {
+  undoable: [undoable(dailyOperation)],
+  keptState({ state, now }) {
+    const last = storedDaily.read(state);
+    return last && !isOverEverywhere(last.day, now) ? storedDaily.write({ day: last.day, streak: 0 }) : {};
+  },
+  exportData(player) {
+    const last = storedDaily.read(player.state);
+    return { daily: last && { streak: last.streak, next: nextDailyAt(player).toISOString() } };
+  },
+};

@@ -1,0 +1,22 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('wallet', {
+  balanceCommand: 'See what you have to spend',
+  balanceTitle: "{player}'s balance",
+
+  dailyCommand: "Claim today's reward",
+  dailyTitle: '🌅 Daily reward',
+  received: 'You received **{reward}**.',
+  perksAdded: '✨ Your perks added {bonus} of that.',
+  streak: '🔥 {days, plural, one {# day} other {# days}} in a row!',
+  dailyReady: '/daily is ready.',
+  nextDaily: 'Your next /daily is {when}.',
+  dailySummary: 'Daily reward: {reward}',
+
+  alreadyClaimed: "You have already claimed today's reward. Come back {when}.",
+  noDaily: 'This shop has no daily reward. /help shows what it does have.',
+  holdingFull: 'That could take your {thing} past the limit of 10^15 that one player can hold. Spend some first.',
+  shortfall: 'You need {missing} more.',
+  canTopUp: '/topup has packs for play money.',
+  noWayToMore: 'Choose something cheaper, or see /help for ways to get more.',
+});

@@ -1,0 +1,6 @@
+import { defineMessages } from './define.ts';
+
+export const say = defineMessages('lists', {
+  andMore: 'and {count, number} more',
+  more: '{count, number} more',
+});
