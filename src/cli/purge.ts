@@ -1,7 +1,7 @@
 import { Command } from 'commander';
+import { countServerRows, purgeServer } from '../features/privacy/api.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { loadConfig } from '../platform/config.ts';
-import { countGuildRows, purgeGuild } from '../platform/db/purge.ts';
 import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
 
@@ -13,7 +13,7 @@ export const purgeCommand: Command = new Command('purge')
   .action(async ({ guild, yes, json }: { guild: string; yes?: boolean; json?: boolean }) => {
     const config = loadConfig();
     const rows = await withApp(config, config.database, ({ game }) =>
-      (yes ? purgeGuild : countGuildRows)(game.db, guild),
+      (yes ? purgeServer : countServerRows)(game, guild),
     );
     const list = Object.entries(rows).map(([table, count]) => `\n  ${table}: ${count}`);
     if (list.length === 0) throw new OperatorError(`Nothing is stored for server ${guild}. Check its id.`);

@@ -1,14 +1,14 @@
 import { gunzipSync } from 'node:zlib';
 import { getTableName, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/engine/game/game.ts';
 import { luckOf } from '../../src/engine/game/luck.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { cartOf } from '../../src/features/cart/api.ts';
 import { topDeals } from '../../src/features/deal/api.ts';
 import { open } from '../../src/features/opening/service.ts';
-import { exportPart } from '../../src/features/privacy/export.ts';
-import { erasePlayer } from '../../src/features/privacy/service.ts';
-import { personalTablesOf } from '../../src/features/privacy/stored.ts';
+import * as privacy from '../../src/features/privacy/api.ts';
+import { personalTablesOf } from '../../src/features/privacy/records.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { ARCADE, erase, openPool, packForm, pause, setCap, startDeal, travel, VIP } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
@@ -93,7 +93,7 @@ describe('an export', () => {
     for (let count = 0; count < 12; count++) await ana.give({ gold: 1 });
     const parts = [];
     for (let after = 0; after !== undefined; after = parts.at(-1).nextAfter) {
-      parts.push(await exportPart(bot.game, await ana.state(), HOOKS, after, 1_500));
+      parts.push(await privacy.exportPart(bot.game, ana.actor, { after, unitsNote: '', mostBytes: 1_500 }));
     }
     expect(parts.length).toBeGreaterThan(2);
     for (const { json } of parts.slice(1)) expect(json.length).toBeLessThan(1_550);
@@ -252,12 +252,13 @@ describe('deleting', () => {
     const asked = { version, atMs: bot.now.getTime() };
     const [table] = personalTablesOf(HOOKS);
     const broken = { personalTables: [{ ...table, erase: () => Promise.reject(new Error('Disk full')) }] };
-    await expect(erasePlayer(bot.game, ana.actor, [...HOOKS, broken], asked)).rejects.toThrow('Disk full');
+    const failing = new Game({ ...bot.game, hooks: [...HOOKS, broken] });
+    await expect(privacy.erase(failing, ana.actor, asked)).rejects.toThrow('Disk full');
     expect((await ana.state()).version).toBe(version);
 
     const order = ({ catalog }) => [{ box: catalog.get('pool'), count: 1 }];
     const openings = Array.from({ length: 10 }, () => open(bot.instances[1].game, ana.actor, order));
-    await Promise.all([Promise.allSettled(openings), erasePlayer(bot.game, ana.actor, HOOKS, asked)]);
+    await Promise.all([Promise.allSettled(openings), privacy.erase(bot.game, ana.actor, asked)]);
     expect([await ana.holdings(), (await exported(ana)).operations.length]).toEqual([{}, 1]);
   });
 

@@ -1,5 +1,29 @@
+import type { Game } from '../../engine/game/game.ts';
 import type { Hooks } from '../../engine/game/hooks.ts';
-import { appliedCatalogs } from './stored.ts';
+import { countGuildRows, purgeGuild, type RowCounts } from '../../platform/db/purge.ts';
+import { appliedCatalogs } from './records.ts';
+
+export {
+  type Asked,
+  askToErase,
+  CONFIRM_WITHIN_MINUTES,
+  erase,
+  erasureExpired,
+  erasureOperation,
+  hasPlayed,
+} from './erasure.ts';
+export { type ExportPart, exportPart } from './export.ts';
+export { nothingStored } from './records.ts';
+
+/** What `purgeServer` would delete, by table. */
+export function countServerRows({ db }: Game, guildId: string): Promise<RowCounts> {
+  return countGuildRows(db, guildId);
+}
+
+/** Deletes all of a server's data for good, and says how many rows each table lost. */
+export function purgeServer({ db }: Game, guildId: string): Promise<RowCounts> {
+  return purgeGuild(db, guildId);
+}
 
 export const hooks: Hooks = {
   personalTables: [appliedCatalogs],

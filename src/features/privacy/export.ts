@@ -1,11 +1,10 @@
 import type { Game } from '../../engine/game/game.ts';
-import type { Hooks } from '../../engine/game/hooks.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import { type StatementLine, statementOf } from '../../engine/ledger/statement.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { playerData } from '../player/api.ts';
-import { recordsOf } from './stored.ts';
+import { recordsOf, storedPlayer } from './records.ts';
 
 /** One JSON file of an export. */
 export interface ExportPart {
@@ -16,21 +15,29 @@ export interface ExportPart {
   readonly nextAfter: number | undefined;
 }
 
+interface WantedPart {
+  /** 0 for the first part. */
+  readonly after: number;
+  /** Goes at the head of the file, to tell its reader how amounts are written. */
+  readonly unitsNote: string;
+  readonly mostBytes?: number;
+}
+
 const PART_BYTES = 8 * 1024 * 1024;
 
-const UNITS =
-  'Amounts in text are in whole units. Amounts in numbers are in the smallest unit: 799 is 7.99 of a currency with two decimals.';
+export async function exportPart(game: Game, account: AccountId, wanted: WantedPart): Promise<ExportPart> {
+  const player = await storedPlayer(game, account);
+  return player ? playerPart(game, player, wanted) : recordsPart(game, account, wanted);
+}
 
 /** The first part holds all but the later operations, so that a long history is never in memory at once. */
-export async function exportPart(
+async function playerPart(
   game: Game,
   player: Player,
-  features: readonly Hooks[],
-  after: number,
-  mostBytes: number = PART_BYTES,
+  { after, unitsNote, mostBytes = PART_BYTES }: WantedPart,
 ): Promise<ExportPart> {
-  const heading = headingOf(player, player.now);
-  const head = after === 0 ? { ...heading, ...(await presentOf(game, player, features)) } : heading;
+  const heading = headingOf(player, player.now, unitsNote);
+  const head = after === 0 ? { ...heading, ...(await presentOf(game, player)) } : heading;
   const operations: StatementLine[] = [];
   let bytes = Buffer.byteLength(JSON.stringify(head));
   let nextAfter: number | undefined;
@@ -44,22 +51,27 @@ export async function exportPart(
 }
 
 /** All that there is of someone who has never played. */
-export async function exportRecords(game: Game, account: AccountId, erasers: readonly Hooks[]): Promise<ExportPart> {
-  const records = await recordsOf(game.db, account, erasers);
-  const json = JSON.stringify({ ...headingOf(account, game.clock()), holdings: {}, records, operations: [] });
+async function recordsPart(game: Game, account: AccountId, { unitsNote }: WantedPart): Promise<ExportPart> {
+  const records = await recordsOf(game, account);
+  const json = JSON.stringify({
+    ...headingOf(account, game.clock(), unitsNote),
+    holdings: {},
+    records,
+    operations: [],
+  });
   return { json, after: 0, nextAfter: undefined };
 }
 
-function headingOf({ guildId, userId }: AccountId, now: Date): object {
-  return { guild: guildId, user: userId, exportedAt: now, units: UNITS };
+function headingOf({ guildId, userId }: AccountId, now: Date, units: string): object {
+  return { guild: guildId, user: userId, exportedAt: now, units };
 }
 
-async function presentOf(game: Game, player: Player, features: readonly Hooks[]): Promise<object> {
+async function presentOf(game: Game, player: Player): Promise<object> {
   return {
     ...(await playerData(game, player)),
     everHeld: [...player.everHeld],
     state: JSON.parse(JSON.stringify(player.state), withoutSecret),
-    records: await recordsOf(game.db, player, features),
+    records: await recordsOf(game, player),
   };
 }
 

@@ -5,15 +5,8 @@ import { showOperation } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { LINKS, privacyRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { exportPart, exportRecords } from '../export.ts';
-import {
-  erasePlayer,
-  eraseRecords,
-  erasureExpired,
-  erasureOperation,
-  nothingStored,
-  storedPlayer,
-} from '../service.ts';
+import { askToErase, erase, erasureExpired, erasureOperation, exportPart, nothingStored } from '../api.ts';
+import { say } from '../messages.ts';
 import {
   askErasureRoute,
   confirmErasureScreen,
@@ -23,21 +16,16 @@ import {
   exportRoute,
   exportScreen,
   privacyScreen,
-  recordsErasedScreen,
 } from './views.ts';
 
-const group: CommandGroup = { name: 'privacy', description: 'Export or delete your data' };
+const group: CommandGroup = { name: 'privacy', description: say.group() };
 
-async function sendExport({ game, actor }: Context, after: number): Promise<Screen> {
-  const player = await storedPlayer(game, actor, game.hooks);
-  return exportScreen(
-    await (player ? exportPart(game, player, game.hooks, after) : exportRecords(game, actor, game.hooks)),
-  );
+async function sendExport({ game, actor, locale }: Context, after: number): Promise<Screen> {
+  return exportScreen(await exportPart(game, actor, { after, unitsNote: locale.plain(say.unitsNote()) }));
 }
 
-async function askToErase({ game, actor }: Context): Promise<Screen> {
-  const player = await storedPlayer(game, actor, game.hooks);
-  return confirmErasureScreen({ version: player?.version ?? 0, atMs: game.clock().getTime() });
+async function ask({ game, actor }: Context): Promise<Screen> {
+  return confirmErasureScreen(await askToErase(game, actor));
 }
 
 export const feature: Feature = {
@@ -45,31 +33,23 @@ export const feature: Feature = {
     defineCommand({
       group,
       name: 'export',
-      description: 'Get a file of all your data in this server',
+      description: say.exportCommand(),
       run: (context) => sendExport(context, 0),
     }),
-    defineCommand({ group, name: 'delete', description: 'Delete your data in this server', run: askToErase }),
+    defineCommand({ group, name: 'delete', description: say.deleteCommand(), run: ask }),
   ],
   handlers: [
     handle(privacyRoute, privacyScreen),
     handle(exportRoute, (context, { after }) => sendExport(context, after)),
-    handle(askErasureRoute, askToErase),
+    handle(askErasureRoute, ask),
     handle(eraseRoute, async ({ game, actor }, asked) => {
-      if (asked.version === 0) {
-        await eraseRecords(game, actor, game.hooks, asked);
-        return recordsErasedScreen();
-      }
-      await erasePlayer(game, actor, game.hooks, asked);
-      return erasedScreen();
+      await erase(game, actor, asked);
+      return erasedScreen(asked);
     }),
   ],
   explanations: [
-    explain(nothingStored, () =>
-      notice('The bot stores nothing about you in this server. It starts to when you play: see /help.', LINKS.help),
-    ),
-    explain(erasureExpired, () =>
-      notice('That question is too old, so nothing was deleted. Ask again if you still want to.', DELETE_BUTTON),
-    ),
+    explain(nothingStored, () => notice(say.nothingStored(), LINKS.help)),
+    explain(erasureExpired, () => notice(say.expired(), DELETE_BUTTON)),
   ],
-  operationViews: [showOperation(erasureOperation, { emoji: '🗑️', summary: () => 'Deleted all earlier data' })],
+  operationViews: [showOperation(erasureOperation, { emoji: '🗑️', summary: () => say.deletedSummary() })],
 };
