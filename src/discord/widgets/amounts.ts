@@ -1,53 +1,9 @@
-import type { Catalog } from '../../catalog/catalog.ts';
-import { type Currency, decimalsOf, type Price, type Thing } from '../../catalog/model.ts';
+import { LONGEST_BUNDLE, quantityText } from '../../catalog/amounts/text.ts';
 import type { Player } from '../../engine/game/player.ts';
-import { amountText } from '../../kernel/amount.ts';
-import type { BundleEntry } from '../../kernel/bundle.ts';
-import { anyOf, escaped, figure, joined, type Text } from '../../messages/text.ts';
+import { escaped, joined, type Text } from '../../messages/text.ts';
 import { say } from './messages.ts';
 
-const LONGEST_BUNDLE = 200;
-
-/** `$1,200.50`, `175 Credits` or `2 × Tin Ring`. */
-export function quantityText(catalog: Catalog, id: string, units: number): Text {
-  const thing = catalog.get(id);
-  if (thing.kind === 'currency') return moneyText(catalog, thing, units);
-  return units === 1 ? thing.name : say.several({ count: units, name: thing.name });
-}
-
-/** `$1,200.50` or `175`: never the name, for a column whose heading gives it. */
-export function figureText(thing: Thing, units: number | bigint): Text {
-  const decimals = decimalsOf(thing);
-  const number = figure(amountText(units, decimals) as `${number}`, { minimumFractionDigits: decimals });
-  return thing.kind === 'currency' && thing.symbol ? say.withSymbol({ symbol: thing.symbol, figure: number }) : number;
-}
-
-function moneyText(catalog: Catalog, currency: Currency, units: number): Text {
-  const { symbol, id, name } = currency;
-  const amount = figureText(currency, units);
-  // Where two currencies share a symbol, it stands alone only for the first.
-  const ownsSymbol =
-    symbol !== undefined && catalog.current.currencies.find((each) => each.symbol === symbol)?.id === id;
-  return ownsSymbol ? amount : say.ofCurrency({ figure: amount, currency: name });
-}
-
-export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty: Text = say.nothing()): Text {
-  const parts = [...amounts].map(([id, units]) => quantityText(catalog, id, units));
-  return parts.length === 0 ? whenEmpty : escaped(joined(parts, ' + ', LONGEST_BUNDLE));
-}
-
-/** As `bundleText`, but an empty one is free. */
-export function costText(catalog: Catalog, cost: Iterable<BundleEntry>): Text {
-  return bundleText(catalog, cost, say.free());
-}
-
-export function pricesText(catalog: Catalog, prices: readonly Price[]): Text {
-  const alternatives = anyOf(
-    prices.map(({ cost }) => costText(catalog, cost)),
-    LONGEST_BUNDLE,
-  );
-  return alternatives && escaped(alternatives);
-}
+export { bundleText, costText, figureText, pricesText, quantityText } from '../../catalog/amounts/text.ts';
 
 /** The first currency, and any other that the player has. */
 export function balanceText({ catalog, holdings }: Player): Text {

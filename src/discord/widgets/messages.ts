@@ -1,12 +1,7 @@
 import { defineMessages } from '../../messages/define.ts';
 
 export const say = defineMessages('widgets', {
-  withSymbol: '{symbol}{figure}',
-  ofCurrency: '{figure} {currency}',
-  several: '{count, number} × {name}',
   times: '{name} ×{count, number}',
-  nothing: 'nothing',
-  free: 'free',
   freeWayToPay: 'Free',
   balance: 'Balance: **{balance}**',
 

@@ -2,6 +2,7 @@ import { raritiesOf, type TopDrop } from '../../catalog/box-odds.ts';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Box } from '../../catalog/model.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
+import { percent } from '../../messages/chances.ts';
 import { anyOf, bold, figure, joined, spaced, type Text } from '../../messages/text.ts';
 import { baseOdds } from '../../rules/drops/odds.ts';
 import type { Button } from '../screens/screen.ts';
@@ -10,12 +11,7 @@ import { oddsRoute } from './links.ts';
 import { say } from './messages.ts';
 import { rarityLabel } from './things.ts';
 
-/** Four significant digits, and more where fewer would round a chance up to certainty. Never 0% unless it is. */
-export function percent(chance: number): Text {
-  const nines = chance < 1 ? Math.floor(-Math.log10(1 - chance)) : 0;
-  const maximumSignificantDigits = nines > 12 ? 4 : Math.max(4, nines + 2);
-  return figure(chance, { style: 'percent', maximumSignificantDigits });
-}
+export { percent };
 
 /** A mean count, to one decimal, or to two significant digits when it is small. */
 export function average(count: number): Text {
