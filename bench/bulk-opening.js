@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { validateCatalog } from '../dist/catalog/validate.js';
 import { Game } from '../dist/engine/game/game.js';
-import { open } from '../dist/features/opening/service.js';
+import { open } from '../dist/features/opening/api.js';
 import { loadHooks } from '../dist/features/registry.js';
 import { openDatabase } from '../dist/platform/db/open.js';
 import { createLogger } from '../dist/platform/log.js';
@@ -49,7 +49,7 @@ try {
     for (let round = 0; round < ROUNDS; round++) {
       const actor = { guildId: '1', userId: '1', requestId: randomUUID(), roleIds: [] };
       const began = performance.now();
-      await open(game, actor, ({ catalog }) => [{ box: catalog.get(`box-${draws}`), count: BOXES }]);
+      await open(game, actor, { box: `box-${draws}`, count: BOXES });
       times.push(performance.now() - began);
     }
     rows[`${draws} a box`] = { 'median ms': rounded(median(times)), 'slowest ms': rounded(Math.max(...times)) };

@@ -1,5 +1,5 @@
 import { BUILT_IN_CATALOG, readCatalogFile } from '../../dist/catalog/read.js';
-import { open } from '../../dist/features/opening/service.js';
+import { open } from '../../dist/features/opening/api.js';
 import { snowflake } from '../../dist/playground/standin/snowflake.js';
 import { inFlight } from './load.js';
 
@@ -24,7 +24,7 @@ export function guildOf(players) {
 
 export function openBoxes(game, guild, person, count) {
   const actor = { guildId: guild.id, userId: person.id, requestId: snowflake(), roleIds: [] };
-  return open(game, actor, ({ catalog }) => [{ box: catalog.get(BOX), count }]);
+  return open(game, actor, { box: BOX, count });
 }
 
 /** A server whose players already own most of what the box holds, as every action reads all that a player owns. */

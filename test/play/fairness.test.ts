@@ -5,7 +5,7 @@ import { luckOf } from '../../src/engine/game/luck.ts';
 import { proofScreen } from '../../src/features/fairness/discord/proof-view.ts';
 import { proofOf } from '../../src/features/fairness/proof.ts';
 import { reveal } from '../../src/features/fairness/service.ts';
-import { open } from '../../src/features/opening/service.ts';
+import { open } from '../../src/features/opening/api.ts';
 import { gapBetween } from '../../src/rules/proofs/verify.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
@@ -144,8 +144,7 @@ test('a proof holds finished deal games, and nothing of a live one', async () =>
 
 test('a long history comes in parts that each verify alone and join end to end', async () => {
   const ana = await wisher(500);
-  for (let left = 205; left > 0; left--)
-    await open(bot.game, ana.actor, ({ catalog }) => [{ box: catalog.get('wish'), count: 2 }]);
+  for (let left = 205; left > 0; left--) await open(bot.game, ana.actor, { box: 'wish', count: 2 });
   const revealed = await reveal(bot.game, ana.actor);
   const divided = (isWanted) => proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, isWanted });
   const { wanted, parts, boxes } = await divided(() => true);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { referenceOf } from '../../src/features/admin/undo/reference.ts';
-import { open } from '../../src/features/opening/service.ts';
+import { open } from '../../src/features/opening/api.ts';
 import { ARCADE, askCap, openPool, packForm, pause, setCap, startDeal, travel } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { offerAt } from '../support/deal.ts';
@@ -132,7 +132,7 @@ describe('a cap', () => {
   test('holds against spends that race in two processes', async () => {
     const ana = await bot.player(ARCADE);
     await setCap(ana, '30');
-    const order = ({ catalog }) => [{ box: catalog.get('pool'), count: 1 }];
+    const order = { box: 'pool' };
     const results = await Promise.allSettled(
       Array.from({ length: 12 }, (_, index) => open(bot.instances[index % 2].game, ana.actor, order)),
     );

@@ -14,7 +14,10 @@ test('/open opens one box by default, and "Open again" goes on until none is lef
   const second = await first.press('Open again');
   expect([second.isPublic, second.message.id === first.message.id, await ana.itemCount()]).toEqual([true, false, 6]);
   const refusal = await second.press('Open again');
-  expect([refusal.isPublic, refusal.text]).toEqual([false, 'You have no The Raven to open. Look for it in /shop.']);
+  expect([refusal.isPublic, refusal.text]).toEqual([
+    false,
+    'You have none of The Raven to open. Look for it in /shop.',
+  ]);
 });
 
 test('/open with no box offers what the player holds, and redraws the list after each opening', async () => {

@@ -6,7 +6,7 @@ import { luckOf } from '../../src/engine/game/luck.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { cartOf } from '../../src/features/cart/api.ts';
 import { topDeals } from '../../src/features/deal/api.ts';
-import { open } from '../../src/features/opening/service.ts';
+import { open } from '../../src/features/opening/api.ts';
 import * as privacy from '../../src/features/privacy/api.ts';
 import { personalTablesOf } from '../../src/features/privacy/records.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
@@ -256,7 +256,7 @@ describe('deleting', () => {
     await expect(privacy.erase(failing, ana.actor, asked)).rejects.toThrow('Disk full');
     expect((await ana.state()).version).toBe(version);
 
-    const order = ({ catalog }) => [{ box: catalog.get('pool'), count: 1 }];
+    const order = { box: 'pool' };
     const openings = Array.from({ length: 10 }, () => open(bot.instances[1].game, ana.actor, order));
     await Promise.all([Promise.allSettled(openings), privacy.erase(bot.game, ana.actor, asked)]);
     expect([await ana.holdings(), (await exported(ana)).operations.length]).toEqual([{}, 1]);

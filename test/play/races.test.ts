@@ -14,7 +14,7 @@ test('200 racing opens on 50 boxes open exactly 50', async () => {
   const replies = await times(200, () => ana.run('open', { box: 'raven', instant: true }));
   const opened = replies.filter((reply) => reply.isPublic);
   expect(new Set(opened.map(({ text }) => /Opening #\d+/.exec(text)[0])).size).toBe(50);
-  expect(replies.filter(({ text }) => text.includes('You have no The Raven'))).toHaveLength(150);
+  expect(replies.filter(({ text }) => text.includes('You have none of The Raven'))).toHaveLength(150);
   expect([(await ana.holdings()).raven, await ana.itemCount()]).toEqual([undefined, 150]);
 });
 

@@ -5,22 +5,22 @@ export type Brush = SKRSContext2D;
 export type Point = readonly [x: number, y: number];
 
 /** Gives a number between two bounds. For art only: nothing of value depends on it. */
-export type Whim = (least: number, most: number) => number;
+export type Random = (least: number, most: number) => number;
 
 export const TURN = 2 * Math.PI;
 export const INK = 0x0b0a18;
 export const WHITE = 0xffffff;
 
-const WHIM_BYTES = 2_048;
+const RANDOM_BYTES = 2_048;
 
-export function whimOf(seed: string): Whim {
-  const bytes = createHash('shake256', { outputLength: WHIM_BYTES }).update(seed).digest();
+export function seededRandom(seed: string): Random {
+  const bytes = createHash('shake256', { outputLength: RANDOM_BYTES }).update(seed).digest();
   let used = 0;
-  return (least, most) => least + (bytes.readUInt16BE((2 * used++) % WHIM_BYTES) / 0x10000) * (most - least);
+  return (least, most) => least + (bytes.readUInt16BE((2 * used++) % RANDOM_BYTES) / 0x10000) * (most - least);
 }
 
-export function oneOf<T>(whim: Whim, choices: readonly T[]): T {
-  return choices[Math.floor(whim(0, choices.length))] as T;
+export function oneOf<T>(random: Random, choices: readonly T[]): T {
+  return choices[Math.floor(random(0, choices.length))] as T;
 }
 
 export function mix(from: number, to: number, share: number): number {

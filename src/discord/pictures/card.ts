@@ -8,15 +8,15 @@ import {
   type Point,
   polygon,
   rgb,
+  seededRandom,
   slab,
   sparkle,
   times,
   WHITE,
-  whimOf,
 } from './brush.ts';
 import { drawGem, drawSeal } from './emblem.ts';
 import { broken, fitted, iconOf, legible, setType } from './lettering.ts';
-import { CARD, type Card } from './model.ts';
+import { CARD, type Card, type Pile } from './model.ts';
 import { drawScenery } from './scenery.ts';
 
 const { width, height } = CARD;
@@ -46,11 +46,11 @@ export function drawCard(brush: Brush, card: Card): void {
 
   brush.save();
   brush.clip();
-  const whim = whimOf(card.id);
-  const lightHue = drawScenery(brush, whim, FOCUS, card.splendor);
+  const random = seededRandom(card.id);
+  const lightHue = drawScenery(brush, random, FOCUS, card.splendor);
   const icon = iconOf(card.emoji);
-  if (icon) drawSeal(brush, whim, FOCUS, icon, color);
-  else drawGem(brush, whim, FOCUS, lightHue);
+  if (icon) drawSeal(brush, random, FOCUS, icon, color);
+  else drawGem(brush, random, FOCUS, lightHue);
   if (card.splendor > 0.6) drawFoil(brush);
   brush.fillStyle = fade(brush, [0, PLATE_TOP], [0, height], rgb(mix(color, INK, 0.86)), rgb(mix(color, INK, 0.66)));
   brush.fillRect(0, PLATE_TOP, width, height - PLATE_TOP);
@@ -61,12 +61,11 @@ export function drawCard(brush: Brush, card: Card): void {
   slab(brush, [8, PLATE_TOP - 2, width - 16, 4, 0], metal);
   drawStuds(brush, 1 + Math.round(card.splendor * 4), bright);
   drawWords(brush, card, rgb(mix(color, WHITE, 0.5)));
-  if (card.isNew) drawBadge(brush, 'NEW', 'left', ['#ffe985', '#ffab1f'], '#3a1d00');
-  if (card.count > 1) drawBadge(brush, `×${shortCount(card.count)}`, 'right', ['#2c2950', '#141228'], '#ffffff');
+  drawBadge(brush, card.newBadge, 'left', ['#ffe985', '#ffab1f'], '#3a1d00');
+  drawBadge(brush, card.countBadge, 'right', ['#2c2950', '#141228'], '#ffffff');
 }
 
-/** The back of a pile, which stands for the cards that there is no room for. */
-export function drawPile(brush: Brush, count: number): void {
+export function drawPile(brush: Brush, { count, caption }: Pile): void {
   for (const offset of [12, 6, 0]) {
     slab(
       brush,
@@ -79,13 +78,9 @@ export function drawPile(brush: Brush, count: number): void {
   outline(brush, 1.5, '#6f66b8');
   for (const y of [80, 328]) sparkle(brush, [MIDDLE - 6, y], 22, '#9d94e8');
   setType(brush, 72, rgb(WHITE));
-  brush.fillText(`+${shortCount(count)}`, MIDDLE - 6, 188, 230);
+  brush.fillText(legible(count), MIDDLE - 6, 188, 230);
   setType(brush, 32, '#b9b2f5', 4);
-  brush.fillText('MORE', MIDDLE - 6, 248);
-}
-
-function shortCount(count: number): string {
-  return count.toLocaleString('en-US', count < 100_000 ? {} : { notation: 'compact' });
+  brush.fillText(legible(caption), MIDDLE - 6, 248, 230);
 }
 
 function drawFoil(brush: Brush): void {
@@ -132,10 +127,18 @@ function drawWords(brush: Brush, card: Card, captionFill: string): void {
   }
   setType(brush, name ? 18 : 28, captionFill, 2.5);
   const level = name ? 374 + rows.length * 10 : 358;
-  brush.fillText(fitted(brush, legible(card.caption.toUpperCase()), TEXT_WIDTH), MIDDLE, level);
+  brush.fillText(fitted(brush, legible(card.caption), TEXT_WIDTH), MIDDLE, level);
 }
 
-function drawBadge(brush: Brush, text: string, side: 'left' | 'right', fills: readonly string[], ink: string): void {
+function drawBadge(
+  brush: Brush,
+  label: string | undefined,
+  side: 'left' | 'right',
+  fills: readonly string[],
+  ink: string,
+): void {
+  const text = label && legible(label);
+  if (!text) return;
   setType(brush, 30, ink, 1);
   const breadth = brush.measureText(text).width + 30;
   const left = side === 'left' ? -8 : width + 8 - breadth;

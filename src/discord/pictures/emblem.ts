@@ -9,13 +9,13 @@ import {
   outline,
   type Point,
   polygon,
+  type Random,
   rgb,
   sparkle,
   TURN,
   times,
   trace,
   WHITE,
-  type Whim,
 } from './brush.ts';
 import { ICONS } from './lettering.ts';
 
@@ -94,8 +94,8 @@ const CUTS: readonly (readonly Point[])[] = [
 ];
 
 /** The thing's emoji, engraved on a seal in the rarity's metal. */
-export function drawSeal(brush: Brush, whim: Whim, center: Point, icon: string, color: number): void {
-  const corners = oneOf(whim, SEALS);
+export function drawSeal(brush: Brush, random: Random, center: Point, icon: string, color: number): void {
+  const corners = oneOf(random, SEALS);
   const edge = (scale: number): Point[] =>
     corners.map((reach, at) => around(center, reach * scale, at / corners.length));
   const [x, y] = center;
@@ -118,8 +118,8 @@ export function drawSeal(brush: Brush, whim: Whim, center: Point, icon: string, 
 }
 
 /** A cut stone, for a thing with no emoji. Its cut, proportions and colour are its own. */
-export function drawGem(brush: Brush, whim: Whim, center: Point, lightHue: number): void {
-  const half = oneOf(whim, CUTS);
+export function drawGem(brush: Brush, random: Random, center: Point, lightHue: number): void {
+  const half = oneOf(random, CUTS);
   const cut = [
     ...half,
     ...half
@@ -127,7 +127,7 @@ export function drawGem(brush: Brush, whim: Whim, center: Point, lightHue: numbe
       .map(([x, y]): Point => [-x, y])
       .reverse(),
   ];
-  const [hue, girth, table] = [lightHue + whim(60, 300), whim(0.9, 1.08), whim(0.42, 0.58)];
+  const [hue, girth, table] = [lightHue + random(60, 300), random(0.9, 1.08), random(0.42, 0.58)];
   const ring = (scale: number): Point[] =>
     cut.map(([x, y]) => [center[0] + x * girth * scale, center[1] + y * scale - 10 * (1 - scale)]);
   const [rim, crown] = [ring(1), ring(table)];
@@ -147,7 +147,7 @@ export function drawGem(brush: Brush, whim: Whim, center: Point, lightHue: numbe
       [middle, nextCorner, nextInner],
     ];
     for (const [index, facet] of facets.entries()) {
-      polygon(brush, facet, hsl(hue - 16 * lit, 84, 46 + 21 * lit + (index === 1 ? 9 : whim(-6, 2))));
+      polygon(brush, facet, hsl(hue - 16 * lit, 84, 46 + 21 * lit + (index === 1 ? 9 : random(-6, 2))));
       outline(brush, 0.8, hsl(hue, 100, 90, 0.35));
     }
   }

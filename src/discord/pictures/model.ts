@@ -1,4 +1,6 @@
-/** One thing on a sheet. Its texts may be in any script. */
+// Every word and number arrives written for its reader, and may be in any script.
+
+/** One thing in a picture. */
 export interface Card {
   /** Seeds the art, so a thing always looks the same. */
   readonly id: string;
@@ -9,17 +11,24 @@ export interface Card {
   readonly color: number;
   /** From 0 for the commonest rarity to 1 for the rarest. */
   readonly splendor: number;
-  readonly count: number;
-  readonly isNew: boolean;
+  /** At the top left, for a thing that the player had never held. */
+  readonly newBadge?: string;
+  /** At the top right, where there are several. */
+  readonly countBadge?: string;
 }
 
-export interface Sheet {
+/** Stands for the cards that there is no room for, and takes a place of its own. */
+export interface Pile {
+  readonly count: string;
+  readonly caption: string;
+}
+
+export interface Picture {
   readonly title: string;
   readonly note: string;
   /** Best first. At least one, and at most `MOST_CARDS`. */
   readonly cards: readonly [Card, ...Card[]];
-  /** How many more there are than `cards` shows. When there are any, they take a place of their own. */
-  readonly others: number;
+  readonly pile?: Pile;
 }
 
 export const MOST_CARDS = 21;

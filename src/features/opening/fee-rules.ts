@@ -1,12 +1,19 @@
+import type { Catalog } from '../../catalog/catalog.ts';
 import type { Box } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
 import { canPay } from '../../engine/game/locks.ts';
+import { exactlyNamed, findNamed } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { fingerprintOf, openingFee } from '../../engine/game/prices.ts';
+import { type WayToPay, waysToPay } from '../../engine/game/ways-to-pay.ts';
 import { outOfSeason } from '../../engine/stock/offer.ts';
 import { Bundle } from '../../kernel/bundle.ts';
-import { feeNotAgreed, tooFewBoxes } from './refusals.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Order } from './roll.ts';
+
+export const tooFewBoxes = defineRefusal<{ box: Box; held: number; version: number }>('too-few-boxes');
+/** The fee is not the one that the player was shown, or they were shown none. */
+export const feeNotAgreed = defineRefusal<{ box: Box; count: number }>('fee-not-agreed');
 
 export interface PricedOrder extends Order {
   /** Stands for the fee that the player was shown, and no other is charged. Without it, the first price is meant. */
@@ -15,6 +22,18 @@ export interface PricedOrder extends Order {
 
 export function canPayToOpen(player: Player, box: Box): boolean {
   return box.payToOpen && isOnSale(box, player.now);
+}
+
+/** None, unless the typed name is of a box that is paid for as it is opened. */
+export function waysToPayFor(catalog: Catalog, typedBox: string): WayToPay[] {
+  const box = exactlyNamed(typedBox, catalog.current.boxes);
+  return box?.payToOpen ? waysToPay(catalog, box.prices) : [];
+}
+
+export function orderPaidIn(player: Player, box: Box, count: number, pay: string | undefined): PricedOrder {
+  if (pay === undefined || !box.payToOpen) return { box, count };
+  const { price } = findNamed(pay, waysToPay(player.catalog, box.prices), 'wayToPay');
+  return { box, count, fingerprint: fingerprintOf(openingFee(player, box, count, price)) };
 }
 
 /** Boxes already owned go first; the rest are paid for, where the box allows it. */

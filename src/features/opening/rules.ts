@@ -1,6 +1,7 @@
 import type { Box } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
+import { fingerprintOf } from '../../engine/game/prices.ts';
 import { receive } from '../../engine/game/receiving.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { holdingFull, requireAffordable } from '../../engine/ledger/movements.ts';
@@ -8,10 +9,12 @@ import { applyTerms } from '../../engine/stock/terms.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { LIMITS } from '../../kernel/limits.ts';
-import { feeFor, type PricedOrder } from './fee-rules.ts';
-import { dropsOf, type Opening } from './outcome.ts';
-import { nothingToOpen } from './refusals.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
+import { canPayToOpen, feeFor, type PricedOrder } from './fee-rules.ts';
+import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { drawsIn, type Order, roll } from './roll.ts';
+
+export const nothingToOpen = defineRefusal('nothing-to-open');
 
 export function heldBoxes({ catalog, holdings }: Player): Order[] {
   return [...holdings]
@@ -22,6 +25,12 @@ export function heldBoxes({ catalog, holdings }: Player): Order[] {
     .sort((a, b) => (a.box.rarity?.rank ?? 0) - (b.box.rarity?.rank ?? 0) || (a.box.id < b.box.id ? -1 : 1));
 }
 
+/** Those held, and then those that can be paid for on the spot. */
+export function openableBoxes(player: Player): Box[] {
+  const payable = player.catalog.current.boxes.filter((box) => canPayToOpen(player, box));
+  return [...new Set([...heldBoxes(player).map(({ box }) => box), ...payable])];
+}
+
 /** As many of the wanted boxes as the player holds, up to the limit of one opening. */
 export function ordersAmong(player: Player, wanted: Bundle): Order[] {
   let room: number = LIMITS.boxesPerOpening;
@@ -30,6 +39,15 @@ export function ordersAmong(player: Player, wanted: Bundle): Order[] {
     room -= count;
     return count > 0 ? { box, count } : [];
   });
+}
+
+/** The same boxes as an earlier opening, or as many of them as are left. They cost only what that one paid. */
+export function ordersRepeating(player: Player, earlier: Opening): PricedOrder[] {
+  const [wanted, paid] = [boxesOf(earlier), new Bundle(earlier.paid)];
+  const held = ordersAmong(player, wanted);
+  const box = wanted.ids.length === 1 ? player.catalog.get(wanted.ids[0] as string) : undefined;
+  if (box?.kind !== 'box' || (held.length > 0 && (paid.isEmpty || !canPayToOpen(player, box)))) return held;
+  return [{ box, count: wanted.total, fingerprint: fingerprintOf(paid) }];
 }
 
 /** No refusal depends on the roll, so none can tell a player what a box would have held. */

@@ -4,7 +4,7 @@ import { luckOf } from '../../../src/engine/game/luck.ts';
 import { auditLedger } from '../../../src/engine/ledger/audit.ts';
 import { accounts, holdings, operations } from '../../../src/engine/ledger/tables.ts';
 import { stockSold } from '../../../src/engine/stock/tables.ts';
-import { openingOperation } from '../../../src/features/opening/outcome.ts';
+import { openingOperation } from '../../../src/features/opening/api.ts';
 import { openDatabase } from '../../../src/platform/db/open.ts';
 import { silent } from '../../support/database.ts';
 

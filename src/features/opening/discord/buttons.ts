@@ -2,40 +2,41 @@ import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { boxesRoute, openPurchaseRoute } from '../../../discord/widgets/links.ts';
+import { openAtFeeRoute } from '../../../discord/widgets/open-buttons.ts';
+import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { outdated } from '../../../engine/game/refusals.ts';
-import type { Order } from '../roll.ts';
-import { ordersAmong } from '../rules.ts';
-import { open, openAgain, openPurchase, pastOpening } from '../service.ts';
+import { playerOf } from '../../player/api.ts';
+import { showProduct } from '../../shop/discord/index.ts';
+import { canPayToOpen, type Opening, openAgain, openHeld, openPurchase, openShown, pastOpening } from '../api.ts';
 import { boxesScreen } from './boxes-view.ts';
-import { openAtFee } from './paying.ts';
 import { revealScreen, takeOver } from './reveal.ts';
 import { openAgainRoute, openHeldRoute, openPickedRoute, openSomeRoute, revealRoute } from './routes.ts';
 
-function orderOf(ref: string, count: number): (player: Player) => Order[] {
-  return ({ catalog }) => {
-    const box = catalog.findByRef(ref);
-    if (box?.kind !== 'box') throw outdated();
-    return [{ box, count }];
-  };
-}
-
-async function openFromList(context: Context, intent: string, choose: (player: Player) => Order[]): Promise<Screen> {
-  const done = await open(context.game, context.actor, choose, intent);
+function revealFromList(context: Context, done: Done<Opening>): Screen {
   return { ...revealScreen(context, done), behind: boxesScreen(done.player, 0) };
 }
 
+/** What the pressed message becomes, with the new balance and buttons that open once more. */
+async function refreshed(context: Context, player: Player, ref: string): Promise<Screen> {
+  const box = player.catalog.findByRef(ref);
+  return box?.kind === 'box' && canPayToOpen(player, box) ? showProduct(context, player, ref) : boxesScreen(player, 0);
+}
+
 export const handlers = [
-  openAtFee,
-  handle(boxesRoute, async ({ game, actor }, { page }) => boxesScreen(await game.player(actor), page)),
-  handle(openPickedRoute, (context, { version }, { picked }) =>
-    openFromList(context, `at-${version}:${picked}:1`, orderOf(picked, 1)),
+  handle(openAtFeeRoute, async (context, order) => {
+    const done = await openShown(context.game, context.actor, order);
+    const behind = await refreshed(context, done.player, order.box);
+    return { ...revealScreen(context, done), behind };
+  }),
+  handle(boxesRoute, async ({ game, actor }, { page }) => boxesScreen(await playerOf(game, actor), page)),
+  handle(openPickedRoute, async (context, { version }, { picked }) =>
+    revealFromList(context, await openShown(context.game, context.actor, { version, box: picked, count: 1 })),
   ),
-  handle(openSomeRoute, (context, { version, box, count }) =>
-    openFromList(context, `at-${version}:${box}:${count}`, orderOf(box, count)),
+  handle(openSomeRoute, async (context, order) =>
+    revealFromList(context, await openShown(context.game, context.actor, order)),
   ),
-  handle(openHeldRoute, (context, { version }) =>
-    openFromList(context, `at-${version}`, (player) => ordersAmong(player, player.holdings)),
+  handle(openHeldRoute, async (context, shown) =>
+    revealFromList(context, await openHeld(context.game, context.actor, shown)),
   ),
   handle(openPurchaseRoute, async (context, { receipt }) =>
     revealScreen(context, await openPurchase(context.game, context.actor, receipt)),
@@ -45,7 +46,7 @@ export const handlers = [
   ),
   handle(revealRoute, async (context, { opening, page, instant }) => {
     const { game, actor } = context;
-    const [operation, player] = await Promise.all([pastOpening(game, actor, opening), game.player(actor)]);
+    const [operation, player] = await Promise.all([pastOpening(game, actor, opening), playerOf(game, actor)]);
     return takeOver(context, { operation, player, instant: instant === 1 }, page);
   }),
 ];

@@ -1,11 +1,12 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
-import { lines, plain } from '../../../discord/legacy/text.ts';
-import { emojiOf, rarestFirst, rarityMark, splendorOf } from '../../../discord/legacy/things.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { emojiOf, rarestFirst, rarityMark, splendorOf } from '../../../discord/widgets/things.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
-import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
+import { joined, lines, marked, markup, type Text } from '../../../messages/text.ts';
+import { boxesOf, dropsOf, type Opening } from '../api.ts';
+import { say } from '../messages.ts';
 import { openedText } from './result-view.ts';
 
 const MOST_FACES = 10;
@@ -21,12 +22,12 @@ export function framesOf(
   playerName: string,
   skip: Button,
 ): [Screen, ...Screen[]] {
-  const frame = (faces: readonly string[], words: string, color: number = COLORS.brand): Screen => ({
+  const frame = (faces: readonly string[], words: Text, color: number = COLORS.brand): Screen => ({
     embeds: [
       {
-        author: { name: `${playerName} is opening ${openedText(catalog, outcome)}` },
-        description: lines(`# ${faces.join(' ')}`, words),
-        footer: { text: `Opening #${number} · Already saved in /history` },
+        author: { name: say.isOpening({ player: playerName, boxes: openedText(catalog, outcome) }) },
+        description: lines(marked('# ', markup(faces.join(' '))), words),
+        footer: { text: joined([say.number({ number }), say.alreadySaved()], ' · ') },
         color,
       },
     ],
@@ -34,14 +35,14 @@ export function framesOf(
   });
   const box = emojiOf(catalog.get(boxesOf(outcome).ids[0] as string));
   const [best, ...rest] = bestDrops(catalog, outcome);
-  const first = frame([box, ...[best, ...rest].map(() => FACE_DOWN)], 'The lid is coming loose…');
-  if (!best) return [first, frame([box, '💨'], 'It feels rather light…')];
+  const first = frame([box, ...[best, ...rest].map(() => FACE_DOWN)], say.lidLoose());
+  if (!best) return [first, frame([box, '💨'], say.feelsLight())];
 
   const turned = [box, ...rest.reverse().map(faceOf)];
-  const second = frame([...turned, '✨'], rest.length > 0 ? 'One more to turn over…' : 'Here it comes…');
+  const second = frame([...turned, '✨'], rest.length > 0 ? say.oneMore() : say.hereItComes());
   const { rarity } = best;
   if (!rarity || splendorOf(catalog, rarity) <= 0.5) return [first, second];
-  const flourish = frame([...turned, '🌟', faceOf(best), '🌟'], `## ${plain(rarity.name)}!`, rarity.color);
+  const flourish = frame([...turned, '🌟', faceOf(best), '🌟'], say.rareDrop({ rarity: rarity.name }), rarity.color);
   return [first, second, flourish];
 }
 

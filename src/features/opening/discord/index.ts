@@ -1,8 +1,9 @@
 import type { Feature } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/legacy/amounts.ts';
-import { rarestFirst } from '../../../discord/legacy/things.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
-import { dropsOf, openingOperation } from '../outcome.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { rarestFirst } from '../../../discord/widgets/things.ts';
+import { dropsOf, openingOperation } from '../api.ts';
+import { say } from '../messages.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -17,7 +18,7 @@ export const feature: Feature = {
       emoji: '🎉',
       summary({ outcome }, { catalog }) {
         const best = rarestFirst(catalog, dropsOf(outcome)).slice(0, 1);
-        return `Opened ${openedText(catalog, outcome)}; best: ${bundleText(catalog, best)}`;
+        return say.summary({ boxes: openedText(catalog, outcome), best: bundleText(catalog, best) });
       },
       details: resultScreen,
     }),

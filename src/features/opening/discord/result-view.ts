@@ -1,22 +1,23 @@
-import type { APIEmbed, APIEmbedField } from 'discord.js';
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
 import type { Rarity } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
-import { bundleText, quantityText } from '../../../discord/legacy/amounts.ts';
-import { fallbackLines } from '../../../discord/legacy/fallbacks.ts';
-import { oddsButton } from '../../../discord/legacy/odds.ts';
-import { pageOfLines, pager } from '../../../discord/legacy/paging.ts';
-import { counted, grouped, lines, listed } from '../../../discord/legacy/text.ts';
-import { holdingLine, rarestFirst, rarityLabel, titleOf } from '../../../discord/legacy/things.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
 import type { Target } from '../../../discord/screens/route.ts';
-import type { Row, Screen } from '../../../discord/screens/screen.ts';
+import type { Embed, EmbedField, Row, Screen } from '../../../discord/screens/screen.ts';
+import { bundleText, quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute, productRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { oddsButton } from '../../../discord/widgets/odds.ts';
+import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { fallbackLines, holdingLine, rarestFirst, rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import type { BundleEntry } from '../../../kernel/bundle.ts';
-import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import type { OptionalText } from '../../../messages/text.ts';
+import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
+import { boxesOf, dropsOf, type Opening } from '../api.ts';
+import { say } from '../messages.ts';
 import { openAgainRoute } from './routes.ts';
 
 const SUMMARY_LINES = 20;
@@ -26,42 +27,43 @@ const HEADING_CHARACTERS = 680;
 const MOST_OWN_IMAGES = 4;
 const PICTURE_NAME = 'drops.webp';
 
-interface Manner {
+interface ResultOptions {
   /** Whether "Open again" skips the animation and the picture. */
   readonly instant?: boolean;
   /** Where the page buttons lead. Default: to the opening as history shows it. */
   readonly pageAt?: (page: number) => Target;
 }
 
-export function openedText(catalog: Catalog, opening: Opening): string {
+export function openedText(catalog: Catalog, opening: Opening): Text {
   const boxes = boxesOf(opening);
   const [only, ...others] = boxes.ids;
-  return only && others.length === 0 ? quantityText(catalog, only, boxes.total) : counted(boxes.total, 'box', 'boxes');
+  return only && others.length === 0 ? quantityText(catalog, only, boxes.total) : say.boxes({ count: boxes.total });
 }
 
 export function resultScreen(
   operation: Operation<Opening>,
-  { player, playerName, page }: Viewing,
-  { instant = false, pageAt = (to) => operationRoute.to({ number: operation.number, page: to }) }: Manner = {},
+  { player, playerName, locale, page }: Viewing,
+  { instant = false, pageAt = (to) => operationRoute.to({ number: operation.number, page: to }) }: ResultOptions = {},
 ): Screen {
   const { catalog } = player;
   const { number, outcome } = operation;
   const drops = rarestFirst(catalog, dropsOf(outcome));
-  const fields = boxFields(catalog, outcome);
-  const summary = pageOfLines(fields ? [] : drops.map(dropLines(catalog, outcome)), page, SUMMARY_LINES);
+  const fields = boxFields(locale, catalog, outcome);
+  const summary = pageOfLines(locale, fields ? [] : drops.map(dropLines(catalog, outcome)), page, SUMMARY_LINES);
   const [best] = drops;
-  const paid = outcome.paid.length > 0 ? ` · Paid ${bundleText(catalog, outcome.paid)}` : '';
+  const paid = outcome.paid.length > 0 && say.paid({ fee: bundleText(catalog, outcome.paid) });
   const fallbacks = fallbackLines(catalog, outcome.fallbacks);
-  const heading = listed(tally(catalog, drops, outcome), ' · ', HEADING_CHARACTERS - (fallbacks?.length ?? 0));
+  const room = HEADING_CHARACTERS - (fallbacks ? locale.markdown(fallbacks).length : 0);
+  const heading = joined(tally(catalog, drops, outcome), ' · ', room);
   const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
   return {
     embeds: [
       {
-        author: { name: `${playerName} opened ${openedText(catalog, outcome)}` },
-        description: lines(heading, fallbacks, '', ...summary.entries).trim(),
+        author: { name: say.opened({ player: playerName, boxes: openedText(catalog, outcome) }) },
+        description: lines(heading, fallbacks, '', ...summary.entries),
         fields,
         thumbnail: lead?.thumbnail,
-        footer: { text: `Opening #${number}${paid}` },
+        footer: { text: joined([say.number({ number }), paid], ' · ') },
         color: (best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand,
       },
       ...(summary.number === 0 ? alsoIllustrated : []),
@@ -80,7 +82,7 @@ export function withPicture(result: Screen, picture: Buffer): Screen {
 }
 
 /** An embed for each of the best drops that have an image of their own. Discord fetches those; the bot never does. */
-function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): APIEmbed[] {
+function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): Embed[] {
   return rarestDropFirst
     .flatMap(([id]) => {
       const { name, image, rarity } = catalog.get(id);
@@ -90,30 +92,40 @@ function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): A
 }
 
 /** Gives each drop its line, and marks the first sight of a thing that the player had never held. */
-function dropLines(catalog: Catalog, { firsts }: Opening): (drop: BundleEntry) => string {
+function dropLines(catalog: Catalog, { firsts }: Opening): (drop: BundleEntry) => Text {
   const unmarked = new Set(firsts);
-  return (drop) => `${holdingLine(catalog, drop)}${unmarked.delete(drop[0]) ? ' 🆕' : ''}`;
+  return (drop) => spaced(holdingLine(catalog, drop), unmarked.delete(drop[0]) && '🆕');
 }
 
 /** One field a box, or `undefined` when the opening is too large to show that way. */
-function boxFields(catalog: Catalog, opening: Opening): APIEmbedField[] | undefined {
+function boxFields(locale: Locale, catalog: Catalog, opening: Opening): EmbedField[] | undefined {
   const { lots } = opening;
   const separator = lots.length === 1 && lots[0]?.count === 1 ? '\n' : ' · ';
   const lineOf = dropLines(catalog, opening);
   const fields = lots.flatMap(({ box, each = [] }) =>
     each.map((drops) => ({
       name: titleOf(catalog.get(box)),
-      value: rarestFirst(catalog, drops).map(lineOf).join(separator) || '*Nothing*',
+      value: joined(rarestFirst(catalog, drops).map(lineOf), separator) || say.emptyBox(),
     })),
   );
-  const fits =
-    fields.every(({ value }) => value.length <= FIELD_CHARACTERS.each) &&
-    fields.reduce((sum, { name, value }) => sum + name.length + value.length, 0) <= FIELD_CHARACTERS.all;
-  return fields.length > 0 && fits ? fields : undefined;
+  return fields.length > 0 && areShortEnough(locale, fields) ? fields : undefined;
+}
+
+function areShortEnough(locale: Locale, fields: readonly EmbedField[]): boolean {
+  let total = 0;
+  return fields.every(({ name, value }) => {
+    const { length } = locale.markdown(value);
+    total += locale.markdown(name).length + length;
+    return length <= FIELD_CHARACTERS.each && total <= FIELD_CHARACTERS.all;
+  });
 }
 
 /** The parts of `**21 items** · 🟣 Epic ×2 · 🔵 Rare ×7 · ⚪ Common ×12` */
-function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots, firsts = [] }: Opening): string[] {
+function tally(
+  catalog: Catalog,
+  rarestDropFirst: readonly BundleEntry[],
+  { lots, firsts = [] }: Opening,
+): OptionalText[] {
   const counts = new Map<string, { rarity: Rarity; count: number }>();
   for (const [id, amount] of rarestDropFirst) {
     const thing = catalog.get(id);
@@ -123,10 +135,10 @@ function tally(catalog: Catalog, rarestDropFirst: readonly BundleEntry[], { lots
   const items = [...counts.values()].reduce((sum, { count }) => sum + count, 0);
   const blanks = lots.reduce((sum, lot) => sum + lot.blanks, 0);
   return [
-    ...(items > 0 ? [`**${counted(items, 'item')}**`] : []),
-    ...[...counts.values()].map(({ rarity, count }) => `${rarityLabel(rarity)} ×${grouped(count)}`),
-    ...(firsts.length > 0 ? [`${grouped(firsts.length)} new`] : []),
-    ...(blanks > 0 ? [counted(blanks, 'empty draw')] : []),
+    items > 0 && say.items({ count: items }),
+    ...[...counts.values()].map(({ rarity, count }) => say.ofRarity({ rarity: rarityLabel(rarity), count })),
+    firsts.length > 0 && say.firsts({ count: firsts.length }),
+    blanks > 0 && say.emptyDraws({ count: blanks }),
   ];
 }
 
@@ -138,11 +150,11 @@ function nextButtons(player: Player, { number, outcome }: Operation<Opening>, in
   return [
     {
       target: openAgainRoute.to({ opening: number, instant: Number(instant) }),
-      label: 'Open again',
+      label: say.openAgain(),
       emoji: '🎉',
       style: hasMore ? 'success' : 'secondary',
     },
-    { target: shop, label: 'Buy more', emoji: LINKS.shop.emoji, style: hasMore ? 'secondary' : 'primary' },
+    { target: shop, label: say.buyMore(), emoji: LINKS.shop.emoji, style: hasMore ? 'secondary' : 'primary' },
     LINKS.inventory,
     LINKS.collection,
     ...(boxes.length === 1 ? boxes.map(oddsButton) : []),

@@ -7,14 +7,13 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { accountKey, type Operation } from '../../../engine/ledger/operation.ts';
-import { ENGLISH } from '../../../messages/locale.ts';
 import { announcing } from '../../announcements/discord/index.ts';
-import { boxesOf, dropsOf, type Opening } from '../outcome.ts';
-import { revealStyleSetting } from '../reveal-style.ts';
+import { boxesOf, dropsOf, type Opening, revealStyleSetting } from '../api.ts';
+import { say } from '../messages.ts';
 import { framesOf } from './frames-view.ts';
+import { pictureOf } from './picture-view.ts';
 import { resultScreen, withPicture } from './result-view.ts';
 import { revealRoute } from './routes.ts';
-import { sheetOf } from './sheet-view.ts';
 
 /** A committed opening, and whether its player asked for the text alone. */
 interface Showing {
@@ -31,10 +30,10 @@ export function revealScreen(
   { operation, player, repeated }: Done<Opening>,
   instant = false,
 ): Screen {
-  const { playerName, animations } = context;
+  const { playerName, locale, animations } = context;
   if (repeated) {
-    const again = resultScreen(operation, { player, playerName, locale: ENGLISH, page: 0 }, { instant });
-    return { ...again, placement: 'new', content: 'You have already opened these. This is what came out.' };
+    const again = resultScreen(operation, { player, playerName, locale, page: 0 }, { instant });
+    return { ...again, placement: 'new', content: say.alreadyOpened() };
   }
   const isAnimated =
     !instant && revealStyleSetting.read(player.settings) === 'animated' && animations.affords('frames');
@@ -56,10 +55,10 @@ function keyOf({ player, operation }: Showing): string {
   return `opening:${accountKey(player)}:${operation.number}`;
 }
 
-function textOf({ playerName }: Context, { operation, player, instant }: Showing, page: number): Screen {
+function textOf({ playerName, locale }: Context, { operation, player, instant }: Showing, page: number): Screen {
   const pageAt = (to: number): Target =>
     revealRoute.to({ opening: operation.number, page: to, instant: Number(instant) });
-  return resultScreen(operation, { player, playerName, locale: ENGLISH, page }, { instant, pageAt });
+  return resultScreen(operation, { player, playerName, locale, page }, { instant, pageAt });
 }
 
 /** The text at once. The picture joins its first page when it is ready. */
@@ -68,7 +67,7 @@ function still(context: Context, showing: Showing, page: number): Screen {
   const isTextOnly = showing.instant || revealStyleSetting.read(showing.player.settings) === 'instant';
   if (isTextOnly || page > 0 || !context.animations.affords('pictures')) return text;
   const afterwards = context.animations.book(keyOf(showing), async (playback) => {
-    const picture = await pictureOf(context, showing, playback);
+    const picture = await painted(context, showing, playback);
     if (picture) await attempt(context, playback, withPicture(text, picture));
   });
   return { ...text, afterwards };
@@ -79,12 +78,12 @@ function animated(context: Context, showing: Showing): Screen {
   const { operation, player } = showing;
   const skip = {
     target: revealRoute.to({ opening: operation.number, page: 0, instant: 0 }),
-    label: 'Skip',
+    label: say.skip(),
     emoji: '⏩',
   };
   const [first, ...later] = framesOf(player.catalog, operation, playerName, skip);
   const afterwards = animations.book(keyOf(showing), async (playback) => {
-    const painting = pictureOf(context, showing, playback);
+    const painting = painted(context, showing, playback);
     await playback.pause(FRAME_MS);
     for (const frame of later) {
       if (!animations.affords('frames')) break;
@@ -103,15 +102,15 @@ function animated(context: Context, showing: Showing): Screen {
 }
 
 /** Never rejects: the text tells the whole result without it. */
-async function pictureOf(
-  { animations, log, actor }: Context,
+async function painted(
+  { animations, locale, log, actor }: Context,
   showing: Showing,
   playback: Playback,
 ): Promise<Buffer | undefined> {
   const isWanted = (): boolean => animations.affords('pictures') && !playback.isInterrupted();
   try {
-    const sheet = isWanted() && sheetOf(showing.player.catalog, showing.operation.outcome);
-    return sheet ? await paint(sheet, isWanted) : undefined;
+    const picture = isWanted() && pictureOf(locale, showing.player.catalog, showing.operation.outcome);
+    return picture ? await paint(picture, isWanted) : undefined;
   } catch (error) {
     log.warn({ err: error, reference: actor.requestId }, 'A picture could not be drawn');
     return undefined;

@@ -3,16 +3,17 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { iconOf, legible } from '../../src/discord/pictures/lettering.ts';
 import { paint } from '../../src/discord/pictures/painter.ts';
-import { drawSheet } from '../../src/discord/pictures/sheet.ts';
-import { sheetOf } from '../../src/features/opening/discord/sheet-view.ts';
+import { drawPicture } from '../../src/discord/pictures/picture.ts';
+import { pictureOf } from '../../src/features/opening/discord/picture-view.ts';
+import { ENGLISH, Locale } from '../../src/messages/locale.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 
-const card = { id: 'ring', name: 'Ring', caption: 'Rare', color: 0x3b82f6, splendor: 0.5, count: 1, isNew: false };
-const sheetWith = (change) => ({ title: 'Box', note: '1 drop', cards: [{ ...card, ...change }], others: 0 });
+const card = { id: 'ring', name: 'Ring', caption: 'RARE', color: 0x3b82f6, splendor: 0.5 };
+const pictureWith = (change) => ({ title: 'Box', note: '1 drop', cards: [{ ...card, ...change }] });
 const looksAlike = (a, b) =>
-  drawSheet(sheetWith(a))
+  drawPicture(pictureWith(a))
     .data()
-    .equals(drawSheet(sheetWith(b)).data());
+    .equals(drawPicture(pictureWith(b)).data());
 const openingOf = (drops, firsts) => ({ lots: [{ box: 'raven', count: 1, drops, blanks: 0 }], paid: [], firsts });
 
 test.each([
@@ -35,21 +36,27 @@ test('a name that the font lacks gives way to the id', () => {
   expect(looksAlike({ name: '指輪' }, { name: 'Ring' })).toBe(true);
 });
 
-test.each([{ id: 'band' }, { name: 'Band' }, { emoji: '💍' }, { count: 2 }, { isNew: true }])(
+test.each([{ id: 'band' }, { name: 'Band' }, { emoji: '💍' }, { countBadge: '×2' }, { newBadge: 'NEW' }])(
   '%j changes a card',
   (change) => {
     expect(looksAlike({}, change)).toBe(false);
   },
 );
 
-test('a sheet has the rarest first, and counts what it has no room for', () => {
+test('a picture has the rarest first, and counts what it has no room for', () => {
   const items = Array.from({ length: 30 }, (_, index) => ({ id: `i${index}`, name: `I${index}`, rarity: 'common' }));
   const catalog = catalogOf(example('three-boxes', (data) => data.items.push(...items)));
-  const sheet = sheetOf(catalog, openingOf([...items.map(({ id }) => [id, 333]), ['third-eye', 10]], ['third-eye']));
-  expect([sheet.note, sheet.cards.length, sheet.others]).toEqual(['10,000 drops · 1 new', 20, 11]);
-  expect(sheet.cards[0]).toMatchObject({ name: 'Third Eye', count: 10, isNew: true, splendor: 1 });
-  expect(sheetOf(catalog, openingOf([['cash', 150]])).cards).toMatchObject([{ name: '$1.50', count: 1 }]);
-  expect(sheetOf(catalog, openingOf([]))).toBeUndefined();
+  const picture = pictureOf(
+    ENGLISH,
+    catalog,
+    openingOf([...items.map(({ id }) => [id, 333]), ['third-eye', 10]], ['third-eye']),
+  );
+  expect([picture.note, picture.cards.length, picture.pile.count]).toEqual(['10,000 drops · 1 new', 20, '+11']);
+  expect(picture.cards[0]).toMatchObject({ name: 'Third Eye', countBadge: '×10', newBadge: 'NEW', splendor: 1 });
+  expect(pictureOf(ENGLISH, catalog, openingOf([['cash', 150]])).cards).toMatchObject([
+    { name: '$1.50', countBadge: undefined },
+  ]);
+  expect(pictureOf(ENGLISH, catalog, openingOf([]))).toBeUndefined();
 });
 
 test('a prize that became its fallback is shown as a spare, beside what it became', () => {
@@ -57,16 +64,37 @@ test('a prize that became its fallback is shown as a spare, beside what it becam
     example('three-boxes', (data) => Object.assign(data, { pets: [{ id: 'owl', name: 'Owl' }] })),
   );
   const fallbacks = [{ id: 'owl', count: 1, gave: [['cash', 250]] }];
-  expect(sheetOf(catalog, { ...openingOf([['owl', 1]]), fallbacks }).cards).toMatchObject([
-    { name: 'Owl', caption: 'Spare' },
-    { name: '$2.50', caption: 'For a spare' },
+  expect(pictureOf(ENGLISH, catalog, { ...openingOf([['owl', 1]]), fallbacks }).cards).toMatchObject([
+    { name: 'Owl', caption: 'SPARE' },
+    { name: '$2.50', caption: 'FOR A SPARE' },
   ]);
 });
 
+test("a picture's words and numbers are the reader's", () => {
+  const german = {
+    'opening.newBadge': 'NEU',
+    'opening.kindCaption': 'Währung',
+    'opening.drops': '{count, number} Funde',
+  };
+  const locale = new Locale('de', ({ key, english }) => german[key] ?? english);
+  const drops = Object.entries({ 'third-eye': 1_200, cash: 150 });
+  expect(pictureOf(locale, catalogOf(example('three-boxes')), openingOf(drops, ['third-eye']))).toMatchObject({
+    note: '1.201 Funde · 1 new',
+    cards: [
+      { countBadge: '×1.200', newBadge: 'NEU' },
+      { name: '$1,50', caption: 'WÄHRUNG' },
+    ],
+  });
+});
+
+test('a badge that the font lacks is left off', () => {
+  expect(looksAlike({ newBadge: '新規' }, {})).toBe(true);
+});
+
 test('the painter turns away what it cannot start soon, and recovers', async () => {
-  const pictures = await Promise.all(Array.from({ length: 10 }, () => paint(sheetWith({}), () => true)));
+  const pictures = await Promise.all(Array.from({ length: 10 }, () => paint(pictureWith({}), () => true)));
   expect(pictures.filter(Boolean).length).toBe(4);
-  expect(await paint(sheetWith({}), () => true)).toEqual(pictures[0]);
+  expect(await paint(pictureWith({}), () => true)).toEqual(pictures[0]);
 });
 
 test('where Skia cannot be loaded, each picture fails and the process lives', async () => {

@@ -1,8 +1,8 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
-import { type Brush, disc, halo, INK, mix, type Point, rays, rgb, sparkle, WHITE, whimOf } from './brush.ts';
+import { type Brush, disc, halo, INK, mix, type Point, rays, rgb, seededRandom, sparkle, WHITE } from './brush.ts';
 import { drawCard, drawGlow, drawPile } from './card.ts';
 import { fitted, legible, setType } from './lettering.ts';
-import { CARD, type Card, type Sheet } from './model.ts';
+import { CARD, type Card, type Picture } from './model.ts';
 
 interface Layout {
   readonly width: number;
@@ -16,9 +16,9 @@ const MARGIN = { top: 112, side: 52, bottom: 52 };
 const GAP = 34;
 const DUSK = 0x1d1547;
 
-export function drawSheet(sheet: Sheet): Canvas {
-  const { cards, others } = sheet;
-  const layout = layoutOf(cards.length + (others > 0 ? 1 : 0));
+export function drawPicture(picture: Picture): Canvas {
+  const { cards, pile } = picture;
+  const layout = layoutOf(cards.length + (pile ? 1 : 0));
   const canvas = createCanvas(layout.width, layout.height);
   const brush = canvas.getContext('2d');
   const atEachPlace = (draw: (card: Card | undefined) => void): void => {
@@ -34,8 +34,8 @@ export function drawSheet(sheet: Sheet): Canvas {
   };
   drawBackdrop(brush, layout, cards[0]);
   atEachPlace((card) => card && drawGlow(brush, card));
-  atEachPlace((card) => (card ? drawCard(brush, card) : drawPile(brush, others)));
-  drawHeading(brush, layout, sheet);
+  atEachPlace((card) => (card ? drawCard(brush, card) : pile && drawPile(brush, pile)));
+  drawHeading(brush, layout, picture);
   return canvas;
 }
 
@@ -77,20 +77,21 @@ function drawBackdrop(brush: Brush, { width, height }: Layout, { id, color, sple
     20,
     halo(brush, center, reach, rgb(mix(color, WHITE, 0.3), 0.08 + 0.2 * splendor), rgb(color, 0)),
   );
-  const whim = whimOf(`behind ${id}`);
+  const random = seededRandom(`behind ${id}`);
   for (let mote = 0; mote < 70; mote++) {
-    const at: Point = [whim(0, width), whim(86, height)];
-    const fill = rgb(mix(color, WHITE, 0.65), whim(0.2, 0.8));
-    if (mote < 4 + 16 * splendor) sparkle(brush, at, whim(5, 14), fill);
-    else disc(brush, at, whim(0.8, 2.2), fill);
+    const at: Point = [random(0, width), random(86, height)];
+    const fill = rgb(mix(color, WHITE, 0.65), random(0.2, 0.8));
+    if (mote < 4 + 16 * splendor) sparkle(brush, at, random(5, 14), fill);
+    else disc(brush, at, random(0.8, 2.2), fill);
   }
 }
 
-function drawHeading(brush: Brush, { width }: Layout, { title, note, cards }: Sheet): void {
+function drawHeading(brush: Brush, { width }: Layout, { title, note, cards }: Picture): void {
   setType(brush, 26, rgb(mix(cards[0].color, WHITE, 0.65)));
   brush.textAlign = 'right';
-  brush.fillText(note, width - MARGIN.side, 54);
-  const room = width - 2 * MARGIN.side - brush.measureText(note).width - GAP;
+  const remark = legible(note);
+  brush.fillText(remark, width - MARGIN.side, 54);
+  const room = width - 2 * MARGIN.side - brush.measureText(remark).width - GAP;
   const heading = legible(title);
   setType(brush, 36, rgb(WHITE));
   if (brush.measureText(heading).width > room) setType(brush, 28, rgb(WHITE));

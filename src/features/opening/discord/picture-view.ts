@@ -1,0 +1,58 @@
+import type { Catalog } from '../../../catalog/catalog.ts';
+import { type Card, MOST_CARDS, type Picture, type Pile } from '../../../discord/pictures/model.ts';
+import { quantityText } from '../../../discord/widgets/amounts.ts';
+import { rarestFirst, splendorOf } from '../../../discord/widgets/things.ts';
+import { Bundle, type BundleEntry } from '../../../kernel/bundle.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import { figure, joined, type Text } from '../../../messages/text.ts';
+import { dropsOf, type Opening } from '../api.ts';
+import { say } from '../messages.ts';
+import { openedText } from './result-view.ts';
+
+const WITHOUT_RARITY = { color: 0x2dd4bf, splendor: 0.25 };
+
+/** What an opening's picture shows, in the reader's words. `undefined` when nothing dropped. */
+export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): Picture | undefined {
+  const { fallbacks = [] } = opening;
+  const drops = rarestFirst(catalog, dropsOf(opening));
+  const firsts = new Set(opening.firsts);
+  const spares = new Bundle(fallbacks.map(({ id, count }) => [id, count]));
+  const given = rarestFirst(catalog, Bundle.sum(fallbacks.map(({ gave }) => gave)).beyond(spares));
+  const entries = [
+    ...drops.map((drop) => ({ drop, caption: spares.get(drop[0]) >= drop[1] ? say.spareCaption() : undefined })),
+    ...given.map((drop) => ({ drop, caption: say.forSpareCaption() })),
+  ];
+  const shown = entries.length > MOST_CARDS ? entries.slice(0, MOST_CARDS - 1) : entries;
+  const [best, ...rest] = shown.map(({ drop, caption }) => cardOf(locale, catalog, drop, firsts.has(drop[0]), caption));
+  if (!best) return undefined;
+  const count = drops.reduce((sum, [id, amount]) => sum + (catalog.get(id).kind === 'currency' ? 1 : amount), 0);
+  const others = entries.length - shown.length;
+  return {
+    title: locale.plain(openedText(catalog, opening)),
+    note: locale.plain(joined([say.drops({ count }), firsts.size > 0 && say.firsts({ count: firsts.size })], ' · ')),
+    cards: [best, ...rest],
+    pile: others > 0 ? pileOf(locale, others) : undefined,
+  };
+}
+
+function cardOf(locale: Locale, catalog: Catalog, [id, amount]: BundleEntry, isNew: boolean, caption?: Text): Card {
+  const { kind, name, emoji, rarity } = catalog.get(id);
+  const isMoney = kind === 'currency';
+  return {
+    id,
+    emoji,
+    name: isMoney ? locale.plain(quantityText(catalog, id, amount)) : name,
+    caption: locale.plain(caption ?? rarity?.name ?? say.kindCaption({ kind })).toLocaleUpperCase(locale.tag),
+    newBadge: isNew ? locale.plain(say.newBadge()) : undefined,
+    countBadge: !isMoney && amount > 1 ? locale.plain(say.countBadge({ count: shortCount(amount) })) : undefined,
+    ...(rarity ? { color: rarity.color, splendor: splendorOf(catalog, rarity) } : WITHOUT_RARITY),
+  };
+}
+
+function pileOf(locale: Locale, count: number): Pile {
+  return { count: locale.plain(say.pileCount({ count: shortCount(count) })), caption: locale.plain(say.pileCaption()) };
+}
+
+function shortCount(count: number): Text {
+  return figure(count, count < 100_000 ? undefined : { notation: 'compact' });
+}
