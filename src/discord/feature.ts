@@ -1,4 +1,4 @@
-import type { Progress, Task, TaskKind } from '../engine/outbox/task.ts';
+import type { ClaimedTask, Progress, TaskKind } from '../engine/outbox/task.ts';
 import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
 import type { Command } from './command.ts';
@@ -49,12 +49,13 @@ export function explain<Facts>(kind: RefusalKind<Facts>, screen: Explanation<Fac
 /** Does one kind of task from the outbox. */
 export interface Performer<Payload extends JsonObject = JsonObject> {
   readonly kind: string;
-  run(task: Task<Payload>, services: Services): Promise<Progress>;
+  readonly isInOrder: boolean;
+  run(task: ClaimedTask<Payload>, services: Services): Promise<Progress>;
 }
 
 export function perform<Payload extends JsonObject>(
-  { kind }: TaskKind<Payload>,
+  { kind, isInOrder }: TaskKind<Payload>,
   run: Performer<Payload>['run'],
 ): Performer {
-  return { kind, run };
+  return { kind, isInOrder, run };
 }

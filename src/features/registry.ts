@@ -10,7 +10,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./shop/api.ts'), () => import('./shop/discord/index.ts')],
   [() => import('./cart/api.ts'), () => import('./cart/discord/index.ts')],
   [() => import('./opening/api.ts'), () => import('./opening/discord/index.ts')],
-  [() => import('./announcements/api.ts'), () => import('./announcements/discord/index.ts')],
+  [() => import('./announcements/api.ts'), () => import('./announcements/discord.ts')],
   [() => import('./deal/api.ts'), () => import('./deal/discord/index.ts')],
   [() => import('./inventory/api.ts'), () => import('./inventory/discord/index.ts')],
   [() => import('./selling/api.ts'), () => import('./selling/discord/index.ts')],

@@ -52,7 +52,7 @@ test("the admin channel gets each action once, the command line's included, and 
   await boss.run('admin settings', { 'admin-channel': log.id });
   await grant('cash', '2');
   const reseed = (tx, version) =>
-    recordAdminAction(tx, { guildId: server.id }, { kind: 'reseed', version, name: '@everyone' }, bot.now);
+    recordAdminAction(bot.game, tx, { guildId: server.id }, { kind: 'reseed', version, name: '@everyone' }, bot.now);
   await reseed(bot.game.db, 2);
   await expect(bot.game.db.transaction((tx) => reseed(tx, 3).then(() => tx.rollback()))).rejects.toThrow();
   await boss.run('admin stats');

@@ -30,9 +30,8 @@ test.each([
   for (const guild of world.guilds) {
     world.discord.perform(guild, guild.people[0], { type: 'command', path: 'use', options: { item: 'pass' } });
   }
-  await expect.poll(() => sql`select from role_grants where due_at > now() and claimed_until is null`).toHaveLength(2);
+  await expect.poll(() => sql`select from role_grants where ends_at is not null`).toHaveLength(2);
   expect(holders.map(({ roleIds }) => roleIds.length)).toEqual([1, 1]);
-  await sql`update role_grants set due_at = due_at - interval '2 hours', ends_at = ends_at - interval '2 hours'`;
   await expect.poll(() => sql`select from role_grants`).toHaveLength(0);
 
   expect(await ravenbox(['audit'], { DATABASE_URL })).toMatchObject({ code: 0, stderr: '' });

@@ -65,7 +65,7 @@ test.each([
   [{ item: 'potion', quantity: 2 }, 'You have only 1 of Early Bird Potion'],
   [{ item: 'potion', quantity: 0 }, 'from 1 to 10,000'],
   [{ item: 'potion', quantity: -1 }, 'from 1 to 10,000'],
-  [{ item: 'crate' }, 'You have no Crate'],
+  [{ item: 'crate' }, 'You have none of Crate'],
   [{ item: 'sword' }, 'not something to use up'],
   [{ item: 'standard' }, 'Open it with /open'],
   [{ item: 'pot' }, 'Which item did you mean'],

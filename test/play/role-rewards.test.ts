@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
+import { useItem } from '../../src/features/consumables/api.ts';
 import { attemptGrant } from '../../src/features/consumables/grant-service.ts';
 import { grantsOf } from '../../src/features/consumables/grant-store.ts';
-import { useItem } from '../../src/features/consumables/service.ts';
 import { roleGrants } from '../../src/features/consumables/tables.ts';
 import { BOT_ROLE } from '../../src/playground/standin/payloads.ts';
 import { useBot } from '../support/bot.ts';
@@ -162,11 +162,19 @@ test('an outage delays a role and its removal, and costs the member no time', as
   expect(await isVipAfter(ana, 15_000)).toBe(false);
 });
 
+test('items do not come back for a role that an earlier attempt may have given', async () => {
+  const ana = await member();
+  await during(ROLE_CALLS, () => use(ana, 'pass'));
+  ana.server.guild.roles = [{ ...VIP, position: 200 }];
+  expect((await use(ana, 'pass')).text).toContain('on its way');
+  expect([refusedCodes(), (await ana.holdings()).pass]).toEqual([[50013], 1]);
+});
+
 test('a crash between the commit and the grant loses nothing', async () => {
   const ana = await member();
   const dying = { obstacleTo() {}, holds: async () => false, give: () => Promise.reject(new Error('Killed')) };
-  const request = { quantity: 1, find: (player) => player.catalog.get('pass') };
-  await expect(useItem(bot.game, dying, ana.actor, request)).rejects.toThrow('Killed');
+  const request = { item: { typed: 'pass' }, quantity: 1 };
+  await expect(useItem(bot.game, ana.actor, request, dying)).rejects.toThrow('Killed');
   expect([await isVipAfter(ana, 59_999), (await ana.holdings()).pass]).toEqual([false, 2]);
   expect([await isVipAfter(ana, 1), await isVipAfter(ana, 24 * HOUR - 1), await isVipAfter(ana, 1)]).toEqual([
     true,

@@ -9,7 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import { Courier } from '../../engine/outbox/courier.ts';
-import type { Perform } from '../../engine/outbox/task.ts';
+import type { ClaimedTask } from '../../engine/outbox/task.ts';
 import type { OperatorError } from '../../kernel/operator-error.ts';
 import { ENGLISH, type Locale } from '../../messages/locale.ts';
 import type { DiscordLogin } from '../../platform/config.ts';
@@ -133,8 +133,12 @@ export async function startBot(
 
 function courierOf(services: Services, directory: Directory): Courier {
   const { game, log, client } = services;
-  const performers = new Map<string, Perform>();
-  for (const [kind, { run }] of directory.performers) performers.set(kind, (task) => run(task, services));
+  const performers = new Map(
+    [...directory.performers].map(([kind, { isInOrder, run }]) => [
+      kind,
+      { isInOrder, perform: (task: ClaimedTask) => run(task, services) },
+    ]),
+  );
   return new Courier({
     outbox: game.outbox,
     clock: game.clock,

@@ -12,4 +12,5 @@ export const DISCORD = {
   placeholder: 150,
   formText: 45,
   choices: 25,
+  nonce: 25,
 } as const;

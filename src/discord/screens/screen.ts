@@ -80,20 +80,6 @@ export interface Delivery {
   redraw(screen: Screen): Promise<void>;
 }
 
-/** Adds a task after any that the screen already has. It runs even if they fail. */
-export function followedBy(screen: Screen, task: (delivery: Delivery) => Promise<void>): Screen {
-  return {
-    ...screen,
-    async afterwards(delivery) {
-      try {
-        await screen.afterwards?.(delivery);
-      } finally {
-        await task(delivery);
-      }
-    },
-  };
-}
-
 /** A modal. It must be the first answer, so a handler that opens one should not wait for the database. */
 export interface Form {
   readonly target: Target;

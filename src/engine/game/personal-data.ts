@@ -17,6 +17,8 @@ export interface PersonalTable {
   readonly users: readonly (PgColumn | SQL)[];
   /** Columns that are not the player's data, and so are not exported. */
   readonly unexported?: readonly PgColumn[];
+  /** More keys for each exported row. */
+  readonly derived?: Readonly<Record<string, SQL>>;
   /** Default: deletes them. It runs in the erasure's transaction, which has locked the account if there is one. */
   erase?(tx: Db, rows: SQL, erased: Erased): Promise<unknown>;
 }

@@ -10,8 +10,8 @@ export interface CourierOptions {
   readonly outbox: Outbox;
   readonly clock: () => Date;
   readonly log: Logger;
-  /** By kind of task. */
-  readonly performers: ReadonlyMap<string, Perform>;
+  /** By kind of task. A throw is logged, and is a `retry`. */
+  readonly performers: ReadonlyMap<string, { readonly isInOrder: boolean; readonly perform: Perform }>;
   /** The servers that this process can reach now. It leaves all others alone. */
   guildIds(): readonly string[];
 }
@@ -32,12 +32,13 @@ export class Courier {
   readonly #underWay = new Set<Promise<void>>();
   // Bounded, because not every request is an interaction that ends here.
   readonly #addedBy = new LRUCache<string, Task[]>({ max: 2_000 });
+  #hasHeardOfTask = false;
   #isStopping = false;
 
   constructor(options: CourierOptions) {
     this.#options = options;
-    this.#alarm = new Alarm(options.clock, () => void this.deliverDue());
-    options.outbox.on('added', this.#noteAdded).on('postponed', this.#wakeAt);
+    this.#alarm = new Alarm(options.clock, () => this.#wake());
+    options.outbox.on('added', this.#noteAdded).on('postponed', this.#wakeAt).on('wanted', this.#work);
   }
 
   /** Until then it has no timer, and does only what it is asked to. */
@@ -78,19 +79,27 @@ export class Courier {
   async stop(): Promise<void> {
     this.#isStopping = true;
     this.#alarm.disable();
-    this.#options.outbox.off('added', this.#noteAdded).off('postponed', this.#wakeAt);
+    this.#options.outbox.off('added', this.#noteAdded).off('postponed', this.#wakeAt).off('wanted', this.#work);
     await this.settled();
+  }
+
+  #wake(): void {
+    // Its commit may be slower than this look.
+    if (this.#hasHeardOfTask) this.recheck();
+    this.#hasHeardOfTask = false;
+    void this.deliverDue();
   }
 
   readonly #wakeAt = (instant: Date): void => this.#alarm.ringBy(instant);
 
   readonly #noteAdded = (task: Task, requestId: string | undefined): void => {
+    this.#hasHeardOfTask = true;
     if (requestId) this.#addedBy.set(requestId, [...(this.#addedBy.get(requestId) ?? []), task]);
     this.#wakeAt(new Date(Math.max(task.dueAt.getTime(), this.#options.clock().getTime() + COMMIT_MS)));
   };
 
   /** Lanes take turns task by task, so a slow channel holds up no other. */
-  #work(lane: Lane): void {
+  readonly #work = (lane: Lane): void => {
     const name = `${lane.guildId}:${lane.kind}`;
     const isBeingWorked = this.#lanes.has(name);
     this.#lanes.set(name, true);
@@ -105,15 +114,21 @@ export class Courier {
         this.#lanes.delete(name);
       }
     });
-  }
+  };
 
-  /** False when there is none. */
-  async #attemptFirstIn(lane: Lane): Promise<boolean> {
-    const { outbox, performers } = this.#options;
-    const perform = performers.get(lane.kind);
-    const id = perform && !this.#isStopping && (await outbox.firstDueIn(lane));
-    if (id) await outbox.attempt(id, (task) => perform(task).catch((error: unknown) => this.#noteFailure(error, id)));
-    return Boolean(id);
+  /** False when it is not due, or there is none. */
+  async #attemptFirstIn({ guildId, kind }: Lane): Promise<boolean> {
+    const { outbox, performers, clock } = this.#options;
+    const performer = performers.get(kind);
+    const first = performer && !this.#isStopping && (await outbox.firstIn({ guildId, kind }, performer.isInOrder));
+    if (!first) return false;
+    if (first.dueAt > clock()) {
+      this.#wakeAt(first.dueAt);
+      return false;
+    }
+    const id = { guildId, kind, key: first.key };
+    await outbox.attempt(id, (task) => performer.perform(task).catch((error: unknown) => this.#noteFailure(error, id)));
+    return true;
   }
 
   #noteFailure(error: unknown, { guildId, kind }: TaskId): 'retry' {

@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { and, eq, gt, inArray, lte, min, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, min, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { laterBy } from '../../kernel/calendar.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { outbox } from './tables.ts';
 import type { Perform, Progress, Task, TaskId } from './task.ts';
 
-/** One server's tasks of one kind, which are done in order. */
+/** One server's tasks of one kind, which a process does one at a time. */
 export type Lane = Omit<TaskId, 'key'>;
 
 type Row = typeof outbox.$inferSelect;
@@ -14,6 +15,7 @@ interface Events {
   /** Sent before the commit, which may yet fail. */
   added: [task: Task, requestId: string | undefined];
   postponed: [dueAt: Date];
+  wanted: [lane: Lane];
 }
 
 /** Several times as long as Discord is given to answer. */
@@ -36,13 +38,13 @@ export class Outbox extends EventEmitter<Events> {
   async add(tx: Db, task: Task, requestId?: string): Promise<void> {
     await tx
       .insert(outbox)
-      .values(task)
+      .values({ ...task, addedAt: this.#clock() })
       .onConflictDoUpdate({
         target: [outbox.guildId, outbox.kind, outbox.key],
         set: {
           payload: task.payload,
           dueAt: sql`greatest(excluded.due_at, ${outbox.claimedUntil})`,
-          attempts: 0,
+          attempts: task.keepsAttempts ? undefined : 0,
           revision: sql`${outbox.revision} + 1`,
         },
       });
@@ -57,6 +59,11 @@ export class Outbox extends EventEmitter<Events> {
       .update(outbox)
       .set({ dueAt: now })
       .where(and(at(task), eq(outbox.attempts, 0), eq(outbox.dueAt, task.dueAt)));
+  }
+
+  /** Has this process look at a lane now, for tasks that another process may have added. */
+  check(lane: Lane): void {
+    this.emit('wanted', lane);
   }
 
   /** The lanes that have a task due, and when the first of the other tasks will be. */
@@ -78,18 +85,18 @@ export class Outbox extends EventEmitter<Events> {
     return { due, next: later?.next ?? null };
   }
 
-  /** The longest overdue. */
-  async firstDueIn({ guildId, kind }: Lane): Promise<TaskId | undefined> {
+  /** The task whose turn is next, due or not. */
+  async firstIn({ guildId, kind }: Lane, isInOrder: boolean): Promise<Pick<Row, 'key' | 'dueAt'> | undefined> {
     const [first] = await this.#db
-      .select({ key: outbox.key })
+      .select({ key: outbox.key, dueAt: outbox.dueAt })
       .from(outbox)
-      .where(and(eq(outbox.guildId, guildId), eq(outbox.kind, kind), lte(outbox.dueAt, this.#clock())))
-      .orderBy(outbox.dueAt, outbox.key)
+      .where(and(eq(outbox.guildId, guildId), eq(outbox.kind, kind)))
+      .orderBy(isInOrder ? outbox.addedAt : outbox.dueAt, outbox.key)
       .limit(1);
-    return first && { guildId, kind, key: first.key };
+    return first;
   }
 
-  /** Does nothing when the task is not due, or another process has it. */
+  /** Does nothing when the task is not due, or another process has it. After a throw, it waits for its claim to run out. */
   async attempt(id: TaskId, perform: Perform): Promise<void> {
     const now = this.#clock();
     const claimedUntil = laterBy(now, CLAIM_MS);
@@ -98,13 +105,7 @@ export class Outbox extends EventEmitter<Events> {
       .set({ claimedUntil, dueAt: claimedUntil, attempts: sql`${outbox.attempts} + 1` })
       .where(and(at(id), lte(outbox.dueAt, now)))
       .returning();
-    if (!claimed) return;
-    let progress: Progress = 'retry';
-    try {
-      progress = await perform(claimed);
-    } finally {
-      await this.#settle(claimed, progress);
-    }
+    if (claimed) await this.#settle(claimed, await perform(claimed));
   }
 
   async #settle(claimed: Row, progress: Progress): Promise<void> {
@@ -137,6 +138,11 @@ export class Outbox extends EventEmitter<Events> {
   }
 }
 
-function at({ guildId, kind, key }: TaskId): SQL | undefined {
+/** For a query of another table: a column of each row's task, which is null where there is none. */
+export function ofTask(column: PgColumn, id: Record<keyof TaskId, string | SQLWrapper>): SQL {
+  return sql`(select ${column} from ${outbox} where ${at(id)})`.mapWith(column);
+}
+
+function at({ guildId, kind, key }: Record<keyof TaskId, string | SQLWrapper>): SQL | undefined {
   return and(eq(outbox.guildId, guildId), eq(outbox.kind, kind), eq(outbox.key, key));
 }

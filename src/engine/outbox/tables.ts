@@ -12,6 +12,7 @@ export const outbox = pgTable(
     /** The player whose erasure cancels it, if any. */
     userId: identifier('user_id'),
     payload: jsonb('payload').$type<JsonObject>().notNull(),
+    addedAt: timestamp('added_at', { withTimezone: true }).notNull(),
     /** Never before `claimedUntil`, so it alone says when a row may be taken. */
     dueAt: timestamp('due_at', { withTimezone: true }).notNull(),
     attempts: integer('attempts').notNull().default(0),

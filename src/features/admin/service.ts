@@ -30,7 +30,7 @@ export async function actOn<Outcome extends Json>(
         const deed = deedOf(decision.outcome, player.version + 1);
         return {
           ...decision,
-          writes: [...(decision.writes ?? []), (tx) => recordAdminAction(tx, admin, deed, player.now)],
+          writes: [...(decision.writes ?? []), (tx) => recordAdminAction(game, tx, admin, deed, player.now)],
         };
       },
     },

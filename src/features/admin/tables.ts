@@ -1,4 +1,4 @@
-import { boolean, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
+import { jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
 import { identifier } from '../../platform/db/database.ts';
 import type { Deed } from './deed.ts';
 
@@ -12,8 +12,6 @@ export const adminActions = pgTable(
     adminId: identifier('admin_id'),
     deed: jsonb('deed').$type<Deed>().notNull(),
     at: timestamp('at', { withTimezone: true }).notNull(),
-    /** True until a bot takes it for the admin channel. */
-    pending: boolean('pending').notNull().default(true),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.requestId] })],
 );

@@ -1,3 +1,26 @@
-import { dropsChannelSetting } from './rules.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Hooks } from '../../engine/game/hooks.ts';
+import type { Player } from '../../engine/game/player.ts';
+import { reactTo } from '../../engine/game/reactions.ts';
+import type { Task } from '../../engine/outbox/task.ts';
+import { openingOperation } from '../opening/api.ts';
+import { announceTopDrops, dropsChannelSetting, type News } from './rules.ts';
 
-export { dropsChannelSetting };
+export { announcementTask, dropsChannelSetting } from './rules.ts';
+
+export interface Announcement extends News {
+  readonly channelId: string;
+  readonly player: Player;
+}
+
+/** `undefined` when the server has since turned announcements off. */
+export async function announcementOf(
+  game: Game,
+  { guildId, userId, payload }: Task<News>,
+): Promise<Announcement | undefined> {
+  const player = await game.player({ guildId, userId: userId as string });
+  const channelId = dropsChannelSetting.read(player.settings);
+  return channelId === null ? undefined : { ...payload, channelId, player };
+}
+
+export const hooks: Hooks = { reactions: [reactTo(openingOperation, announceTopDrops)] };

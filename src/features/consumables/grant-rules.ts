@@ -1,4 +1,5 @@
 import type { AccountId } from '../../engine/ledger/operation.ts';
+import { defineTask, type TaskId } from '../../engine/outbox/task.ts';
 import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
 import { hoursToMs, laterBy } from '../../kernel/calendar.ts';
 import type { roleGrants } from './tables.ts';
@@ -20,6 +21,9 @@ export interface Addition extends GrantKey {
 /** What came of asking Discord. After `unanswered`, it may or may not have happened. */
 export type Verdict = 'done' | 'no-role' | 'no-member' | 'forbidden' | 'unanswered';
 
+/** Gives or takes a role, whichever its grant calls for. It has no `userId`, as it must outlast an erasure. */
+export const grantTask = defineTask<{ readonly userId: string; readonly roleId: string }>('role-grant');
+
 export interface Settlement {
   /** `undefined` when nothing is left to do. */
   readonly next: Grant | undefined;
@@ -27,15 +31,17 @@ export interface Settlement {
   readonly returned?: BundleJson;
 }
 
-const NOTHING_OWED = { owedMs: 0, owedForGood: false, returnable: [], attempts: 0 } as const;
-const FIRST_RETRY_MS = 15_000;
-const SLOWEST_RETRY_MS = 3_600_000;
+const NOTHING_OWED = { owedMs: 0, owedForGood: false, returnable: [] } as const;
+
+export function taskIdOf({ guildId, userId, roleId }: GrantKey): TaskId {
+  return { guildId, kind: grantTask.kind, key: `${userId}:${roleId}` };
+}
 
 export function isOwed({ owedMs, owedForGood }: Grant): boolean {
   return owedMs > 0 || owedForGood;
 }
 
-export function addedTo(grant: Grant | undefined, { hours, returnable, ...use }: Addition, now: Date): Grant {
+export function addedTo(grant: Grant | undefined, { hours, returnable, ...use }: Addition): Grant {
   const owed = grant && isOwed(grant) ? grant : NOTHING_OWED;
   return {
     ...use,
@@ -43,13 +49,10 @@ export function addedTo(grant: Grant | undefined, { hours, returnable, ...use }:
     owedForGood: owed.owedForGood || hours === null,
     returnable: owed.returnable && returnable && Bundle.sum([owed.returnable, returnable]).toJSON(),
     endsAt: grant?.endsAt ?? null,
-    dueAt: now,
-    attempts: owed.attempts,
-    claimedUntil: grant?.claimedUntil ?? null,
   };
 }
 
-export function afterGiving(grant: Grant, verdict: Verdict, now: Date): Settlement {
+export function afterGiving(grant: Grant, verdict: Verdict, attempts: number, now: Date): Settlement | 'retry' {
   const { endsAt, returnable } = grant;
   if (verdict === 'done') {
     if (grant.owedForGood) return { next: undefined };
@@ -57,21 +60,17 @@ export function afterGiving(grant: Grant, verdict: Verdict, now: Date): Settleme
   }
   if (verdict === 'no-role') return { next: undefined, returned: returnable ?? undefined };
   // An earlier attempt may have got through unseen, and then the player would have both the role and the item.
-  if (verdict === 'forbidden' && returnable && grant.attempts === 1) {
+  if (verdict === 'forbidden' && returnable && attempts === 1) {
     return { next: endsAt ? runningUntil(grant, endsAt) : undefined, returned: returnable };
   }
-  return { next: postponed(grant, now) };
+  return 'retry';
 }
 
 /** A deleted role and a member who has left need no more taking away. */
-export function afterTaking(grant: Grant, verdict: Verdict, now: Date): Settlement {
-  return { next: verdict === 'forbidden' || verdict === 'unanswered' ? postponed(grant, now) : undefined };
-}
-
-export function postponed(grant: Grant, now: Date): Grant {
-  return { ...grant, dueAt: laterBy(now, Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (grant.attempts - 1))) };
+export function afterTaking(verdict: Verdict): Settlement | 'retry' {
+  return verdict === 'forbidden' || verdict === 'unanswered' ? 'retry' : { next: undefined };
 }
 
 function runningUntil(grant: Grant, endsAt: Date): Grant {
-  return { ...grant, ...NOTHING_OWED, endsAt, dueAt: endsAt };
+  return { ...grant, ...NOTHING_OWED, endsAt };
 }

@@ -1,9 +1,10 @@
 import type { Game } from '../../engine/game/game.ts';
 import { outdated } from '../../engine/game/refusals.ts';
+import type { Progress } from '../../engine/outbox/task.ts';
 import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
 import { Refusal } from '../../kernel/refusal.ts';
-import { afterGiving, afterTaking, type Grant, type GrantKey, isOwed, postponed, type Verdict } from './grant-rules.ts';
-import { claimGrant, dueGrants, settleGrant } from './grant-store.ts';
+import { afterGiving, afterTaking, type Grant, type GrantKey, isOwed, taskIdOf, type Verdict } from './grant-rules.ts';
+import { findGrant, settleGrant } from './grant-store.ts';
 import type { Obstacle } from './refusals.ts';
 import { returnOperation } from './rules.ts';
 
@@ -16,31 +17,34 @@ export interface Roles {
 }
 
 export interface Attempt {
-  readonly verdict: Verdict;
-  readonly itemsReturned: boolean;
+  readonly progress: Progress;
+  /** Absent when there was nothing to ask Discord. */
+  readonly verdict?: Verdict;
+  readonly itemsReturned?: boolean;
 }
 
-/** Gives or takes the role, whichever is due. `undefined` when neither is, or when another process is doing it. */
+/** Tries a grant's task at once. `undefined` when it is not due, or when another process has it. */
 export async function attemptGrant(game: Game, roles: Roles, key: GrantKey): Promise<Attempt | undefined> {
-  const grant = await claimGrant(game.db, key, game.clock());
-  if (!grant) return undefined;
-  const verdict = await (isOwed(grant) ? roles.give(grant) : roles.take(grant));
-  const { next, returned } = (isOwed(grant) ? afterGiving : afterTaking)(grant, verdict, game.clock());
-  if (returned) return { verdict, itemsReturned: await returnItems(game, grant, next, returned) };
-  await settleGrant(game.db, grant, next);
-  return { verdict, itemsReturned: false };
+  let attempt: Attempt | undefined;
+  await game.outbox.attempt(taskIdOf(key), async ({ attempts }) => {
+    attempt = await advanceGrant(game, roles, key, attempts);
+    return attempt.progress;
+  });
+  return attempt;
 }
 
-export async function attemptDueGrants(
-  game: Game,
-  roles: Roles,
-  guildIds: readonly string[],
-  stopping: AbortSignal,
-): Promise<void> {
-  for (const key of await dueGrants(game.db, guildIds, game.clock())) {
-    if (stopping.aborted) return;
-    await attemptGrant(game, roles, key);
-  }
+/** Gives or takes the role, whichever is due. Call it only with the grant's task claimed. */
+export async function advanceGrant(game: Game, roles: Roles, key: GrantKey, attempts: number): Promise<Attempt> {
+  const grant = await findGrant(game.db, key);
+  if (!grant) return { progress: 'done' };
+  if (!isOwed(grant) && grant.endsAt && grant.endsAt > game.clock()) return { progress: grant.endsAt };
+  const verdict = await (isOwed(grant) ? roles.give(grant) : roles.take(grant));
+  const settlement = isOwed(grant) ? afterGiving(grant, verdict, attempts, game.clock()) : afterTaking(verdict);
+  if (settlement === 'retry') return { verdict, progress: 'retry' };
+  const { next, returned } = settlement;
+  const isSettled = await (returned ? returnItems(game, grant, next, returned) : settleGrant(game.db, grant, next));
+  if (!isSettled) return { verdict, progress: 'retry' };
+  return { verdict, progress: next?.endsAt ?? 'done', itemsReturned: returned !== undefined };
 }
 
 /** The items come back in the transaction that cancels what they paid for. */
@@ -62,7 +66,6 @@ async function returnItems(game: Game, grant: Grant, next: Grant | undefined, it
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await settleGrant(game.db, grant, postponed(grant, game.clock()));
     return false;
   }
 }

@@ -1,22 +1,30 @@
-import { and, eq, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { PersonalTable } from '../../engine/game/personal-data.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
-import { laterBy } from '../../kernel/calendar.ts';
+import { type Outbox, ofTask } from '../../engine/outbox/outbox.ts';
+import { outbox } from '../../engine/outbox/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { type Addition, addedTo, type Grant, type GrantKey } from './grant-rules.ts';
+import { type Addition, addedTo, type Grant, type GrantKey, grantTask, isOwed, taskIdOf } from './grant-rules.ts';
 import { roleGrants } from './tables.ts';
 
-/** Several times as long as Discord is given to answer. */
-const CLAIM_MS = 60_000;
-const BATCH = 100;
+const task = {
+  guildId: roleGrants.guildId,
+  kind: grantTask.kind,
+  key: sql`${roleGrants.userId} || ':' || ${roleGrants.roleId}`,
+};
 
 /**
  * A grant outlasts an erasure, or its role would never be taken away. It can no longer give items back, and a new
- * `operation` tells that to a process that has it claimed.
+ * `operation` tells that to a process that is asking Discord about it.
  */
 export const personalGrants: PersonalTable = {
   table: roleGrants,
   users: [roleGrants.userId],
+  derived: {
+    dueAt: ofTask(outbox.dueAt, task),
+    attempts: ofTask(outbox.attempts, task),
+    claimedUntil: ofTask(outbox.claimedUntil, task),
+  },
   erase: (tx, rows, { version }) =>
     tx
       .update(roleGrants)
@@ -34,54 +42,28 @@ export async function findGrant(db: Db, key: GrantKey): Promise<Grant | undefine
 }
 
 /** For the transaction that uses the item. */
-export async function addToGrant(tx: Db, addition: Addition, now: Date): Promise<void> {
+export async function addToGrant(tx: Db, tasks: Outbox, addition: Addition, now: Date): Promise<void> {
   const [earlier] = await tx.select().from(roleGrants).where(at(addition)).for('update');
-  const grant = addedTo(earlier, addition, now);
+  const grant = addedTo(earlier, addition);
   await (earlier ? tx.update(roleGrants).set(grant).where(at(grant)) : tx.insert(roleGrants).values(grant));
+  const payload = { userId: grant.userId, roleId: grant.roleId };
+  // Any attempt to give what is still owed may have got through unseen.
+  const keepsAttempts = earlier && isOwed(earlier);
+  await tasks.add(tx, grantTask({ ...taskIdOf(grant), payload, dueAt: now, keepsAttempts }));
 }
 
-/** The longest overdue first. */
-export async function dueGrants(db: Db, guildIds: readonly string[], now: Date): Promise<GrantKey[]> {
-  // One parameter, however many servers there are.
-  const isOurs = sql`${roleGrants.guildId} = any(string_to_array(${guildIds.join(',')}, ','))`;
-  return db
-    .select()
-    .from(roleGrants)
-    .where(and(isOurs, isClaimable(now)))
-    .orderBy(roleGrants.dueAt)
-    .limit(BATCH);
-}
-
-/** `undefined` when it is not due, or another process has it. */
-export async function claimGrant(db: Db, key: GrantKey, now: Date): Promise<Grant | undefined> {
-  const [grant] = await db
-    .update(roleGrants)
-    .set({ claimedUntil: laterBy(now, CLAIM_MS), attempts: sql`${roleGrants.attempts} + 1` })
-    .where(and(at(key), isClaimable(now)))
-    .returning();
-  return grant;
-}
-
-/**
- * Ends a claim by replacing the grant with `next`, or deleting it. When a use has added to the grant meanwhile, this
- * only lets go of it and returns false: it is due again, and asking Discord twice does no harm.
- */
-export async function settleGrant(db: Db, claimed: Grant, next: Grant | undefined): Promise<boolean> {
-  const stillClaimed = and(at(claimed), eq(roleGrants.claimedUntil, claimed.claimedUntil as Date));
-  const unchanged = and(stillClaimed, eq(roleGrants.operation, claimed.operation));
+/** Replaces a grant with `next`, or deletes it. False, and nothing is done, when it has changed since it was read. */
+export async function settleGrant(db: Db, read: Grant, next: Grant | undefined): Promise<boolean> {
+  const unchanged = and(
+    at(read),
+    eq(roleGrants.operation, read.operation),
+    eq(roleGrants.owedMs, read.owedMs),
+    eq(roleGrants.owedForGood, read.owedForGood),
+  );
   const settled = await (next
-    ? db
-        .update(roleGrants)
-        .set({ ...next, claimedUntil: null })
-        .where(unchanged)
-        .returning()
+    ? db.update(roleGrants).set(next).where(unchanged).returning()
     : db.delete(roleGrants).where(unchanged).returning());
-  if (settled.length === 0) await db.update(roleGrants).set({ claimedUntil: null }).where(stillClaimed);
   return settled.length > 0;
-}
-
-function isClaimable(now: Date): SQL | undefined {
-  return and(lte(roleGrants.dueAt, now), or(isNull(roleGrants.claimedUntil), lte(roleGrants.claimedUntil, now)));
 }
 
 function ofAccount({ guildId, userId }: AccountId): SQL | undefined {

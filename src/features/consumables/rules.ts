@@ -39,7 +39,12 @@ export function requireUsable(player: Player, thing: Thing, quantity: number): a
   if (quantity > 1 && isUsefulOnce(thing)) throw oneIsEnough({ item: thing });
 }
 
-export function isUsefulOnce(item: Consumable): boolean {
+/** How many of a thing are worth using in one go, just after one has been. */
+export function mostUsable({ holdings }: Player, thing: Thing): number {
+  return isConsumable(thing) && !isUsefulOnce(thing) ? Math.min(MOST_USED, holdings.get(thing.id)) : 0;
+}
+
+function isUsefulOnce(item: Consumable): boolean {
   return givesOnlyRole(item) && item.use.hours === undefined;
 }
 

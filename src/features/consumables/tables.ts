@@ -1,4 +1,4 @@
-import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
 import type { BundleJson } from '../../kernel/bundle.ts';
 import { identifier } from '../../platform/db/database.ts';
 
@@ -21,13 +21,6 @@ export const roleGrants = pgTable(
     returnable: jsonb('returnable').$type<BundleJson>(),
     /** The end of the time that has begun. */
     endsAt: timestamp('ends_at', { withTimezone: true }),
-    dueAt: timestamp('due_at', { withTimezone: true }).notNull(),
-    attempts: integer('attempts').notNull(),
-    /** One process at a time talks to Discord about a grant. If it dies, its claim runs out. */
-    claimedUntil: timestamp('claimed_until', { withTimezone: true }),
   },
-  (table) => [
-    primaryKey({ columns: [table.guildId, table.userId, table.roleId] }),
-    index('role_grants_due').on(table.dueAt),
-  ],
+  (table) => [primaryKey({ columns: [table.guildId, table.userId, table.roleId] })],
 );

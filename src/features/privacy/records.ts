@@ -25,9 +25,12 @@ export function personalTablesOf(hooks: readonly Hooks[]): PersonalTable[] {
 export async function recordsOf({ db, hooks }: Game, account: AccountId): Promise<Record<string, object[]>> {
   const records: Record<string, object[]> = {};
   for (const personal of personalTablesOf(hooks)) {
-    const { table, unexported = [] } = personal;
+    const { table, unexported = [], derived } = personal;
     const columns = Object.entries(getTableColumns(table)).filter(([, column]) => !unexported.includes(column));
-    const rows = await db.select(Object.fromEntries(columns)).from(table).where(rowsAbout(personal, account));
+    const rows = await db
+      .select({ ...Object.fromEntries(columns), ...derived })
+      .from(table)
+      .where(rowsAbout(personal, account));
     if (rows.length > 0) records[getTableName(table)] = rows;
   }
   return records;

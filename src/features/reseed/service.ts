@@ -120,7 +120,7 @@ export async function publishDraft(
     appliedBy: author.userId ?? null,
     appliedAt: now,
     async alongside(tx) {
-      await recordAdminAction(tx, author, deed, now);
+      await recordAdminAction(game, tx, author, deed, now);
       await alongside?.(tx);
     },
   });

@@ -1,12 +1,16 @@
+import { LRUCache } from 'lru-cache';
 import { ApiError, accepted } from './errors.ts';
 import type { Exchange } from './exchange.ts';
+import type { Message } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 import { runnableCommands } from './rules/commands.ts';
-import { messageChange } from './rules/message.ts';
+import { messageChange, messageNonce } from './rules/message.ts';
 import type { StandIn } from './standin.ts';
 
 const WEBHOOK_MESSAGE = /^\/webhooks\/\d+\/([^/]+)\/messages\/([^/]+)$/;
+/** Discord says only "the past few minutes". */
+const NONCE_KEPT_MS = 120_000;
 
 /** The routes of Discord's REST API that the bot uses, and no others. */
 export function endpointsOf(discord: StandIn): Endpoint[] {
@@ -16,6 +20,7 @@ export function endpointsOf(discord: StandIn): Endpoint[] {
     return exchange;
   }
   const webhook = (token: string): Exchange => exchangeAt(token, 'unknownWebhook');
+  const postedByNonce = new LRUCache<string | number, Message>({ max: 5_000, ttl: NONCE_KEPT_MS });
 
   return [
     {
@@ -66,7 +71,12 @@ export function endpointsOf(discord: StandIn): Endpoint[] {
         const channel = discord.guilds.flatMap(({ channels }) => channels).find(({ id }) => id === channelId);
         if (!channel) throw new ApiError('unknownChannel');
         if (channel.isReadOnly) throw new ApiError('missingPermissions');
-        return messagePayload(discord.messages.post({ channelId }, accepted(messageChange, body), files));
+        const change = accepted(messageChange, body);
+        const { nonce, enforce_nonce: isEnforced } = accepted(messageNonce, body);
+        const earlier = isEnforced && nonce !== undefined ? postedByNonce.get(nonce) : undefined;
+        const message = earlier ?? discord.messages.post({ channelId }, change, files);
+        if (nonce !== undefined) postedByNonce.set(nonce, message);
+        return messagePayload(message);
       },
     },
     {

@@ -27,7 +27,7 @@ export const CATALOG = {
   items: [
     { id: 'ring', name: 'Ring', rarity: 'common' },
     { id: 'gem', name: 'Gem', rarity: 'common' },
-    { id: 'pass', name: 'Pass', rarity: 'common', use: { role: '400000000000000001', hours: 1 } },
+    { id: 'pass', name: 'Pass', rarity: 'common', use: { role: '400000000000000001', hours: 0.002 } },
   ],
   boxes: [box('plain', 2, 'ring'), { ...box('stocked', 3, 'gem'), stock: 1_000_000 }],
 };

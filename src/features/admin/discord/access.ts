@@ -4,11 +4,11 @@ import type { Context } from '../../../discord/context.ts';
 import { type Handler, handle } from '../../../discord/feature.ts';
 import type { Option } from '../../../discord/options.ts';
 import type { Route } from '../../../discord/screens/route.ts';
-import { type Answer, followedBy } from '../../../discord/screens/screen.ts';
+import type { Answer } from '../../../discord/screens/screen.ts';
+import { checkAdminLog } from '../api.ts';
 import { notAdmin } from '../refusals.ts';
 import { adminRoleSetting } from '../settings/rules.ts';
 import { readSettings } from '../settings/service.ts';
-import { postPendingActions } from './reports/admin-channel.ts';
 
 // Registered with no `default_member_permissions`: that would hide the command from the admin role, and a bot
 // cannot grant an exception. Everyone sees it, and the wrappers below decide who may use it.
@@ -27,7 +27,8 @@ async function isAdmin(context: Context): Promise<boolean> {
 async function asAdmin(context: Context, run: () => Answer | Promise<Answer>): Promise<Answer> {
   if (!(await isAdmin(context))) throw notAdmin();
   const answer = await run();
-  return 'embeds' in answer ? followedBy(answer, () => postPendingActions(context)) : answer;
+  checkAdminLog(context.game, context.actor.guildId);
+  return answer;
 }
 
 function suggestingToAdmins(option: Option<unknown>): Option<unknown> {

@@ -2,6 +2,7 @@ import type { Feature } from '../../../discord/feature.ts';
 import { explanations } from './explanations.ts';
 import * as goods from './goods/commands.ts';
 import * as goodsViews from './goods/views.ts';
+import { adminLogPerformer } from './reports/admin-channel.ts';
 import * as reports from './reports/commands.ts';
 import * as settings from './settings/commands.ts';
 import * as settingsViews from './settings/views.ts';
@@ -14,5 +15,6 @@ export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],
   handlers: [...undo.handlers, ...reports.handlers, ...settings.handlers],
   explanations: [...explanations, ...goodsViews.explanations, ...undoViews.explanations, ...settingsViews.explanations],
+  performers: [adminLogPerformer],
   operationViews: [...goodsViews.operationViews, ...undoViews.operationViews],
 };

@@ -21,7 +21,7 @@ export async function changeSettings(game: Game, admin: Actor, wanted: JsonObjec
     const [guild] = await tx.select({ settings: guilds.settings }).from(guilds).where(ofServer).for('update');
     const changes = changesTo(guild?.settings ?? {}, wanted);
     if (Object.keys(changes).length === 0) return {};
-    if (!(await recordAdminAction(tx, admin, { kind: 'settings', changes }, now))) return {};
+    if (!(await recordAdminAction(game, tx, admin, { kind: 'settings', changes }, now))) return {};
     await tx
       .update(guilds)
       .set({ settings: { ...guild?.settings, ...changes } })

@@ -1,36 +1,30 @@
-import { roleMention } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { grouped } from '../../../discord/legacy/text.ts';
-import { nameOf } from '../../../discord/legacy/things.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
+import { roleText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { notUsable, oneIsEnough, roleAlreadyHeld, roleBlocked, rolesUnreachable, tooFewToUse } from '../refusals.ts';
+import { nameOf } from '../../../discord/widgets/things.ts';
+import { spaced } from '../../../messages/text.ts';
+import { notUsable, oneIsEnough, roleAlreadyHeld, roleBlocked, rolesUnreachable, tooFewToUse } from '../api.ts';
+import { say } from '../messages.ts';
 import { obstacleText } from './views.ts';
 
 export const explanations = [
   explain(notUsable, ({ thing }) =>
     thing.kind === 'box'
-      ? notice(`${nameOf(thing)} is a box. Open it with /open.`, LINKS.boxes)
-      : notice(`${nameOf(thing)} is not something to use up. /use suggests what you have that is.`, LINKS.inventory),
+      ? notice(say.isBox({ thing: nameOf(thing) }), LINKS.boxes)
+      : notice(say.notUsable({ thing: nameOf(thing) }), LINKS.inventory),
   ),
   explain(tooFewToUse, ({ item, held }) =>
     held === 0
-      ? notice(`You have no ${nameOf(item)}. Look for one in /shop.`, LINKS.shop, LINKS.inventory)
-      : notice(`You have only ${grouped(held)} of ${nameOf(item)}. Use that many or fewer.`, LINKS.inventory),
+      ? notice(say.noneToUse({ item: nameOf(item) }), LINKS.shop, LINKS.inventory)
+      : notice(say.tooFewToUse({ item: nameOf(item), held }), LINKS.inventory),
   ),
   explain(roleBlocked, ({ item, roleId, obstacle }) =>
-    notice(`${nameOf(item)} was not used up. ${obstacleText(obstacle, roleId)}`, LINKS.inventory),
+    notice(spaced(say.notUsedUp({ item: nameOf(item) }), obstacleText(obstacle, roleId)), LINKS.inventory),
   ),
   explain(roleAlreadyHeld, ({ item, roleId }) =>
-    notice(
-      `You already have ${roleMention(roleId)}, so ${nameOf(item)} was not used up. Keep it for when you need it.`,
-      LINKS.inventory,
-    ),
+    notice(say.roleAlreadyHeld({ role: roleText(roleId), item: nameOf(item) }), LINKS.inventory),
   ),
-  explain(oneIsEnough, ({ item }) =>
-    notice(`${nameOf(item)} gives its role for good, so more would be wasted. Use just one.`, LINKS.inventory),
-  ),
-  explain(rolesUnreachable, () =>
-    notice('Discord is not answering about roles, so nothing was used up. Try again in a minute.', LINKS.inventory),
-  ),
+  explain(oneIsEnough, ({ item }) => notice(say.oneIsEnough({ item: nameOf(item) }), LINKS.inventory)),
+  explain(rolesUnreachable, () => notice(say.rolesUnreachable(), LINKS.inventory)),
 ];

@@ -1,71 +1,65 @@
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
-import { type Feature, handle } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/legacy/amounts.ts';
-import { grouped } from '../../../discord/legacy/text.ts';
+import { type Feature, handle, perform } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { useRoute } from '../../../discord/widgets/links.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { findNamed, thingAt } from '../../../engine/game/lookup.ts';
-import { attemptDueGrants } from '../grant-service.ts';
-import { isConsumable, MOST_USED, returnOperation, useOperation } from '../rules.ts';
-import { type UseRequest, useItem } from '../service.ts';
-import { discordRoles } from './discord-roles.ts';
+import { heldNote, suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { playerOf } from '../../player/api.ts';
+import {
+  advanceGrant,
+  grantTask,
+  isConsumable,
+  MOST_USED,
+  returnOperation,
+  type UseRequest,
+  useItem,
+  useOperation,
+} from '../api.ts';
+import { say } from '../messages.ts';
 import { explanations } from './explanations.ts';
+import { discordRoles } from './roles.ts';
 import { pastUseScreen, usedScreen, useSummary } from './views.ts';
 
 async function use(context: Context, request: UseRequest): Promise<Screen> {
-  return usedScreen(await useItem(context.game, discordRoles(context), context.actor, request));
+  return usedScreen(await useItem(context.game, context.actor, request, discordRoles(context)));
 }
 
 const suggestHeld: Suggest = async (typed, { game, actor }) => {
-  const { catalog, holdings } = await game.player(actor);
-  const held = holdings.ids.map((id) => catalog.get(id)).filter(isConsumable);
-  return suggestNamed(typed, held, ({ id }) => `you have ${grouped(holdings.get(id))}`);
+  const player = await playerOf(game, actor);
+  const held = player.holdings.ids.map((id) => player.catalog.get(id)).filter(isConsumable);
+  return suggestNamed(typed, held, (item) => heldNote(player, item));
 };
 
 export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'use',
-      description: 'Use a consumable',
+      description: say.useCommand(),
       options: {
-        item: textOption('What to use', suggestHeld),
-        quantity: optional(integerOption('How many (default: 1)', 1, MOST_USED)),
+        item: textOption(say.itemOption(), suggestHeld),
+        quantity: optional(integerOption(say.quantityOption(), 1, MOST_USED)),
       },
-      run: (context, { item, quantity = 1 }) =>
-        use(context, { quantity, find: ({ catalog }) => findNamed(item, catalog.things, 'item') }),
+      run: (context, { item, quantity = 1 }) => use(context, { item: { typed: item }, quantity }),
     }),
   ],
   handlers: [
-    handle(useRoute, (context, { thing, quantity, after }) =>
-      use(context, {
-        quantity,
-        intent: `${after}:${quantity}:${thing}`,
-        find: ({ catalog }) => thingAt(catalog, thing),
-      }),
-    ),
+    handle(useRoute, (context, { thing, quantity, after }) => use(context, { item: { ref: thing }, quantity, after })),
   ],
   explanations,
   operationViews: [
-    showOperation(useOperation, {
-      emoji: '🧪',
-      summary: useSummary,
-      details: pastUseScreen,
-    }),
+    showOperation(useOperation, { emoji: '🧪', summary: useSummary, details: pastUseScreen }),
     showOperation(returnOperation, {
       emoji: '↩️',
-      summary: ({ outcome }, { catalog }) =>
-        `Got back ${bundleText(catalog, outcome.items)}: the role could not be given`,
+      summary: ({ outcome }, { catalog }) => say.gotBack({ items: bundleText(catalog, outcome.items) }),
     }),
   ],
-  jobs: [
-    {
-      name: 'role-grants',
-      everyMs: 5_000,
-      run: (context) => attemptDueGrants(context.game, discordRoles(context), context.guildIds, context.stopping),
-    },
+  performers: [
+    perform(grantTask, async ({ guildId, payload, attempts }, services) => {
+      const { progress } = await advanceGrant(services.game, discordRoles(services), { guildId, ...payload }, attempts);
+      return progress;
+    }),
   ],
 };

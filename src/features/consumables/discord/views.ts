@@ -1,34 +1,28 @@
-import { type APIEmbed, roleMention } from 'discord.js';
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
-import { balanceLine, bundle, bundleText, quantityText } from '../../../discord/legacy/amounts.ts';
-import { fallbackLines } from '../../../discord/legacy/fallbacks.ts';
-import { moment } from '../../../discord/legacy/moment.ts';
-import { perksText } from '../../../discord/legacy/perks.ts';
-import { counted, grouped, lines, plain } from '../../../discord/legacy/text.ts';
-import { emojiOf } from '../../../discord/legacy/things.ts';
+import type { Thing } from '../../../catalog/model.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
-import type { Button, Screen } from '../../../discord/screens/screen.ts';
+import type { Button, Embed, Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, bundleText, quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, useRoute } from '../../../discord/widgets/links.ts';
+import { momentText, roleText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { perksText } from '../../../discord/widgets/perks.ts';
+import { fallbackLines, iconOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
-import { isOwed } from '../grant-rules.ts';
-import type { Obstacle } from '../refusals.ts';
-import { isConsumable, isUsefulOnce, MOST_USED, type Use } from '../rules.ts';
-import type { Used } from '../service.ts';
+import { code, escaped, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import { isConsumable, isOwed, mostUsable, type Obstacle, type Use, type Used } from '../api.ts';
+import { say } from '../messages.ts';
 
 /** Each says what an admin must change. */
-export function obstacleText(obstacle: Obstacle, roleId: string): string {
-  const role = roleMention(roleId);
-  const where = 'in Server Settings → Roles';
+export function obstacleText(obstacle: Obstacle, roleId: string): Text {
+  const role = roleText(roleId);
   return {
-    'above-bot': `${role} is above the bot's own role. An admin must drag the bot's role above it ${where}.`,
-    'no-permission': `The bot may not give roles. An admin must turn on **Manage Roles** for the bot's role ${where}.`,
-    'no-role': `Its role (\`${roleId}\`) is not in this server. An admin must put an existing role's id in the catalog.`,
-    managed: `${role} is managed by Discord or an app, so nobody can give it. An admin must put an ordinary role in the catalog.`,
-    forbidden:
-      `Discord would not let the bot give ${role}. An admin must check ${where} that the bot's role is above it and ` +
-      "has **Manage Roles**. If the server requires two-factor sign-in, the bot's owner needs that too.",
+    'above-bot': say.roleAboveBot({ role }),
+    'no-permission': say.noPermission(),
+    'no-role': say.noRole({ id: code(roleId) }),
+    managed: say.roleManaged({ role }),
+    forbidden: say.roleForbidden({ role }),
   }[obstacle];
 }
 
@@ -36,17 +30,11 @@ export function usedScreen(used: Used): Screen {
   const { operation, player, repeated } = used;
   const { catalog, holdings } = player;
   const { item, gain } = operation.outcome;
-  const closing = lines(
-    roleStanding(used),
-    '',
-    balanceLine(player),
-    repeated && '-# That button had been pressed already, so nothing more was used.',
-  );
+  const closing = lines(roleStanding(used), '', balanceLine(player), repeated && smallPrint(say.pressedAlready()));
   const gainedBox = gain.some(([id]) => catalog.get(id).kind === 'box');
+  const footer = { text: say.left({ count: holdings.get(item) }) };
   return {
-    embeds: [
-      { ...useEmbed(catalog, operation.outcome, closing), footer: { text: `${grouped(holdings.get(item))} left` } },
-    ],
+    embeds: [{ ...useEmbed(catalog, operation.outcome, closing), footer }],
     rows: [
       [
         gainedBox && { ...LINKS.boxes, style: 'primary' },
@@ -62,51 +50,56 @@ export function pastUseScreen({ outcome }: Operation<Use>, { player }: Viewing):
   return { embeds: [useEmbed(player.catalog, outcome)] };
 }
 
-export function useSummary({ outcome: { item, quantity, gain } }: Operation<Use>, { catalog }: Player): string {
-  const received = gain.length > 0 ? ` for ${bundleText(catalog, gain)}` : '';
-  return `Used ${quantityText(catalog, item, quantity)}${received}`;
+export function useSummary({ outcome: { item, quantity, gain } }: Operation<Use>, { catalog }: Player): Text {
+  const items = quantityText(catalog, item, quantity);
+  return gain.length > 0 ? say.usedFor({ items, gain: bundleText(catalog, gain) }) : say.used({ items });
 }
 
-function useEmbed(catalog: Catalog, use: Use, closing?: string): APIEmbed {
+function useEmbed(catalog: Catalog, use: Use, closing?: Text): Embed {
   const item = catalog.get(use.item);
-  const perks = (isConsumable(item) && item.use.perks && perksText(item.use.perks)) || 'In effect';
-  const until = use.perksUntil && new Date(use.perksUntil);
   return {
-    title: `${emojiOf(item)} Used ${plain(quantityText(catalog, item.id, use.quantity))}`,
+    title: spaced(iconOf(item), say.used({ items: escaped(quantityText(catalog, item.id, use.quantity)) })),
     description: lines(
-      use.gain.length > 0 && `🎁 You received **${bundle(catalog, use.gain)}**.`,
+      use.gain.length > 0 && say.received({ gain: bundleText(catalog, use.gain) }),
       fallbackLines(catalog, use.fallbacks),
-      until ? `⏳ **${perks}** until ${moment(until)}.` : undefined,
-      use.role ? roleLine(use.role) : undefined,
+      use.perksUntil !== null && perksLine(item, new Date(use.perksUntil)),
+      use.role && roleLine(use.role),
       closing,
     ),
     color: COLORS.success,
   };
 }
 
-function roleLine({ id, hours, alreadyHeld }: NonNullable<Use['role']>): string {
-  if (alreadyHeld) return `🎭 You already had ${roleMention(id)}, and it stays yours.`;
-  return `🎭 ${roleMention(id)} ${hours === null ? 'for good' : `for ${counted(hours, 'hour')}`}.`;
+/** A reseed may since have taken the item's perks away. */
+function perksLine(item: Thing, until: Date): Text {
+  const perks = isConsumable(item) && item.use.perks && perksText(item.use.perks);
+  const when = momentText(until);
+  return perks ? say.perksUntil({ perks, when }) : say.inEffectUntil({ when });
 }
 
-function roleStanding({ operation, grant, obstacle }: Used): string | undefined {
+function roleLine({ id, hours, alreadyHeld }: NonNullable<Use['role']>): Text {
+  const role = roleText(id);
+  if (alreadyHeld) return say.roleStays({ role });
+  return hours === null ? say.roleForGood({ role }) : say.roleForHours({ role, hours });
+}
+
+function roleStanding({ operation, grant, obstacle }: Used): Text | undefined {
   const { role } = operation.outcome;
   const isWaiting = grant && isOwed(grant);
   return (
     lines(
-      isWaiting && 'The role is on its way. The bot keeps trying, and you lose no time by the wait.',
-      !isWaiting && grant?.endsAt ? `It is yours until ${moment(grant.endsAt)}.` : undefined,
-      role && obstacle ? `⚠️ ${obstacleText(obstacle, role.id)}` : undefined,
+      isWaiting && say.roleOnItsWay(),
+      !isWaiting && grant?.endsAt && say.roleUntil({ when: momentText(grant.endsAt) }),
+      role && obstacle && spaced('⚠️', obstacleText(obstacle, role.id)),
     ) || undefined
   );
 }
 
-function useAgainButtons({ catalog, holdings, version }: Player, id: string): Button[] {
-  const item = catalog.get(id);
-  const usable = isConsumable(item) && !isUsefulOnce(item) ? Math.min(MOST_USED, holdings.get(id)) : 0;
-  const button = (quantity: number, label: string): Button => ({
-    target: useRoute.to({ after: version, quantity, thing: refOf(id) }),
+function useAgainButtons(player: Player, id: string): Button[] {
+  const count = mostUsable(player, player.catalog.get(id));
+  const button = (quantity: number, label: Text): Button => ({
+    target: useRoute.to({ after: player.version, quantity, thing: refOf(id) }),
     label,
   });
-  return [button(1, 'Use another'), button(usable, `Use ${grouped(usable)} more`)].slice(0, usable);
+  return [button(1, say.useAnother()), button(count, say.useMore({ count }))].slice(0, count);
 }

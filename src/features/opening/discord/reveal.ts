@@ -7,8 +7,7 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { accountKey, type Operation } from '../../../engine/ledger/operation.ts';
-import { announcing } from '../../announcements/discord/index.ts';
-import { boxesOf, dropsOf, type Opening, revealStyleSetting } from '../api.ts';
+import { type Opening, revealStyleSetting } from '../api.ts';
 import { say } from '../messages.ts';
 import { framesOf } from './frames-view.ts';
 import { pictureOf } from './picture-view.ts';
@@ -39,10 +38,7 @@ export function revealScreen(
     !instant && revealStyleSetting.read(player.settings) === 'animated' && animations.affords('frames');
   const showing = { operation, player, instant };
   const shown = isAnimated ? animated(context, showing) : still(context, showing, 0);
-  return announcing({ audience: 'channel', placement: 'new', ...shown }, context, player, () => ({
-    boxes: boxesOf(operation.outcome),
-    drops: dropsOf(operation.outcome),
-  }));
+  return { audience: 'channel', placement: 'new', ...shown };
 }
 
 /** Answers a press on the revealed message itself, whatever its show was about to do. */

@@ -91,6 +91,11 @@ export const messageChange = z.compile(
   }),
 );
 
+export const messageNonce = z.object({
+  nonce: z.union([text(0, 25), z.int()]).optional(),
+  enforce_nonce: z.boolean().optional(),
+});
+
 export type MessageChange = z.infer<typeof messageChange>;
 
 export const modal = z.object({

@@ -1,12 +1,11 @@
 import { type APIGuildMember, DiscordAPIError, PermissionFlagsBits, RESTJSONErrorCodes, Routes } from 'discord.js';
 import type { Services } from '../../../discord/context.ts';
-import type { GrantKey, Verdict } from '../grant-rules.ts';
-import type { Roles } from '../grant-service.ts';
-import { type Obstacle, rolesUnreachable } from '../refusals.ts';
+import { type GrantKey, type Obstacle, type Roles, rolesUnreachable, type Verdict } from '../api.ts';
+import { say } from '../messages.ts';
 
 const TIMEOUT_MS = 15_000;
 
-export function discordRoles({ client, log }: Services): Roles {
+export function discordRoles({ client, log, locale }: Services): Roles {
   function warn(error: unknown, { guildId, userId, roleId }: GrantKey, message: string): void {
     log.warn({ err: error, guild: guildId, user: userId, role: roleId }, message);
   }
@@ -24,8 +23,8 @@ export function discordRoles({ client, log }: Services): Roles {
   }
 
   return {
-    give: (key) => change('put', key, 'Used an item'),
-    take: (key) => change('delete', key, "An item's time ran out"),
+    give: (key) => change('put', key, locale.plain(say.givingReason())),
+    take: (key) => change('delete', key, locale.plain(say.takingReason())),
 
     async holds(key): Promise<boolean> {
       try {
