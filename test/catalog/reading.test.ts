@@ -134,7 +134,7 @@ test('the JSON Schema accepts every shipped catalog as an editor parses it, and 
 });
 
 test('the example in the reference is valid', () => {
-  const [, sample] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/catalog.md', 'utf8'));
+  const [, sample] = /```yaml\n(.*?)```/s.exec(readFileSync('docs/owners/catalog.md', 'utf8'));
   expect(read(sample).errors).toBeUndefined();
 });
 

@@ -18,6 +18,6 @@ test('every table can be distributed by server, and the page on scaling names it
   expect(await valuesOf('conname', "pg_constraint where contype = 'f'")).toEqual([]);
   expect(await valuesOf('sequencename', 'pg_sequences')).toEqual([]);
 
-  const page = readFileSync('docs/scaling.md', 'utf8');
+  const page = readFileSync('docs/hosts/scaling.md', 'utf8');
   expect(tables.filter((table) => !page.includes(`\`${table}\``))).toEqual([]);
 });

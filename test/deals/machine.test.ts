@@ -59,7 +59,7 @@ test('equal amounts leave the scoreboard one at a time', () => {
   expect(replay({ table, secret: 's', moves: [1, 2] }).left).toEqual([5, 5, 5]);
 });
 
-// The vector in docs/deal.md.
+// The vector in docs/players/deal.md.
 const secret = '0'.repeat(64);
 const record = {
   game: 3,

@@ -8,7 +8,7 @@ import { differenceIn, documentedProof } from '../support/proofs.ts';
 
 // Players hold proofs for good, so a change that fails here breaks a promise, not just a page.
 
-const page = readFileSync('docs/fairness.md', 'utf8').replace(/ +/g, ' ');
+const page = readFileSync('docs/players/fairness.md', 'utf8').replace(/ +/g, ' ');
 const proof = documentedProof();
 const stream = (seed, counter) => committedStream({ secret: proof.secret, seed, counter });
 

@@ -16,5 +16,5 @@ export function differenceIn(proof, alter = (_copy) => {}) {
 
 /** The example proof in the docs. */
 export function documentedProof() {
-  return JSON.parse(/```json\n(.*?)```/s.exec(readFileSync('docs/fairness.md', 'utf8'))[1]);
+  return JSON.parse(/```json\n(.*?)```/s.exec(readFileSync('docs/players/fairness.md', 'utf8'))[1]);
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { parseDecimal } from '../../kernel/decimal.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 
-// Proof format 1, as docs/fairness.md describes it. Players keep these files for good: only add keys.
+// Proof format 1, as docs/players/fairness.md describes it. Players keep these files for good: only add keys.
 
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
 const whole = z.int().nonnegative();
