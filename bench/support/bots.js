@@ -12,7 +12,12 @@ const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const LONGEST_WAIT_MS = 60_000;
 
 export function withRavenbox(databaseUrl, guilds, use) {
-  return withBot([pathOf('../../dist/main.js'), 'start'], { DATABASE_URL: databaseUrl }, guilds, use);
+  return withRavenboxIn(undefined, { DATABASE_URL: databaseUrl }, guilds, use);
+}
+
+/** `folder` is a built checkout, by default this one. */
+export function withRavenboxIn(folder, settings, guilds, use) {
+  return withBot([join(folder ?? pathOf('../..'), 'dist', 'main.js'), 'start'], settings, guilds, use);
 }
 
 export function withNoopBot({ embeds, components }, guilds, use) {

@@ -4,7 +4,7 @@ import { snowflake } from '../../dist/playground/standin/snowflake.js';
 import { inFlight } from './load.js';
 
 export const BOX = 'raven';
-const BOXES_OPENED_BEFORE = 100;
+export const BOXES_OPENED_BEFORE = 100;
 
 /** The built-in catalog, with a starting kit that no benchmark can use up. */
 export async function generousCatalog() {

@@ -20,21 +20,25 @@ export function gameOn(db, firstCatalog) {
   return new Game({ db, firstCatalog, clock: () => new Date(), entropy: randomBytes, hooks });
 }
 
-/** Lends `use` a game on a new, migrated database, which is dropped afterwards. */
-export async function withGame(catalog, use) {
+/** Lends `use` the URL of a new database, which is dropped afterwards. */
+export async function withEmptyDatabase(use) {
   const name = `ravenbox_bench_${randomBytes(6).toString('hex')}`;
-  const url = Object.assign(new URL(SERVER_URL), { pathname: `/${name}` }).href;
   const server = postgres(SERVER_URL, { max: 1 });
   await server`create database ${server(name)}`;
-  let database;
   try {
-    database = await openDatabase({ url }, createLogger('warn'));
-    return await use({ url, game: gameOn(database.db, catalog) });
+    return await use(Object.assign(new URL(SERVER_URL), { pathname: `/${name}` }).href);
   } finally {
-    await database?.close();
     await server`drop database ${server(name)} with (force)`;
     await server.end();
   }
+}
+
+/** Lends `use` a game on a new, migrated database. */
+export function withGame(catalog, use) {
+  return withEmptyDatabase(async (url) => {
+    const database = await openDatabase({ url }, createLogger('warn'));
+    return use({ url, game: gameOn(database.db, catalog) }).finally(database.close);
+  });
 }
 
 /** Returns the number of ledger rows. */
