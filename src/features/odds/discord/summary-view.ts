@@ -1,96 +1,64 @@
-import { raritiesOf, topDropOf } from '../../../catalog/box-odds.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Box, Rarity } from '../../../catalog/model.ts';
-import { percent, topDropText } from '../../../discord/legacy/odds.ts';
-import { counted, grouped, listed, plain } from '../../../discord/legacy/text.ts';
-import { nameOf, rarityLabel } from '../../../discord/legacy/things.ts';
-import { countersOf } from '../../../engine/game/luck.ts';
-import type { Player } from '../../../engine/game/player.ts';
+import { percent, topDropText } from '../../../discord/widgets/odds.ts';
+import { nameOf, rarityLabel } from '../../../discord/widgets/things.ts';
 import { toNumber } from '../../../kernel/decimal.ts';
-import { baseOdds, longRunOdds, nextOdds, statedShare } from '../../../rules/drops/odds.ts';
-import type { Counters } from '../../../rules/drops/pity.ts';
-import type { PityRule } from '../../../rules/drops/table.ts';
+import type { OptionalText } from '../../../messages/text.ts';
+import { allOf, bold, figure, joined, spaced, type Text } from '../../../messages/text.ts';
+import type { BoxOdds, PityProgress, RarityOdds } from '../api.ts';
+import { say } from '../messages.ts';
 
 const LONGEST_LIST = 250;
 
 /** All that there is to say of a box's odds, short of listing its prizes. */
-export function summaryLines(player: Player, box: Box): string[] {
-  const { catalog } = player;
-  const counters = countersOf(player);
-  const rarities = raritiesOf(catalog, box).toReversed();
-  const pity = rarities.flatMap((rarity) =>
-    box.pity.filter((rule) => rule.rarity === rarity.id).flatMap((rule) => pityLines(rule, rarity, counters)),
-  );
+export function summaryLines(catalog: Catalog, odds: BoxOdds): Text[] {
+  const { box, rarities, unranked, nothing, topDrop } = odds;
+  const pityOfEach = rarities.flatMap(({ rarity, pity }) => pity.flatMap((each) => pityLines(rarity, each)));
   return [
-    ...rarityLines(catalog, box, rarities, counters),
-    ...topDropLines(catalog, box),
-    ...section('Pity', [...pity, ...groupLines(catalog, box)]),
-    ...section(
-      'Featured',
-      rarities.flatMap((rarity) => featuredLines(catalog, box, rarity, counters)),
-    ),
-  ];
+    ...rarities.map((each) => rarityLine(box, each)),
+    unranked > 0 && rarities.length > 0 && say.unranked({ chance: percent(unranked) }),
+    nothing > 0 && say.nothing({ chance: percent(nothing) }),
+    topDrop && topDrop.draws > 1 && topDropText(catalog, topDrop),
+    ...section(say.pityHeading(), [...pityOfEach, groupLine(odds)]),
+    ...section(say.featuredHeading(), rarities.flatMap(featuredLines)),
+  ].filter((line): line is Text => Boolean(line));
 }
 
-function section(heading: string, body: readonly string[]): string[] {
-  return body.length > 0 ? [`### ${heading}`, ...body] : [];
+function section(heading: Text, body: readonly OptionalText[]): OptionalText[] {
+  return body.some(Boolean) ? [heading, ...body] : [];
 }
 
-function rarityLines(catalog: Catalog, box: Box, rarities: readonly Rarity[], counters: Counters): string[] {
-  const table = box.table();
-  const { nothing, prizes, rarities: base } = baseOdds(table);
-  const [longRun, next] = [longRunOdds(table).rarities, nextOdds(table, counters).rarities];
-  const chances = rarities.map((rarity) => {
-    const [first, second, third] = [base, longRun, next].map((odds) => percent(odds.get(rarity.id) ?? 0));
-    const withPity = box.pity.length > 0 ? ` · ${second} with pity · your next draw ${third}` : '';
-    return `${rarityLabel(rarity)} **${first}**${withPity}`;
-  });
-  const unranked = prizes.reduce((sum, { id, chance }) => sum + (catalog.get(id).rarity ? 0 : chance), 0);
-  if (unranked > 0 && rarities.length > 0) chances.push(`Prizes with no rarity **${percent(unranked)}**`);
-  return nothing > 0 ? [...chances, `Nothing **${percent(nothing)}**`] : chances;
+function rarityLine(box: Box, { rarity, chance, longRun, next }: RarityOdds): Text {
+  const base = spaced(rarityLabel(rarity), bold(percent(chance)));
+  if (box.pity.length === 0) return base;
+  return joined([base, say.withPity({ chance: percent(longRun) }), say.nextDraw({ chance: percent(next) })], ' · ');
 }
 
-function topDropLines(catalog: Catalog, box: Box): string[] {
-  const top = topDropOf(catalog, box);
-  return top && top.draws > 1 ? [plain(topDropText(catalog, top))] : [];
-}
-
-function pityLines({ counter, hard, soft }: PityRule, rarity: Rarity, counters: Counters): string[] {
-  const misses = counters.get(counter) ?? 0;
-  const terms = [
-    soft &&
-      `gains ${toNumber(soft.step).toLocaleString('en-US', { maximumSignificantDigits: 15 })} points a draw from draw ${grouped(soft.from)}`,
-    hard !== undefined && `is certain by draw ${grouped(hard)}`,
-  ];
-  const left = hard === undefined ? undefined : Math.max(1, hard - misses);
-  const promise =
-    left === undefined ? '' : ` · guaranteed ${left === 1 ? '**next draw**' : `within **${grouped(left)}**`}`;
+function pityLines(rarity: Rarity, progress: PityProgress): OptionalText[] {
+  const { misses, left } = progress;
   return [
-    `${rarityLabel(rarity)} or rarer ${terms.filter(Boolean).join(', and ')}.`,
-    `> You: **${counted(misses, 'draw')}** without one${promise}`,
+    pityTerms(rarityLabel(rarity), progress),
+    joined([say.misses({ misses }), left !== undefined && say.guaranteed({ left })], ' · '),
   ];
 }
 
-function groupLines(catalog: Catalog, box: Box): string[] {
-  const sharing = catalog.current.boxes.filter(
-    (other) => other.id !== box.id && other.pityGroups.some((group) => box.pityGroups.includes(group)),
-  );
-  if (sharing.length > 0) return [`Your counters are shared with ${listed(sharing.map(nameOf), ', ', LONGEST_LIST)}.`];
-  return box.pityGroups.length > 0 ? ['Your counters carry over to later banners of its group.'] : [];
+function pityTerms(rarity: Text, { hard, soft }: PityProgress): OptionalText {
+  if (!soft) return hard !== undefined && say.hardPity({ rarity, hard });
+  const rise = { rarity, from: soft.from, step: figure(toNumber(soft.step), { maximumSignificantDigits: 15 }) };
+  return hard === undefined ? say.softPity(rise) : say.softAndHardPity({ ...rise, hard });
 }
 
-function featuredLines(catalog: Catalog, box: Box, rarity: Rarity, counters: Counters): string[] {
-  const featured = box.table().tiers.find((tier) => tier.rarity === rarity.id)?.featured;
+function groupLine({ box, sharesPityWith }: BoxOdds): OptionalText {
+  if (sharesPityWith.length > 0) return say.sharedCounters({ boxes: allOf(sharesPityWith.map(nameOf), LONGEST_LIST) });
+  return box.pityGroups.length > 0 && say.countersCarryOver();
+}
+
+function featuredLines({ rarity: { name: rarity }, featured }: RarityOdds): OptionalText[] {
   if (!featured) return [];
-  const names = listed(
-    featured.ids.map((id) => nameOf(catalog.get(id))),
-    ', ',
-    LONGEST_LIST,
-  );
-  const share = `⭐ ${names}: ${percent(statedShare(featured))} of ${plain(rarity.name)} drops`;
-  if (featured.guarantee === undefined) return [`${share}.`];
-  const owed = counters.get(featured.guarantee)
-    ? `> You: your next ${plain(rarity.name)} is **sure to be featured**`
-    : [];
-  return [`${share}, and certain after a miss.`, owed].flat();
+  const { things, share, isCertainAfterMiss, isCertainNext } = featured;
+  const terms = { names: joined(things.map(nameOf), ', ', LONGEST_LIST), share: percent(share), rarity };
+  return [
+    isCertainAfterMiss ? say.featuredAfterMiss(terms) : say.featured(terms),
+    isCertainNext && say.featuredNext({ rarity }),
+  ];
 }

@@ -1,3 +1,0 @@
-import { defineRoute } from '../../../discord/screens/route.ts';
-
-export const oddsPageRoute = defineRoute('odds-page', { page: 'number', box: 'text' });
