@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { luckOf } from '../../src/engine/game/luck.ts';
+import { proofOf, reveal } from '../../src/features/fairness/api.ts';
 import { proofScreen } from '../../src/features/fairness/discord/proof-view.ts';
-import { proofOf } from '../../src/features/fairness/proof.ts';
-import { reveal } from '../../src/features/fairness/service.ts';
 import { open } from '../../src/features/opening/api.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
 import { gapBetween } from '../../src/rules/proofs/verify.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
@@ -146,8 +146,8 @@ test('a long history comes in parts that each verify alone and join end to end',
   const ana = await wisher(500);
   for (let left = 205; left > 0; left--) await open(bot.game, ana.actor, { box: 'wish', count: 2 });
   const revealed = await reveal(bot.game, ana.actor);
-  const divided = (isWanted) => proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, isWanted });
-  const { wanted, parts, boxes } = await divided(() => true);
+  const divided = (range) => proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, ...range });
+  const { wanted, parts, boxes } = await divided({});
   expect([wanted.length, boxes, wanted.flatMap((part) => part.openings).length]).toEqual([parts, 410, 205]);
   expect(parts).toBeGreaterThan(3);
   for (const [index, part] of wanted.entries()) {
@@ -155,17 +155,17 @@ test('a long history comes in parts that each verify alone and join end to end',
     expect([differenceIn(part), index && gapBetween(wanted[index - 1], part)]).toEqual([undefined, index && undefined]);
   }
   expect(gapBetween(wanted[0], wanted[2])).toContain('does not begin where');
-  expect((await divided((part) => part === 2)).wanted).toEqual([wanted[1]]);
+  expect((await divided({ firstPart: 2, lastPart: 2 })).wanted).toEqual([wanted[1]]);
 });
 
 test('a part of a proof that Discord would not take is compressed, and the message says to unpack it', async () => {
   const ana = await wisher(1);
   await ana.run('open', { box: 'wish', instant: true });
   const revealed = await reveal(bot.game, ana.actor);
-  const divided = await proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, isWanted: () => true });
+  const divided = await proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000 });
   const huge = { ...divided.wanted[0], padding: 'x'.repeat(10 * 1024 * 1024) };
   const { files, embeds } = proofScreen(revealed, { ...divided, wanted: [huge] }, 0);
   expect(files.map(({ name }) => name)).toEqual([`proof-${revealed.number}.json.gz`]);
   expect(JSON.parse(gunzipSync(files[0].data))).toEqual(huge);
-  expect(embeds[0].description).toMatch(/verify proof-\d+\.json\n.*Unpack any file/s);
+  expect(ENGLISH.markdown(embeds[0].description)).toMatch(/verify proof-\d+\.json\n.*Unpack any file/s);
 });

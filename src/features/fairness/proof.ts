@@ -1,21 +1,33 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { operationsBetween } from '../../engine/ledger/history.ts';
+import { outdated } from '../../engine/game/refusals.ts';
+import { findOperation, operationsBetween } from '../../engine/ledger/history.ts';
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { type Divided, type Division, divide, type Entry } from '../../rules/proofs/parts.ts';
 import { writeTable } from '../../rules/proofs/tables.ts';
 import { dealEndOperation } from '../deal/api.ts';
 import { type Opening, openingOperation } from '../opening/api.ts';
-import type { Reveal } from './rules.ts';
-import { findReveal } from './service.ts';
+import { type Reveal, revealOperation } from './rules.ts';
+
+/** Which parts of a proof to build, so that a long history is never in memory at once. Parts count from 1. */
+export interface ProofRange extends Pick<Division, 'mostBytes'> {
+  readonly firstPart?: number;
+  readonly lastPart?: number;
+}
+
+export async function findReveal(game: Game, account: AccountId, number: number): Promise<Operation<Reveal>> {
+  const operation = await findOperation(game.db, account, number);
+  if (!operation || !revealOperation.matches(operation)) throw outdated();
+  return operation;
+}
 
 /** Built from stored operations and catalog versions alone, so it comes out the same whenever it is asked for. */
 export async function proofOf(
   game: Game,
   account: AccountId,
   reveal: Operation<Reveal>,
-  division: Division,
+  { mostBytes, firstPart = 1, lastPart = Number.POSITIVE_INFINITY }: ProofRange,
 ): Promise<Divided> {
   const { secret, since, counter, pity } = reveal.outcome;
   const pityBefore = since === 0 ? {} : (await findReveal(game, account, since)).outcome.pity;
@@ -27,7 +39,8 @@ export async function proofOf(
     start: { counter: 0, pity: pityBefore },
     end: { counter, pity },
   };
-  return divide(heading, entriesBetween(game, account, since, reveal.number), division);
+  const isWanted = (part: number): boolean => part >= firstPart && part <= lastPart;
+  return divide(heading, entriesBetween(game, account, since, reveal.number), { mostBytes, isWanted });
 }
 
 async function* entriesBetween(game: Game, account: AccountId, after: number, before: number): AsyncIterable<Entry> {

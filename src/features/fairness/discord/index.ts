@@ -1,28 +1,37 @@
 import { type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { explain, type Feature, handle } from '../../../discord/feature.ts';
-import { counted } from '../../../discord/legacy/text.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
 import { textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { fairnessRoute } from '../../../discord/widgets/links.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
-import { proofOf } from '../proof.ts';
-import { badSeed, LONGEST_SEED, type Reveal, revealOperation, seedOperation } from '../rules.ts';
-import { findReveal, reveal, setSeed } from '../service.ts';
+import { playerOf } from '../../player/api.ts';
+import {
+  badSeed,
+  findReveal,
+  LONGEST_SEED,
+  proofOf,
+  type Reveal,
+  reveal,
+  revealOperation,
+  seedOperation,
+  setSeed,
+} from '../api.ts';
+import { say } from '../messages.ts';
 import { partsOnPage, pastRevealScreen, proofScreen } from './proof-view.ts';
 import { askSeedRoute, proofRoute, revealRoute, setSeedRoute } from './routes.ts';
 import { badSeedScreen, SEED_FORM, statusScreen } from './status-view.ts';
 
-const group: CommandGroup = { name: 'fair', description: 'Check that your draws are fair, and see your luck' };
+const group: CommandGroup = { name: 'fair', description: say.group() };
 
 async function showStatus({ game, actor }: Context): Promise<Screen> {
-  return statusScreen(await game.player(actor));
+  return statusScreen(await playerOf(game, actor));
 }
 
 async function changeSeed({ game, actor }: Context, typed: string): Promise<Screen> {
   const { player } = await setSeed(game, actor, typed);
-  return { ...statusScreen(player), content: 'Your seed is set. Your pity is unchanged.' };
+  return { ...statusScreen(player), content: say.seedSet() };
 }
 
 /** Each page is a message of its own, so that no file is replaced before it has been saved. */
@@ -32,18 +41,18 @@ async function showProof({ game, actor }: Context, revealed: Operation<Reveal>, 
 
 export const feature: Feature = {
   commands: [
-    defineCommand({ group, name: 'status', description: 'See your commitment, seed and luck', run: showStatus }),
+    defineCommand({ group, name: 'status', description: say.statusCommand(), run: showStatus }),
     defineCommand({
       group,
       name: 'seed',
-      description: 'Set your own seed for your draws',
-      options: { value: textOption(`Any text, up to ${LONGEST_SEED} characters`) },
+      description: say.seedCommand(),
+      options: { value: textOption(say.anyText({ most: LONGEST_SEED })) },
       run: (context, { value }) => changeSeed(context, value),
     }),
     defineCommand({
       group,
       name: 'reveal',
-      description: 'Reveal your secret, get the proof of your draws and start a new secret',
+      description: say.revealCommand(),
       run: async (context) => showProof(context, await reveal(context.game, context.actor), 0),
     }),
   ],
@@ -64,10 +73,10 @@ export const feature: Feature = {
   ],
   explanations: [explain(badSeed, badSeedScreen)],
   operationViews: [
-    showOperation(seedOperation, { emoji: '🌱', summary: ({ outcome }) => `Set the seed to ${outcome.seed}` }),
+    showOperation(seedOperation, { emoji: '🌱', summary: ({ outcome }) => say.seedSummary({ seed: outcome.seed }) }),
     showOperation(revealOperation, {
       emoji: '🔓',
-      summary: ({ outcome }) => `Revealed the secret behind ${counted(outcome.counter, 'box', 'boxes')}`,
+      summary: ({ outcome }) => say.revealSummary({ boxes: outcome.counter }),
       details: pastRevealScreen,
     }),
   ],
