@@ -8,6 +8,7 @@ import { fold, type Searchable } from '../../kernel/names.ts';
 
 /** Items to complete: all of them, those of a rarity, or those with a tag. Its id fits in a button. */
 export interface Section extends Searchable {
+  /** What a player types to ask for it. */
   readonly name: string;
   readonly rarity?: Rarity;
   /** Rarest first. */

@@ -1,18 +1,34 @@
-import { userMention } from 'discord.js';
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Item } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
-import { percent } from '../../../discord/legacy/odds.ts';
-import { pageOf, pager } from '../../../discord/legacy/paging.ts';
-import { clip, grouped, lines, plain } from '../../../discord/legacy/text.ts';
-import { holdingLine, rarityMark } from '../../../discord/legacy/things.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen, Select } from '../../../discord/screens/screen.ts';
 import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
+import { userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { percent } from '../../../discord/widgets/odds.ts';
+import { pageOf, pager } from '../../../discord/widgets/paging.ts';
+import { holdingLine, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { albumOf, missingFrom, progressOf, type Section } from '../album.ts';
-import { sourcesOf } from '../sources.ts';
-import { albumRoute, pickSectionRoute, sectionRoute } from './routes.ts';
+import {
+  bold,
+  clipped,
+  escaped,
+  figure,
+  joined,
+  lines,
+  markup,
+  smallPrint,
+  spaced,
+  type Text,
+} from '../../../messages/text.ts';
+import { albumOf, missingFrom, progressOf, type Section, sourcesOf } from '../api.ts';
+import { say } from '../messages.ts';
+
+// `user` is whose collection it is.
+export const albumRoute = defineRoute('album', { user: 'text', page: 'number' });
+export const sectionRoute = defineRoute('album-section', { user: 'text', page: 'number', section: 'text' });
+export const pickSectionRoute = defineRoute('album-pick', { user: 'text' });
 
 const PAGE_SIZE = 8;
 const BAR_LENGTH = 10;
@@ -23,18 +39,23 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
   const { whole, rarities, sets } = albumOf(owner.catalog);
   const collected = progressOf(owner);
   const page = pageOf(sets, pageNumber, PAGE_SIZE);
-  const lineOf = (section: Section): string => {
+  const lineOf = (section: Section): Text => {
     const [found, all] = [collected(section), section.items.length];
-    const name = `${markOf(section)} ${shortName(section)}`;
-    return `${bar(found, all)} ${name} **${fraction(found, all)}**${found === all ? ' ✅' : ''}`;
+    return spaced(
+      bar(found, all),
+      markup(markOf(section)),
+      shortName(section),
+      bold(say.fraction({ found, all })),
+      found === all && '✅',
+    );
   };
-  const select = (placeholder: string, sections: readonly Section[]): Select => ({
+  const select = (placeholder: Text, sections: readonly Section[]): Select => ({
     target: pickSectionRoute.to({ user }),
     placeholder,
     choices: sections.map((section) => ({
       value: section.id,
-      label: section.name,
-      description: `${fraction(collected(section), section.items.length)} collected`,
+      label: sectionName(owner, section),
+      description: say.collected({ found: collected(section), all: section.items.length }),
       emoji: markOf(section),
     })),
   });
@@ -42,16 +63,16 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
     audience: 'channel',
     embeds: [
       {
-        title: '📖 Collection',
+        title: say.title(),
         description: lines(headline(owner, whole, collected(whole)), '', ...rarities.map(lineOf)),
-        fields: sets.length > 0 ? [{ name: 'Sets', value: page.entries.map(lineOf).join('\n') }] : [],
-        footer: { text: 'An item stays collected after it is sold, used or traded.' },
+        fields: sets.length > 0 ? [{ name: say.sets(), value: lines(...page.entries.map(lineOf)) }] : [],
+        footer: { text: say.staysCollected() },
         color: COLORS.brand,
       },
     ],
     rows: [
-      select('See what is missing…', [whole, ...rarities]),
-      select('See what a set is missing…', page.entries),
+      select(say.pickRarity(), [whole, ...rarities]),
+      select(say.pickSet(), page.entries),
       pager(page, (number) => albumRoute.to({ user, page: number })),
       [LINKS.shop, LINKS.inventory, LINKS.leaderboard],
     ],
@@ -67,42 +88,44 @@ export function sectionScreen(owner: Player, section: Section, pageNumber: numbe
     audience: 'channel',
     embeds: [
       {
-        title: `${markOf(section)} ${plain(section.name)}`,
+        title: spaced(markup(markOf(section)), sectionName(owner, section)),
         description: lines(
           headline(owner, section, section.items.length - missing.length),
-          missing.length > 0 ? '### Still missing' : '### 🏆 Nothing is missing!',
-          ...page.entries.map((item) => `${holdingLine(owner.catalog, [item.id, 1])}\n-# ${whereToFind(item, owner)}`),
+          missing.length > 0 ? say.stillMissing() : say.nothingMissing(),
+          ...page.entries.map((item) =>
+            lines(holdingLine(owner.catalog, [item.id, 1]), smallPrint(whereToFind(item, owner))),
+          ),
         ),
-        footer: { text: missing.length > 0 ? 'Chances are for one draw, before pity.' : '' },
+        footer: { text: missing.length > 0 ? say.beforePity() : '' },
         color: section.rarity?.color ?? COLORS.brand,
       },
     ],
     rows: [
       pager(page, (number) => sectionRoute.to({ user, page: number, section: section.id })),
       [
-        { target: albumRoute.to({ user, page: 0 }), label: 'Back to collection', emoji: '📖' },
+        { target: albumRoute.to({ user, page: 0 }), label: say.back(), emoji: '📖' },
         box ? { ...LINKS.shop, target: productRoute.to({ thing: refOf(box.id) }), label: box.name } : LINKS.shop,
       ],
     ],
   };
 }
 
-function whereToFind(item: Item, owner: Player): string {
-  const places = sourcesOf(item, owner)
+function whereToFind(item: Item, owner: Player): Text {
+  const boxes = sourcesOf(item, owner)
     .slice(0, 2)
-    .map(({ box, chance, isOnSale }) => `${shortName(box)} ${percent(chance)}${isOnSale ? '' : ' (not on sale)'}`);
-  if (isOnSale(item, owner.now)) places.push('sold in /shop');
-  return places.length > 0 ? `↳ ${places.join(' · ')}` : '↳ No box drops it, and it is not on sale';
+    .map((source) => {
+      const [box, chance] = [shortName(source.box), percent(source.chance)];
+      return source.isOnSale ? spaced(box, chance) : say.boxNotOnSale({ box, chance });
+    });
+  return spaced('↳', joined([...boxes, isOnSale(item, owner.now) && say.soldInShop()], ' · ') || say.nowhere());
 }
 
-function headline({ userId }: Player, { items }: Section, found: number): string {
+function headline({ userId }: Player, { items }: Section, found: number): Text {
+  const progress = { user: userText(userId), found, all: items.length };
+  if (items.length === 0) return say.headline(progress);
   // Rounded down, so that 100% means complete.
-  const share = items.length > 0 ? ` (${Math.floor((100 * found) / items.length)}%)` : '';
-  return `${userMention(userId)} has collected **${fraction(found, items.length)}**${share}`;
-}
-
-function fraction(found: number, all: number): string {
-  return `${grouped(found)} / ${grouped(all)}`;
+  const share = figure(Math.floor((100 * found) / items.length) / 100, { style: 'percent' });
+  return say.headlineWithShare({ ...progress, share });
 }
 
 /** Empty only at none, and full only at all. */
@@ -115,6 +138,10 @@ function markOf({ rarity }: Section): string {
   return rarity ? rarityMark(rarity) : '🔖';
 }
 
-function shortName({ name }: { readonly name: string }): string {
-  return plain(clip(name, LONGEST_NAME));
+function sectionName({ catalog }: Player, section: Section): Text {
+  return section === albumOf(catalog).whole ? say.everything() : section.name;
+}
+
+function shortName({ name }: { readonly name: string }): Text {
+  return escaped(clipped(name, LONGEST_NAME));
 }
