@@ -1,3 +1,4 @@
+import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
@@ -23,6 +24,16 @@ export const LONGEST_PAUSE_DAYS = 365;
 export const capUnchanged = defineRefusal<{ player: Player } & CapRequest>('cap-unchanged');
 export const limitsChanged = defineRefusal('limits-changed');
 export const pausedForLonger = defineRefusal<{ until: Date }>('paused-for-longer');
+
+/** The shop's currencies, and any retired one that still has a cap. */
+export function cappable(player: Player): Thing[] {
+  const capped = capsOf(player).map(({ currency }) => player.catalog.get(currency));
+  return [...new Set([...capped, ...player.catalog.current.currencies])];
+}
+
+export function leftToday(player: Player, { currency, amount }: Pick<Cap, 'currency' | 'amount'>): number {
+  return Math.max(0, amount - new Bundle(stakesOf(player).today.spent).get(currency));
+}
 
 /** `shownAt` is the account's version when the player was asked to confirm. */
 export function changeCap(player: Player, request: CapRequest, shownAt: number): Decision<CapChange> {

@@ -1,72 +1,87 @@
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
-import { quantityText } from '../../../discord/legacy/amounts.ts';
-import { moment } from '../../../discord/legacy/moment.ts';
-import { counted, lines, plain } from '../../../discord/legacy/text.ts';
 import type { Target } from '../../../discord/screens/route.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Form, Screen } from '../../../discord/screens/screen.ts';
+import { quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
+import { momentText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { type CapChange, LONGEST_PAUSE_DAYS, type Pause } from '../rules.ts';
-import { capFormRoute, pauseFormRoute, pauseRoute, removeCapRoute, setCapRoute } from './routes.ts';
+import { bold, figure, lines, type Text } from '../../../messages/text.ts';
+import { type CapChange, LONGEST_PAUSE_DAYS, type Pause } from '../api.ts';
+import { say } from '../messages.ts';
+
+export const capFormRoute = defineRoute('cap-form', { currency: 'text' });
+export const pauseFormRoute = defineRoute('pause-form', {});
+
+// `version` is the account's when the player was asked, so that a double click confirms once.
+export const setCapRoute = defineRoute('cap-set', { version: 'number', amount: 'number', currency: 'text' });
+export const removeCapRoute = defineRoute('cap-remove', { version: 'number', currency: 'text' });
+export const pauseRoute = defineRoute('pause', { version: 'number', days: 'number' });
 
 export const PAUSE_FORM: Form = {
   target: pauseFormRoute.to({}),
-  title: 'Take a pause',
-  inputs: [{ name: 'days', label: `For how many days? (1 to ${LONGEST_PAUSE_DAYS})`, placeholder: '7' }],
+  title: say.pauseFormTitle(),
+  inputs: [{ name: 'days', label: say.pauseLabel({ most: LONGEST_PAUSE_DAYS }), placeholder: figure(7) }],
 };
 
 export function capForm(currencyRef: string): Form {
   return {
     target: capFormRoute.to({ currency: currencyRef }),
-    title: 'Set a daily cap',
-    inputs: [{ name: 'amount', label: 'The most to spend in a day', placeholder: 'An amount, or none for no cap' }],
+    title: say.capFormTitle(),
+    inputs: [{ name: 'amount', label: say.capLabel(), placeholder: say.capPlaceholder() }],
   };
 }
 
-export function capText(catalog: Catalog, { currency, amount, fromMs }: CapChange): string {
-  const cap =
-    amount === null
-      ? `No daily cap on ${catalog.get(currency).name}`
-      : `A daily cap of ${quantityText(catalog, currency, amount)}`;
-  return fromMs === undefined ? cap : `${cap}, after a day's wait`;
+export function capText(catalog: Catalog, change: CapChange): Text {
+  return wordedCap(catalog, change, say.cap, say.noCap);
 }
 
-export function pauseText({ days }: Pause): string {
-  return `A pause of ${counted(days, 'day')}`;
+export function capSetText(catalog: Catalog, change: CapChange): Text {
+  return wordedCap(catalog, change, say.capSet, say.noCapSet);
+}
+
+function wordedCap(
+  catalog: Catalog,
+  { currency, amount, fromMs }: CapChange,
+  withCap: typeof say.cap,
+  withNone: typeof say.noCap,
+): Text {
+  const applies = fromMs === undefined ? 'now' : 'later';
+  return amount === null
+    ? withNone({ applies, currency: catalog.get(currency).name })
+    : withCap({ applies, cap: quantityText(catalog, currency, amount) });
 }
 
 export function confirmCapScreen({ catalog, version }: Player, change: CapChange): Screen {
   const { amount, fromMs } = change;
   const currency = refOf(change.currency);
   const description = lines(
-    `**${plain(capText(catalog, change))}**`,
-    fromMs === undefined
-      ? 'It applies at once to boxes, pools and deal fees, and what you have spent today counts. Raising or removing it later takes a day.'
-      : 'Your present cap stays for 24 hours after you confirm. To call the change off, set that cap again.',
+    bold(capText(catalog, change)),
+    fromMs === undefined ? say.appliesAtOnce() : say.appliesLater(),
   );
   const target =
     amount === null ? removeCapRoute.to({ version, currency }) : setCapRoute.to({ version, amount, currency });
-  return confirmScreen('🛡️ Change your cap?', description, target);
+  return confirmScreen(say.confirmCapTitle(), description, target);
 }
 
 export function confirmPauseScreen({ version }: Player, pause: Pause): Screen {
   const description = lines(
-    `**${pauseText(pause)}**, until ${moment(new Date(pause.untilMs))}.`,
-    'You will not be able to buy or open boxes, top up or start a deal. You keep all that you have, and can still claim your daily, buy and sell items, and finish a game in progress.',
+    say.pauseUntil({ days: pause.days, until: momentText(new Date(pause.untilMs)) }),
+    say.whilePaused(),
     '',
-    '**It cannot be undone or shortened**, by you or by an admin.',
+    say.cannotBeUndone(),
   );
-  return confirmScreen('⏸️ Take a pause?', description, pauseRoute.to({ version, days: pause.days }));
+  return confirmScreen(say.confirmPauseTitle(), description, pauseRoute.to({ version, days: pause.days }));
 }
 
-function confirmScreen(title: string, description: string, target: Target): Screen {
+function confirmScreen(title: Text, description: Text, target: Target): Screen {
   return {
     embeds: [{ title, description, color: COLORS.caution }],
     rows: [
       [
-        { target, label: 'Confirm', style: 'primary' },
-        { target: LINKS.limits.target, label: 'Cancel' },
+        { target, label: say.confirm(), style: 'primary' },
+        { target: LINKS.limits.target, label: say.cancel() },
       ],
     ],
   };
