@@ -14,7 +14,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./deal/api.ts'), () => import('./deal/discord/index.ts')],
   [() => import('./inventory/api.ts'), () => import('./inventory/discord/index.ts')],
   [() => import('./selling/api.ts'), () => import('./selling/discord/index.ts')],
-  [() => import('./discarding/api.ts'), () => import('./discarding/discord/index.ts')],
+  [() => import('./discarding/api.ts'), () => import('./discarding/discord.ts')],
   [() => import('./consumables/api.ts'), () => import('./consumables/discord/index.ts')],
   [() => import('./trade/api.ts'), () => import('./trade/discord/index.ts')],
   [() => import('./wallet/api.ts'), () => import('./wallet/discord/index.ts')],

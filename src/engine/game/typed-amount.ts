@@ -23,3 +23,10 @@ export function typedCount(text: string | undefined): number {
   const digits = (text ?? '').normalize('NFKC').trim();
   return /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : Number.NaN;
 }
+
+/** How a request gives a count: as a number, or as somebody typed it. */
+export type Count = number | { readonly typed: string | undefined };
+
+export function countOf(count: Count): number {
+  return typeof count === 'number' ? count : typedCount(count.typed);
+}

@@ -32,7 +32,7 @@ export type Receipt = {
 export const checkoutOperation = defineOperation<Receipt>('checkout', 'purchase');
 
 /** Charges exactly what was last shown, or nothing. */
-export function checkOut(
+export function decideCheckout(
   player: Player,
   { roleIds, requestId }: Actor,
   revision: number = cartOf(player).revision,
@@ -47,7 +47,7 @@ export function checkOut(
 }
 
 /** A checkout of one thing at the price that `fingerprint` stands for. The cart is left as it is. */
-export function buyOne(
+export function decideBuyNow(
   player: Player,
   roleIds: readonly string[],
   thing: Thing,

@@ -33,7 +33,7 @@ export interface EditDecision extends Decision<CartEdit> {
 export const cartOperation = defineOperation<CartEdit>('cart', 'none');
 
 /** `pay` is the key of a price. Without it, the first is taken. */
-export function addToCart(player: Player, thing: Thing, pay: string | undefined, quantity: number): EditDecision {
+export function decideAdd(player: Player, thing: Thing, pay: string | undefined, quantity: number): EditDecision {
   requireInRange(quantity, 1, LIMITS.cartLineQuantity);
   let { lines } = cartOf(player);
   requireBuyable(player, lines, thing, quantity);
@@ -72,7 +72,7 @@ function withAdded(
 }
 
 /** A quantity of 0 removes the line. */
-export function setQuantity(player: Player, revision: number, index: number, quantity: number): EditDecision {
+export function decideQuantity(player: Player, revision: number, index: number, quantity: number): EditDecision {
   const lines = linesAt(player, revision);
   const line = lines[index];
   if (!line) throw cartChanged();
@@ -86,12 +86,12 @@ export function mostInLine({ kind }: Thing): number {
   return kind === 'pet' || kind === 'upgrade' ? 1 : LIMITS.cartLineQuantity;
 }
 
-export function clearCart(player: Player, revision: number): EditDecision {
+export function decideClear(player: Player, revision: number): EditDecision {
   linesAt(player, revision);
   return withLines(player, []);
 }
 
-export function requote(player: Player, requestId: string): EditDecision {
+export function decideRequote(player: Player, requestId: string): EditDecision {
   return withLines(player, cartOf(player).lines, requestId);
 }
 

@@ -19,7 +19,7 @@ export function canDiscard(player: Player, thing: Thing): boolean {
 }
 
 /** The whole stack goes, since nothing less frees its slot. */
-export function discardStack(player: Player, thing: Thing, shown: number): Decision<Discard> {
+export function decideDiscard(player: Player, thing: Thing, shown: number): Decision<Discard> {
   if (!canDiscard(player, thing)) throw outdated();
   if (player.holdings.get(thing.id) !== shown) throw stackChanged({ thing });
   const cost = Bundle.of(thing.id, shown);

@@ -2,12 +2,15 @@ import type { Thing } from '../../catalog/model.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { fold } from '../../kernel/names.ts';
 
-const KIND_NAMES: Record<Thing['kind'], string> = {
-  currency: 'Currencies',
-  box: 'Boxes',
-  item: 'Items',
-  upgrade: 'Upgrades',
-  pet: 'Pets',
+/** A kind of thing, or a rarity or a tag under the owner's name for it. `key` is the filter that selects it. */
+export type Group = { readonly key: string } & ({ readonly kind: Thing['kind'] } | { readonly name: string });
+
+const KIND_KEYS: Record<Thing['kind'], string> = {
+  currency: 'currencies',
+  box: 'boxes',
+  item: 'items',
+  upgrade: 'upgrades',
+  pet: 'pets',
 };
 
 /** A filter travels in a button's custom id, so only its beginning is kept and compared. */
@@ -15,24 +18,25 @@ export function filterKey(text: string): string {
   return [...fold(text)].slice(0, 36).join('');
 }
 
-/** The groups that a thing is in: its kind, its rarity and its tags. */
-export function groupsOf(thing: Thing): string[] {
-  return [
-    KIND_NAMES[thing.kind],
-    ...(thing.rarity ? [thing.rarity.name] : []),
-    ...(thing.kind === 'item' ? thing.tags : []),
-  ];
+/** Each group that any of the things is in, once. */
+export function groupsAmong(things: readonly Thing[]): Group[] {
+  return [...new Map(things.flatMap(groupsOf).map((group) => [group.key, group])).values()];
+}
+
+function groupsOf(thing: Thing): Group[] {
+  const names = [...(thing.rarity ? [thing.rarity.name] : []), ...(thing.kind === 'item' ? thing.tags : [])];
+  return [{ key: KIND_KEYS[thing.kind], kind: thing.kind }, ...names.map((name) => ({ key: filterKey(name), name }))];
 }
 
 export function heldThings({ catalog, holdings }: Player): Thing[] {
   return holdings.ids.map((id) => catalog.get(id)).filter((thing) => thing.kind !== 'currency');
 }
 
-/** A group's name selects that group. Any other text is looked for in names. */
+/** A group's key selects that group. Any other text is looked for in names. */
 export function filtered(things: readonly Thing[], key: string): readonly Thing[] {
   if (key === '') return things;
   const inGroup = things.filter(
-    (thing) => thing.rarity?.id === key || groupsOf(thing).some((group) => filterKey(group) === key),
+    (thing) => thing.rarity?.id === key || groupsOf(thing).some((group) => group.key === key),
   );
   return inGroup.length > 0
     ? inGroup

@@ -12,12 +12,12 @@ export type PetChoice = { readonly pet: string };
 export const lockOperation = defineOperation<Locking>('lock', 'none');
 export const petOperation = defineOperation<PetChoice>('pet', 'none');
 
-export function setLock(player: Player, thing: Thing, locked: boolean): Decision<Locking> {
+export function decideLock(player: Player, thing: Thing, locked: boolean): Decision<Locking> {
   if (thing.kind !== 'item' || (locked && player.holdings.get(thing.id) === 0)) throw outdated();
   return { state: withLock(player, thing.id, locked), outcome: { item: thing.id, locked } };
 }
 
-export function choosePet(player: Player, thing: Thing): Decision<PetChoice> {
+export function decidePet(player: Player, thing: Thing): Decision<PetChoice> {
   if (thing.kind !== 'pet' || player.holdings.get(thing.id) === 0) throw outdated();
   return { state: withActivePet(thing), outcome: { pet: thing.id } };
 }

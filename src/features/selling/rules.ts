@@ -34,7 +34,7 @@ export interface Batch {
 }
 
 /** `fingerprint` is that of the unit price on the pressed button. `/sell` has none, and takes the price as it is. */
-export function sellItem(player: Player, thing: Thing, quantity: number, fingerprint?: string): Decision<Sale> {
+export function decideSale(player: Player, thing: Thing, quantity: number, fingerprint?: string): Decision<Sale> {
   requireInRange(quantity, 1, LIMITS.holding);
   if (thing.kind !== 'item' || !thing.sell) throw cannotBeSold({ thing });
   if (fingerprint !== undefined && fingerprint !== fingerprintOf(thing.sell)) throw resaleChanged({ thing });
@@ -44,13 +44,17 @@ export function sellItem(player: Player, thing: Thing, quantity: number, fingerp
 }
 
 /** Sells exactly what the preview showed, for exactly what it said, or nothing. */
-export function sellBatch(player: Player, batch: string, fingerprint: string): Decision<Sale> {
+export function decideBatchSale(player: Player, batch: string, fingerprint: string): Decision<Sale> {
   const { goods, pays } = batchOf(player, batch);
   if (fingerprintOf(goods, pays) !== fingerprint) throw previewChanged({ batch });
   return saleOf(player, goods);
 }
 
-export function sellableItems({ catalog, holdings }: Player): Item[] {
+export function unlockedSellable(player: Player): Item[] {
+  return sellableItems(player).filter(({ id }) => !locksOf(player).has(id));
+}
+
+function sellableItems({ catalog, holdings }: Player): Item[] {
   return holdings.ids.flatMap((id) => {
     const thing = catalog.get(id);
     return thing.kind === 'item' && thing.sell ? thing : [];

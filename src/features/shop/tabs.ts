@@ -1,27 +1,33 @@
 import type { Product } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
-import { type Page, pageOf } from '../../discord/legacy/paging.ts';
-import type { Named } from '../../engine/game/lookup.ts';
+import { findNamed, type Named, type Pointer } from '../../engine/game/lookup.ts';
 import type { Server } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
+import { type Page, pageOf } from '../../kernel/paging.ts';
 
+/** Its `name` is what a player types for it. The label on its button is a message. */
 export interface Tab extends Named {
-  readonly emoji: string;
+  readonly id: 'boxes' | 'items' | 'upgrades' | 'pets' | 'gambling';
 }
 
-const tab = (id: string, name: string, emoji: string): Tab => ({ id, name, foldedName: id, emoji });
+const tab = (id: Tab['id'], name: string): Tab => ({ id, name, foldedName: id });
 
 export const TAB = {
-  box: tab('boxes', 'Boxes', '📦'),
-  item: tab('items', 'Items', '🗡️'),
-  upgrade: tab('upgrades', 'Upgrades', '🔧'),
-  pet: tab('pets', 'Pets', '🐈'),
-  gambling: tab('gambling', 'Gambling', '🎰'),
+  box: tab('boxes', 'Boxes'),
+  item: tab('items', 'Items'),
+  upgrade: tab('upgrades', 'Upgrades'),
+  pet: tab('pets', 'Pets'),
+  gambling: tab('gambling', 'Gambling'),
 } as const;
 
-export const TABS: readonly Tab[] = Object.values(TAB);
+const TABS: readonly Tab[] = Object.values(TAB);
 
 const PAGE_SIZE = 6;
+
+/** `undefined` for a ref that is no tab's. */
+export function findTab(pointer: Pointer): Tab | undefined {
+  return 'ref' in pointer ? TABS.find(({ id }) => id === pointer.ref) : findNamed(pointer.typed, TABS, 'tab');
+}
 
 export function tabOf(product: Product): Tab {
   return product.kind === 'box' && product.payToOpen ? TAB.gambling : TAB[product.kind];
@@ -43,8 +49,12 @@ export function pageHolding(server: Server, product: Product): Page<Product> {
   return pageIn(server, tabOf(product), Math.floor(place / PAGE_SIZE));
 }
 
-/** The tabs that have something in them. Deal or No Deal is found under Gambling. */
+/** The tabs that have something in them. */
 export function openTabs(server: Server): Tab[] {
-  const hasDeals = server.catalog.current.deals.length > 0;
-  return TABS.filter((each) => pageIn(server, each, 0).entries.length > 0 || (each === TAB.gambling && hasDeals));
+  return TABS.filter((each) => pageIn(server, each, 0).entries.length > 0 || hasDeals(server, each));
+}
+
+/** Deal or No Deal is found under Gambling. */
+export function hasDeals({ catalog }: Server, shown: Tab): boolean {
+  return shown === TAB.gambling && catalog.current.deals.length > 0;
 }

@@ -45,7 +45,12 @@ export function orderAt({ catalog, holdings }: Player, ref: string, pay?: number
 }
 
 /** Charges and gives exactly what `fingerprint` was made from, or nothing. A discount is only for the cart. */
-export function topUp(player: Player, roleIds: readonly string[], order: Order, fingerprint: string): Decision<TopUp> {
+export function decideTopUp(
+  player: Player,
+  roleIds: readonly string[],
+  order: Order,
+  fingerprint: string,
+): Decision<TopUp> {
   if (fingerprintOfOrder(order) !== fingerprint) throw packChanged({ order });
   const { pack, price } = order;
   const terms = applyTerms(player, roleIds, [{ offer: pack, quantity: 1 }]);

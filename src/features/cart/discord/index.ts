@@ -1,8 +1,8 @@
 import type { Feature } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/legacy/amounts.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
-import { goodsOf, totalOf } from '../cart.ts';
-import { checkoutOperation } from '../checkout-rules.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { checkoutOperation, goodsOf, totalOf } from '../api.ts';
+import { say } from '../messages.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -15,8 +15,11 @@ export const feature: Feature = {
   operationViews: [
     showOperation(checkoutOperation, {
       emoji: '🧾',
-      summary: ({ outcome: { lines } }, { catalog }) =>
-        `Paid ${bundleText(catalog, totalOf(lines))} for ${bundleText(catalog, goodsOf(lines))}`,
+      summary: ({ outcome }, { catalog }) =>
+        say.summary({
+          total: bundleText(catalog, totalOf(outcome.lines)),
+          goods: bundleText(catalog, goodsOf(outcome.lines)),
+        }),
       details: receiptScreen,
     }),
   ],

@@ -1,23 +1,24 @@
-import { balanceText, bundle } from '../../../discord/legacy/amounts.ts';
-import { commitmentLine } from '../../../discord/legacy/commitment.ts';
-import { pageOfLines, pager } from '../../../discord/legacy/paging.ts';
-import { lines, plain } from '../../../discord/legacy/text.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { balanceText, costText } from '../../../discord/widgets/amounts.ts';
+import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { LINKS, openPurchaseRoute, operationRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
-import { totalOf } from '../cart.ts';
-import type { Receipt } from '../checkout-rules.ts';
+import { lines } from '../../../messages/text.ts';
+import { type Receipt, totalOf } from '../api.ts';
+import { say } from '../messages.ts';
 import { lineText } from './line-view.ts';
 
 export function receiptScreen(
   { number, outcome, at }: Operation<Receipt>,
-  { player, playerName, page }: Viewing,
+  { player, playerName, locale, page }: Viewing,
 ): Screen {
   const { catalog } = player;
   const shown = pageOfLines(
+    locale,
     outcome.lines.map((line) => lineText(catalog, line)),
     page,
     LIMITS.cartLines,
@@ -26,16 +27,16 @@ export function receiptScreen(
   return {
     embeds: [
       {
-        title: `🧾 Receipt #${number}`,
+        title: say.receiptTitle({ number }),
         description: lines(
-          `Thank you, ${plain(playerName)}!`,
+          say.thanks({ player: playerName }),
           '',
           ...shown.entries,
           '',
-          `Total: **${bundle(catalog, totalOf(outcome.lines), 'free')}**`,
+          say.total({ total: costText(catalog, totalOf(outcome.lines)) }),
           outcome.commitment && commitmentLine(player, outcome.commitment),
         ),
-        footer: { text: `Balance now: ${balanceText(player)}` },
+        footer: { text: say.balanceNow({ balance: balanceText(player) }) },
         timestamp: at.toISOString(),
         color: COLORS.success,
       },
@@ -45,7 +46,7 @@ export function receiptScreen(
       [
         hasBoxes && {
           target: openPurchaseRoute.to({ receipt: number }),
-          label: 'Open all',
+          label: say.openAll(),
           emoji: '🎉',
           style: 'success',
         },

@@ -1,50 +1,52 @@
 import type { Thing } from '../../../catalog/model.ts';
-import { balanceLine, bundle, bundleText } from '../../../discord/legacy/amounts.ts';
-import { commitmentLine } from '../../../discord/legacy/commitment.ts';
-import { oddsButton } from '../../../discord/legacy/odds.ts';
-import { pageOfLines, pager } from '../../../discord/legacy/paging.ts';
-import { clip, counted, grouped, lines } from '../../../discord/legacy/text.ts';
-import { emojiOf } from '../../../discord/legacy/things.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Button, Form, Row, Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, costText } from '../../../discord/widgets/amounts.ts';
+import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { cartRoute, LINKS } from '../../../discord/widgets/links.ts';
-import { COLORS } from '../../../discord/widgets/notice.ts';
+import { COLORS, warning } from '../../../discord/widgets/notice.ts';
+import { oddsButton } from '../../../discord/widgets/odds.ts';
+import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { percentText } from '../../../discord/widgets/perks.ts';
+import { emojiOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
 import { pausedUntil } from '../../../engine/game/self-limits.ts';
 import { overflowOf } from '../../../engine/game/slots.ts';
-import { toNumber } from '../../../kernel/decimal.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
-import { ENGLISH } from '../../../messages/locale.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import { clipped, lines, smallPrint, type Text } from '../../../messages/text.ts';
 import { shortfallButton, shortfallText } from '../../wallet/discord/index.ts';
-import { type Cart, cartOf, goodsOf, isTooLarge, type Line, totalOf } from '../cart.ts';
-import { mostInLine } from '../rules.ts';
-import type { QuotedCart } from '../service.ts';
-import { lineText } from './line-view.ts';
+import { type Cart, cartOf, goodsOf, isTooLarge, type Line, mostInLine, type QuotedCart, totalOf } from '../api.ts';
+import { say } from '../messages.ts';
+import { lineText, type WhyUnsold, withLevel } from './line-view.ts';
 import { askLineRoute, checkoutRoute, clearRoute, pickLineRoute, setLineRoute } from './routes.ts';
 
 const BUTTONS_IN_A_ROW = 5;
-const PAUSED = '⏸️ You chose to pause, so this cart cannot be paid for until you take its boxes out.';
 
 export interface CartFocus {
-  readonly note?: string;
+  readonly note?: Text;
   readonly page?: number;
   /** The index of the line whose buttons are shown. */
   readonly selected?: number;
 }
 
-export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, selected }: CartFocus = {}): Screen {
+export function cartScreen(
+  { player, repriced }: QuotedCart,
+  locale: Locale,
+  { note, page = 0, selected }: CartFocus = {},
+): Screen {
   const { catalog } = player;
   const cart = cartOf(player);
   const { revision } = cart;
-  const notes = [note, repriced && 'A price has changed since you last looked. Here is the new total.'].filter(Boolean);
-  const heading = notes.length > 0 && `⚠️ ${notes.join(' ')}\n`;
+  const heading = warning(note, repriced && say.repriced());
   if (cart.lines.length === 0) {
-    const description = lines(heading, 'Your cart is empty. Pick something from /shop.', '', balanceLine(player));
-    return { embeds: [{ title: '🛒 Your cart', description, color: COLORS.brand }], rows: [[LINKS.shop, LINKS.boxes]] };
+    const description = lines(heading, say.empty(), '', balanceLine(player));
+    return { embeds: [{ title: say.title(), description, color: COLORS.brand }], rows: [[LINKS.shop, LINKS.boxes]] };
   }
   const shown = pageOfLines(
+    locale,
     cart.lines.map((line) => lineText(catalog, line, whyUnsold(player, line))),
     page,
     LIMITS.cartLines,
@@ -57,20 +59,20 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
     ...shown.entries,
     '',
     totalText(player, cart),
-    boxes.length > 0 && (pausedUntil(player) ? PAUSED : commitmentLine(player)),
+    boxes.length > 0 && (pausedUntil(player) ? say.paused() : commitmentLine(player)),
   );
   return {
-    embeds: [{ title: '🛒 Your cart', description, color: heading ? COLORS.caution : COLORS.brand }],
+    embeds: [{ title: say.title(), description, color: heading ? COLORS.caution : COLORS.brand }],
     rows: [
       {
         target: pickLineRoute.to({ revision }),
-        placeholder: 'Change or remove a line…',
+        placeholder: say.pickLine(),
         choices: cart.lines.map((line, index) => ({
           value: String(index),
-          label: `${catalog.get(line.id).name}${line.level === undefined ? '' : ` (level ${line.level})`}`,
+          label: withLevel(catalog.get(line.id).name, line),
           description: line.quoted
-            ? `${grouped(line.quantity)} × ${bundleText(catalog, line.quoted, 'free')}`
-            : 'No longer sold',
+            ? say.lineChoice({ quantity: line.quantity, price: costText(catalog, line.quoted) })
+            : say.unsoldChoice(),
           emoji: emojiOf(catalog.get(line.id)),
           selected: index === selected,
         })),
@@ -78,10 +80,10 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
       selected === undefined ? [] : lineButtons(player, selected),
       pager(shown, (number) => cartRoute.to({ page: number })),
       [
-        { target: checkoutRoute.to({ revision }), label: 'Checkout', style: 'success' },
-        { ...LINKS.shop, label: 'Keep shopping' },
+        { target: checkoutRoute.to({ revision }), label: say.checkout(), style: 'success' },
+        { ...LINKS.shop, label: say.keepShopping() },
         shortfallButton(player, totalOf(cart.lines).beyond(player.holdings)),
-        { target: clearRoute.to({ revision }), label: 'Clear', style: 'danger' },
+        { target: clearRoute.to({ revision }), label: say.clear(), style: 'danger' },
       ],
       oddsButtons(boxes),
     ],
@@ -91,7 +93,9 @@ export function cartScreen({ player, repriced }: QuotedCart, { note, page = 0, s
 /** Past a row's worth, a box's odds are reached by picking its line. */
 function oddsButtons(boxes: readonly Thing[]): Button[] {
   if (boxes.length === 1) return boxes.map(oddsButton);
-  return boxes.slice(0, BUTTONS_IN_A_ROW).map((box) => ({ ...oddsButton(box), label: `Odds: ${clip(box.name, 24)}` }));
+  return boxes
+    .slice(0, BUTTONS_IN_A_ROW)
+    .map((box) => ({ ...oddsButton(box), label: say.oddsOf({ box: clipped(box.name, 24) }) }));
 }
 
 function lineButtons(player: Player, line: number): Row {
@@ -100,41 +104,45 @@ function lineButtons(player: Player, line: number): Row {
   if (!selected) return [];
   const { id, quantity } = selected;
   const set = (to: number): Target => setLineRoute.to({ revision, line, quantity: to });
-  const remove: Button = { target: set(0), label: 'Remove', style: 'danger' };
+  const remove: Button = { target: set(0), label: say.remove(), style: 'danger' };
   const thing = player.catalog.get(id);
   const most = mostInLine(thing);
   if (most === 1) return [remove];
   return [
-    { target: set(quantity - 1), label: '−1', disabled: quantity === 1 },
-    { target: set(quantity + 1), label: '+1', disabled: quantity === most },
-    { target: askLineRoute.to({ revision, line }), label: 'Set quantity…' },
+    { target: set(quantity - 1), label: say.oneFewer(), disabled: quantity === 1 },
+    { target: set(quantity + 1), label: say.oneMore(), disabled: quantity === most },
+    { target: askLineRoute.to({ revision, line }), label: say.setQuantity() },
     remove,
     thing.kind === 'box' && oddsButton(thing),
   ];
 }
 
-function whyUnsold({ catalog, holdings }: Player, { id, level = 0 }: Line): string | undefined {
+function whyUnsold({ catalog, holdings }: Player, { id, level = 0 }: Line): WhyUnsold {
   const thing = catalog.get(id);
-  if (thing.kind === 'pet' && holdings.get(id) > 0) return 'already yours';
-  return level > mostOwnable(thing) ? 'past its top level' : undefined;
+  if (thing.kind === 'pet' && holdings.get(id) > 0) return 'owned';
+  return level > mostOwnable(thing) ? 'pastTop' : 'gone';
 }
 
-function totalText(player: Player, cart: Cart): string {
+function totalText(player: Player, cart: Cart): Text {
   const total = totalOf(cart.lines);
-  if (isTooLarge(total)) return 'The total is more than anyone can hold. Lower a quantity.';
+  if (isTooLarge(total)) return say.lowerQuantity();
   const missing = total.beyond(player.holdings);
   const { discount } = perksOf(player);
   const overflow = overflowOf(player, goodsOf(cart.lines), total);
   return lines(
-    cart.lines.some(({ quoted }) => quoted !== null) && `Total: **${bundle(player.catalog, total, 'free')}**`,
-    discount.digits > 0n && `-# Prices include your ${toNumber(discount)}% discount.`,
+    cart.lines.some(({ quoted }) => quoted !== null) && say.total({ total: costText(player.catalog, total) }),
+    discount.digits > 0n && smallPrint(say.discount({ percent: percentText(discount) })),
     balanceLine(player),
-    !missing.isEmpty && ENGLISH.markdown(shortfallText(player, missing)),
-    overflow && `This would take ${counted(overflow.used, 'slot')}, and you have ${grouped(overflow.total)}.`,
+    !missing.isEmpty && shortfallText(player, missing),
+    overflow && say.overflow({ used: overflow.used, total: overflow.total }),
   );
 }
 
 export function quantityForm(target: Target): Form {
-  const placeholder = `1 to ${grouped(LIMITS.cartLineQuantity)}`;
-  return { target, title: 'How many?', inputs: [{ name: 'quantity', label: 'Quantity', placeholder }] };
+  const placeholder = say.quantityRange({ most: LIMITS.cartLineQuantity });
+  return {
+    target,
+    title: say.quantityTitle(),
+    inputs: [{ name: 'quantity', label: say.quantityLabel(), placeholder }],
+  };
 }

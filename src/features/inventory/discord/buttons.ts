@@ -1,15 +1,18 @@
-import { userMention } from 'discord.js';
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { cardRoute, inventoryRoute, LINKS } from '../../../discord/widgets/links.ts';
+import { userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { thingAt } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { typedCount } from '../../../engine/game/typed-amount.ts';
+import type { Count } from '../../../engine/game/typed-amount.ts';
+import type { Text } from '../../../messages/text.ts';
+import { playerOf } from '../../player/api.ts';
 import { type ShownSale, sellShown } from '../../selling/api.ts';
 import { soldNote } from '../../selling/discord/index.ts';
-import { choosePet, lockOperation, petOperation, setLock } from '../rules.ts';
+import { choosePet, inventoryOf, setLock } from '../api.ts';
+import { say } from '../messages.ts';
 import { cardScreen } from './card-view.ts';
 import { EVERYTHING, type InventoryView, inventoryScreen, viewHolding } from './list-view.ts';
 import * as routes from './routes.ts';
@@ -17,18 +20,18 @@ import * as routes from './routes.ts';
 /** The list, or with `picked` the card of one thing on it. */
 export async function showInventory({ game, actor }: Context, asked: InventoryView, picked?: string): Promise<Screen> {
   const view = asked.user === actor.userId ? { ...asked, user: '' } : asked;
-  const owner = await (view.user === '' ? game.player(actor) : game.findPlayer({ ...actor, userId: view.user }));
-  if (!owner)
-    return notice(`${userMention(view.user)} has not played here yet. /shop gets them started.`, LINKS.inventory);
-  return picked === undefined ? inventoryScreen(owner, view) : cardScreen(owner, thingAt(owner.catalog, picked), view);
+  const thing = picked === undefined ? undefined : { ref: picked };
+  const found = await inventoryOf(game, actor, { userId: view.user || undefined, thing });
+  if (!found) return notice(say.notPlayed({ user: userText(view.user) }), LINKS.inventory);
+  return found.thing ? cardScreen(found.owner, found.thing, view) : inventoryScreen(found.owner, view);
 }
 
-function ownCard(player: Player, ref: string, note?: string): Screen {
+function ownCard(player: Player, ref: string, note?: Text): Screen {
   const thing = thingAt(player.catalog, ref);
   return cardScreen(player, thing, viewHolding(player, thing), note);
 }
 
-async function sell({ game, actor }: Context, shown: ShownSale): Promise<Screen> {
+async function sell({ game, actor }: Context, shown: ShownSale<Count>): Promise<Screen> {
   const done = await sellShown(game, actor, shown);
   return ownCard(done.player, shown.thing, soldNote(done));
 }
@@ -39,28 +42,22 @@ export const handlers = [
     showInventory(context, { user, filter: picked === EVERYTHING ? '' : picked, page: 0 }),
   ),
   handle(routes.pickCardRoute, (context, view, { picked }) => showInventory(context, view, picked)),
-  handle(cardRoute, async ({ game, actor }, { thing }) => ownCard(await game.player(actor), thing)),
+  handle(cardRoute, async ({ game, actor }, { thing }) => ownCard(await playerOf(game, actor), thing)),
   handle(routes.sellHereRoute, sell),
   handle(routes.askSaleRoute, (_context, args) => ({
     target: routes.typedSaleRoute.to(args),
-    title: 'Sell how many?',
-    inputs: [{ name: 'quantity', label: 'Quantity' }],
+    title: say.saleTitle(),
+    inputs: [{ name: 'quantity', label: say.quantityLabel() }],
   })),
   handle(routes.typedSaleRoute, (context, args, { inputs }) =>
-    sell(context, { ...args, quantity: typedCount(inputs.quantity) }),
+    sell(context, { ...args, quantity: { typed: inputs.quantity } }),
   ),
   handle(routes.lockRoute, async ({ game, actor }, { thing, locked }) => {
-    const done = await game.act(actor, {
-      kind: lockOperation,
-      decide: (player) => setLock(player, thingAt(player.catalog, thing), locked === 1),
-    });
-    return ownCard(done.player, thing, locked ? '🔒 Locked. It will not be sold, used or spent.' : '🔓 Unlocked.');
+    const { player } = await setLock(game, actor, { item: { ref: thing }, locked: locked === 1 });
+    return ownCard(player, thing, locked ? say.locked() : say.unlocked());
   }),
   handle(routes.activatePetRoute, async ({ game, actor }, { thing }) => {
-    const done = await game.act(actor, {
-      kind: petOperation,
-      decide: (player) => choosePet(player, thingAt(player.catalog, thing)),
-    });
-    return ownCard(done.player, thing, '⭐ This is now your active pet.');
+    const { player } = await choosePet(game, actor, { pet: { ref: thing } });
+    return ownCard(player, thing, say.petChosen());
   }),
 ];

@@ -3,17 +3,19 @@ import type { Feature } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import { fold } from '../../../kernel/names.ts';
-import { filterKey, groupsOf, heldThings } from '../filter.ts';
+import { playerOf } from '../../player/api.ts';
+import { filterKey, groupsAmong, heldThings } from '../api.ts';
+import { say } from '../messages.ts';
 import { handlers, showInventory } from './buttons.ts';
 import { explanations } from './explanations.ts';
+import { groupLabel } from './list-view.ts';
 
-const suggestFilters: Suggest = async (typed, { game, actor }) => {
-  const held = heldThings(await game.player(actor));
-  const groups = [...new Set(held.flatMap(groupsOf))].map((name) => ({
-    id: filterKey(name),
-    name,
-    foldedName: fold(name),
-  }));
+const suggestFilters: Suggest = async (typed, { game, actor, locale }) => {
+  const held = heldThings(await playerOf(game, actor));
+  const groups = groupsAmong(held).map((group) => {
+    const name = groupLabel(group);
+    return { id: group.key, name, foldedName: fold(locale.plain(name)) };
+  });
   return suggestNamed(typed, [...groups, ...held]);
 };
 
@@ -21,10 +23,10 @@ export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'inventory',
-      description: 'See what you own',
+      description: say.inventoryCommand(),
       options: {
-        user: optional(memberOption('Whose inventory (default: yours)')),
-        filter: optional(textOption('A kind, a rarity, a tag or part of a name', suggestFilters)),
+        user: optional(memberOption(say.userOption())),
+        filter: optional(textOption(say.filterOption(), suggestFilters)),
       },
       run: (context, { user, filter = '' }) =>
         showInventory(context, { user: user?.id ?? '', filter: filterKey(filter), page: 0 }),

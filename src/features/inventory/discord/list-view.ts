@@ -1,21 +1,23 @@
-import { time, userMention } from 'discord.js';
 import type { Thing } from '../../../catalog/model.ts';
-import { balanceLine } from '../../../discord/legacy/amounts.ts';
-import { slotsText, standingOf } from '../../../discord/legacy/facts.ts';
-import { type Page, pageOf, pager } from '../../../discord/legacy/paging.ts';
-import { perksText } from '../../../discord/legacy/perks.ts';
-import { counted, grouped, lines, listed, plain } from '../../../discord/legacy/text.ts';
-import { byRarity, emojiOf, holdingLine, titleOf } from '../../../discord/legacy/things.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Screen, Select } from '../../../discord/screens/screen.ts';
+import { balanceLine } from '../../../discord/widgets/amounts.ts';
+import { slotsText, standingOf } from '../../../discord/widgets/facts.ts';
 import { inventoryRoute, LINKS, tradeWithRoute } from '../../../discord/widgets/links.ts';
+import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { pager } from '../../../discord/widgets/paging.ts';
+import { perksText } from '../../../discord/widgets/perks.ts';
+import { byRarity, emojiOf, holdingLine, titleOf } from '../../../discord/widgets/things.ts';
 import { locksOf } from '../../../engine/game/locks.ts';
 import { perksOf, timedPerksOf } from '../../../engine/game/perks.ts';
 import { activePetOf } from '../../../engine/game/pets.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import { type Page, pageOf } from '../../../kernel/paging.ts';
+import { joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import { gamblingSelect } from '../../shop/discord/index.ts';
-import { filtered, filterKey, groupsOf, heldThings } from '../filter.ts';
+import { filtered, type Group, groupsAmong, heldThings } from '../api.ts';
+import { say } from '../messages.ts';
 import { pickCardRoute, pickFilterRoute } from './routes.ts';
 
 export const EVERYTHING = '*';
@@ -45,30 +47,29 @@ export function viewHolding(owner: Player, thing: Thing): InventoryView {
   return { user: '', filter: '', page: Math.floor(Math.max(0, inOrder(owner, '').indexOf(thing)) / PAGE_SIZE) };
 }
 
-export function inventoryScreen(owner: Player, view: InventoryView, note?: string): Screen {
+export function inventoryScreen(owner: Player, view: InventoryView, note?: Text): Screen {
   const { catalog, holdings } = owner;
   const isOwn = view.user === '';
   const held = heldThings(owner);
   const page = pageFor(owner, view);
   const items = holdings.filter((id) => catalog.get(id).kind === 'item');
-  const count = `${counted(items.total, 'item')} of ${counted(items.ids.length, 'kind')}`;
-  const whenEmpty = view.filter
-    ? `Nothing here matches “${plain(view.filter)}”.`
-    : 'Nothing here yet. /shop has boxes.';
+  const count = say.count({ items: items.total, kinds: items.ids.length });
+  const entries = page.entries.map((thing) => entryLine(owner, thing));
+  const whenEmpty = view.filter ? say.noMatch({ filter: view.filter }) : say.empty();
   const description = lines(
     note,
-    isOwn ? balanceLine(owner) : userMention(owner.userId),
+    isOwn ? balanceLine(owner) : userText(owner.userId),
     '',
-    page.entries.map((thing) => entryLine(owner, thing)).join('\n') || whenEmpty,
+    lines(...entries) || whenEmpty,
   );
   const perks = perksLines(owner);
   return {
     embeds: [
       {
-        title: isOwn ? '🎒 Your inventory' : '🎒 Inventory',
+        title: isOwn ? say.ownTitle() : say.othersTitle(),
         description,
-        fields: perks ? [{ name: 'Perks in effect', value: perks }] : [],
-        footer: { text: [count, slotsText(owner)].filter(Boolean).join(' · ') },
+        fields: perks ? [{ name: say.perks(), value: perks }] : [],
+        footer: { text: joined([count, slotsText(owner)], ' · ') },
         color: COLORS.brand,
       },
     ],
@@ -89,46 +90,51 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: strin
   };
 }
 
-function entryLine(owner: Player, thing: Thing): string {
+function entryLine(owner: Player, thing: Thing): Text {
   const held = owner.holdings.get(thing.id);
-  const parts = [
+  const parts =
     thing.kind === 'upgrade'
-      ? `${titleOf(thing)} · level ${grouped(held)}`
-      : holdingLine(owner.catalog, [thing.id, held]),
-    locksOf(owner).has(thing.id) && '🔒',
-    thing.kind === 'pet' && activePetOf(owner) === thing && '· ⭐ active',
-    thing.retired && '*(retired)*',
-  ];
-  return parts.filter(Boolean).join(' ');
+      ? [titleOf(thing), say.levelMark({ level: held })]
+      : [
+          holdingLine(owner.catalog, [thing.id, held]),
+          thing.kind === 'pet' && activePetOf(owner) === thing && say.activeMark(),
+        ];
+  return spaced(joined(parts, ' · '), locksOf(owner).has(thing.id) && '🔒', thing.retired && say.retiredMark());
 }
 
-function perksLines(owner: Player): string {
-  const timed = timedPerksOf(owner).map(({ item, until }) => `-# ${plain(item.name)} wears off ${time(until, 'R')}`);
-  return listed([perksText(perksOf(owner)), ...timed].filter(Boolean), '\n', 800);
+function perksLines(owner: Player): Text {
+  const timed = timedPerksOf(owner).map(({ item, until }) =>
+    smallPrint(say.wearsOff({ item: item.name, when: timeText(until) })),
+  );
+  return joined([perksText(perksOf(owner)), ...timed], '\n', 800);
 }
 
 export function cardSelect(owner: Player, view: InventoryView, page: Page<Thing>, selected?: Thing): Select {
   return {
     target: pickCardRoute.to({ ...view, page: page.number }),
-    placeholder: view.user === '' ? 'Open, use, sell or lock…' : 'Take a closer look…',
+    placeholder: view.user === '' ? say.pickOwn() : say.pickOthers(),
     choices: page.entries.map((thing) => ({
       value: thing.id,
       label: thing.name,
-      description: `${thing.kind === 'item' || thing.kind === 'box' ? '×' : ''}${standingOf(owner, thing)}`,
+      description: joined([(thing.kind === 'item' || thing.kind === 'box') && '×', standingOf(owner, thing)], ''),
       emoji: emojiOf(thing),
       selected: thing === selected,
     })),
   };
 }
 
+export function groupLabel(group: Group): Text {
+  return 'kind' in group ? say.kind({ kind: group.kind }) : group.name;
+}
+
 function filterSelect(held: readonly Thing[], { user, filter }: InventoryView): Select {
-  const groups = new Map([...new Set(held.flatMap(groupsOf))].map((group) => [filterKey(group), group]));
-  groups.delete(EVERYTHING);
-  const choices = [...groups].map(([value, label]) => ({ value, label, selected: value === filter }));
+  const choices = groupsAmong(held)
+    .filter(({ key }) => key !== EVERYTHING)
+    .map((group) => ({ value: group.key, label: groupLabel(group), selected: group.key === filter }));
   return {
     target: pickFilterRoute.to({ user }),
-    placeholder: 'Show only…',
+    placeholder: say.pickFilter(),
     choices:
-      held.length === 0 ? [] : [{ value: EVERYTHING, label: 'Everything' }, ...choices].slice(0, DISCORD.choices),
+      held.length === 0 ? [] : [{ value: EVERYTHING, label: say.everything() }, ...choices].slice(0, DISCORD.choices),
   };
 }

@@ -1,16 +1,16 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
-import { bundle, bundleText } from '../../../discord/legacy/amounts.ts';
-import { grouped } from '../../../discord/legacy/text.ts';
 import type { Route } from '../../../discord/screens/route.ts';
 import type { Button } from '../../../discord/screens/screen.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import { canPay } from '../../../engine/game/locks.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { fingerprintOf } from '../../../engine/game/prices.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
-import type { Sale } from '../rules.ts';
-import type { ShownSale } from '../service.ts';
+import type { Text } from '../../../messages/text.ts';
+import type { Sale, ShownSale } from '../api.ts';
+import { say } from '../messages.ts';
 
 // For screens that show one item and redraw themselves after a sale. Each has its own route, with these parameters.
 
@@ -23,12 +23,15 @@ export function sellButtons(player: Player, thing: Thing, route: Route<ShownSale
   const { id, sell } = thing;
   return [...new Set([1, held])].map((quantity) => ({
     target: route.to({ version: player.version, quantity, fingerprint: fingerprintOf(sell), thing: refOf(id) }),
-    label: `Sell ${quantity === 1 ? '1' : `all ${grouped(quantity)}`} · ${bundleText(player.catalog, sell.times(quantity))}`,
+    label: say.sellHeld({ count: quantity, pays: bundleText(player.catalog, sell.times(quantity)) }),
     disabled: !canPay(player, Bundle.of(id, quantity)),
   }));
 }
 
-export function soldNote({ operation, player: { catalog }, repeated }: Done<Sale>): string {
+export function soldNote({ operation, player: { catalog }, repeated }: Done<Sale>): Text {
   const { sold, received } = operation.outcome;
-  return `✅ ${repeated ? 'Already sold' : 'Sold'} ${bundle(catalog, sold)} for **${bundle(catalog, received)}**.`;
+  return (repeated ? say.alreadySold : say.sold)({
+    goods: bundleText(catalog, sold),
+    pays: bundleText(catalog, received),
+  });
 }

@@ -1,59 +1,63 @@
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
 import { resaleOf } from '../../../catalog/sale.ts';
-import { balanceLine, bundle, bundleText } from '../../../discord/legacy/amounts.ts';
-import { pageOf, pageOfLines, pager } from '../../../discord/legacy/paging.ts';
-import { counted, lines } from '../../../discord/legacy/text.ts';
-import { holdingLine, rarestFirst, rarityMark } from '../../../discord/legacy/things.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute } from '../../../discord/widgets/links.ts';
-import { COLORS } from '../../../discord/widgets/notice.ts';
+import { COLORS, warning } from '../../../discord/widgets/notice.ts';
+import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { holdingLine, rarestFirst, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { fingerprintOf } from '../../../engine/game/prices.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
-import { type Batch, batchOf, DUPLICATES, raritiesToSell, type Sale } from '../rules.ts';
-import { confirmRoute, pickRarityRoute, previewRoute } from './routes.ts';
+import { pageOf } from '../../../kernel/paging.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import { joined, lines, smallPrint, type Text } from '../../../messages/text.ts';
+import { type Batch, batchOf, DUPLICATES, raritiesToSell, type Sale, type SalePreview } from '../api.ts';
+import { say } from '../messages.ts';
+
+export const previewRoute = defineRoute('sell-preview', { page: 'number', batch: 'text' });
+export const pickRarityRoute = defineRoute('sell-rarity', {});
+export const confirmRoute = defineRoute('sell-batch', { version: 'number', fingerprint: 'text', batch: 'text' });
 
 const PAGE_SIZE = 15;
 
-function worthText(catalog: Catalog, { goods, pays }: Batch): string {
-  return `${counted(goods.total, 'item')} for ${bundleText(catalog, pays)}`;
+function worthOf(catalog: Catalog, { goods, pays }: Batch): { count: number; pays: Text } {
+  return { count: goods.total, pays: bundleText(catalog, pays) };
 }
 
 export function menuScreen(player: Player): Screen {
   const { catalog } = player;
-  const { goods, pays } = batchOf(player, DUPLICATES);
+  const duplicates = batchOf(player, DUPLICATES);
   const rarities = raritiesToSell(player).slice(0, DISCORD.choices);
-  const duplicates = goods.isEmpty
-    ? 'You have no duplicates to sell.'
-    : `Your duplicates, ${counted(goods.total, 'item')}, would fetch **${bundle(catalog, pays)}**.`;
+  const worth = duplicates.goods.isEmpty ? say.noDuplicates() : say.duplicates(worthOf(catalog, duplicates));
   const description = lines(
     balanceLine(player),
     '',
-    rarities.length === 0 ? 'You have nothing to sell in bulk: no unlocked item that the shop pays for.' : duplicates,
-    '-# You see a preview first, and locked items are never sold. To sell one item, pick it in /inventory.',
+    rarities.length === 0 ? say.nothingInBulk() : worth,
+    smallPrint(say.menuHint()),
   );
   return {
-    embeds: [{ title: '💰 Sell', description, color: COLORS.brand }],
+    embeds: [{ title: say.menuTitle(), description, color: COLORS.brand }],
     rows: [
       {
         target: pickRarityRoute.to({}),
-        placeholder: 'Sell by rarity…',
+        placeholder: say.pickRarity(),
         choices: rarities.map((rarity) => ({
           value: refOf(rarity.id),
           label: rarity.name,
-          description: worthText(catalog, batchOf(player, refOf(rarity.id))),
+          description: say.rarityChoice(worthOf(catalog, batchOf(player, refOf(rarity.id)))),
           emoji: rarityMark(rarity),
         })),
       },
       [
         {
           target: previewRoute.to({ page: 0, batch: DUPLICATES }),
-          label: 'Sell duplicates',
+          label: say.sellDuplicates(),
           style: 'primary',
-          disabled: goods.isEmpty,
+          disabled: duplicates.goods.isEmpty,
         },
         LINKS.inventory,
         LINKS.shop,
@@ -62,35 +66,33 @@ export function menuScreen(player: Player): Screen {
   };
 }
 
-export function previewScreen(player: Player, batch: string, pageNumber: number, note?: string): Screen {
+export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: number, note?: Text): Screen {
+  const { player, batch, goods, lockedKinds, fingerprint } = preview;
   const { catalog, version } = player;
-  const { goods, pays, lockedKinds } = batchOf(player, batch);
-  const listing = rarestFirst(catalog, goods).map(
-    (entry) => `${holdingLine(catalog, entry)} → ${bundle(catalog, resaleOf(catalog, [entry]))}`,
+  const listing = rarestFirst(catalog, goods).map((entry) =>
+    joined([holdingLine(catalog, entry), bundleText(catalog, resaleOf(catalog, [entry]))], ' → '),
   );
-  const page = pageOfLines(listing, pageNumber, PAGE_SIZE);
+  const page = pageOfLines(locale, listing, pageNumber, PAGE_SIZE);
   const description = lines(
-    note && `⚠️ ${note}\n`,
+    warning(note),
     ...page.entries,
-    goods.isEmpty
-      ? 'There is nothing of that sort to sell.'
-      : `\nYou would sell ${counted(goods.total, 'item')} for **${bundle(catalog, pays)}**.`,
-    batch === DUPLICATES && !goods.isEmpty && 'You keep one of each.',
-    lockedKinds > 0 && `🔒 ${counted(lockedKinds, 'locked item')} left out.`,
+    goods.isEmpty ? say.emptyBatch() : lines('', say.wouldSell(worthOf(catalog, preview))),
+    batch === DUPLICATES && !goods.isEmpty && say.keepOne(),
+    lockedKinds > 0 && say.lockedLeftOut({ count: lockedKinds }),
     balanceLine(player),
   );
   return {
-    embeds: [{ title: '💰 Check before you sell', description, color: COLORS.caution }],
+    embeds: [{ title: say.previewTitle(), description, color: COLORS.caution }],
     rows: [
       pager(page, (number) => previewRoute.to({ page: number, batch })),
       [
         {
-          target: confirmRoute.to({ version, fingerprint: fingerprintOf(goods, pays), batch }),
-          label: 'Confirm',
+          target: confirmRoute.to({ version, fingerprint, batch }),
+          label: say.confirm(),
           style: 'danger',
           disabled: goods.isEmpty,
         },
-        { target: LINKS.sell.target, label: 'Cancel' },
+        { target: LINKS.sell.target, label: say.cancel() },
       ],
     ],
   };
@@ -102,14 +104,14 @@ export function saleScreen({ number, outcome }: Operation<Sale>, { player, page:
   const description = lines(
     ...page.entries.map((entry) => holdingLine(catalog, entry)),
     '',
-    `Sold ${counted(new Bundle(outcome.sold).total, 'item')} for **${bundle(catalog, outcome.received)}**.`,
+    say.soldItems({ count: new Bundle(outcome.sold).total, pays: bundleText(catalog, outcome.received) }),
     balanceLine(player),
   );
   return {
-    embeds: [{ title: `💰 Sale #${number}`, description, color: COLORS.success }],
+    embeds: [{ title: say.saleTitle({ number }), description, color: COLORS.success }],
     rows: [
       pager(page, (to) => operationRoute.to({ number, page: to })),
-      [{ ...LINKS.sell, label: 'Sell more' }, LINKS.inventory, LINKS.shop],
+      [{ ...LINKS.sell, label: say.sellMore() }, LINKS.inventory, LINKS.shop],
     ],
   };
 }

@@ -1,35 +1,36 @@
-import { roleMention, time } from 'discord.js';
 import { explain } from '../../../discord/feature.ts';
-import { grouped } from '../../../discord/legacy/text.ts';
-import { nameOf } from '../../../discord/legacy/things.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
+import { roleText, timeText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
+import { nameOf } from '../../../discord/widgets/things.ts';
 import { outOfSeason, outOfStock, overLimit, roleRequired, type Shortage } from '../../../engine/stock/offer.ts';
+import { spaced, type Text } from '../../../messages/text.ts';
+import { say } from '../messages.ts';
 
-function shortageAdvice({ left, restock }: Shortage): string {
-  if (left > 0) return restock ? `Buy fewer, or come back ${time(restock, 'R')}.` : 'Buy fewer.';
-  return restock ? `Come back ${time(restock, 'R')}.` : 'Choose something else in /shop.';
+function shortageScreen(reason: Text, { left, restock }: Shortage): Screen {
+  const now = left > 0 ? say.buyFewer() : say.chooseAnother();
+  const later = restock && (left > 0 ? say.buyFewerOrComeBack : say.comeBack)({ when: timeText(restock) });
+  return notice(spaced(reason, later ?? now), LINKS.shop, LINKS.cart);
 }
 
 /** The refusals of sale terms, by whichever route the thing was asked for. */
 export const explanations = [
   explain(outOfSeason, ({ offer, now }) => {
-    const { from } = offer.terms;
-    const when = from && now < from ? `goes on sale ${time(from, 'R')}` : 'is no longer on sale';
-    return notice(`${nameOf(offer)} ${when}. /shop shows what is on sale now.`, LINKS.shop);
+    const [{ from }, named] = [offer.terms, { offer: nameOf(offer) }];
+    return notice(
+      from && now < from ? say.beforeSeason({ ...named, when: timeText(from) }) : say.afterSeason(named),
+      LINKS.shop,
+    );
   }),
   explain(roleRequired, ({ offer, roleId }) =>
-    notice(`${nameOf(offer)} is only for members with ${roleMention(roleId)}. Ask an admin how to get it.`, LINKS.shop),
+    notice(say.roleRequired({ offer: nameOf(offer), role: roleText(roleId) }), LINKS.shop),
   ),
   explain(overLimit, (shortage) => {
     const { offer, left } = shortage;
-    const standing = left === 0 ? 'you have bought yours' : `you can buy ${grouped(left)} more`;
-    const limit = `${nameOf(offer)} is limited to ${grouped(offer.terms.limit ?? 0)} a player, and ${standing}.`;
-    return notice(`${limit} ${shortageAdvice(shortage)}`, LINKS.shop, LINKS.cart);
+    return shortageScreen(say.overLimit({ offer: nameOf(offer), limit: offer.terms.limit ?? 0, left }), shortage);
   }),
-  explain(outOfStock, (shortage) => {
-    const { offer, left } = shortage;
-    const standing = left === 0 ? 'is sold out' : `has only ${grouped(left)} left in stock`;
-    return notice(`${nameOf(offer)} ${standing}. ${shortageAdvice(shortage)}`, LINKS.shop, LINKS.cart);
-  }),
+  explain(outOfStock, (shortage) =>
+    shortageScreen(say.outOfStock({ offer: nameOf(shortage.offer), left: shortage.left }), shortage),
+  ),
 ];

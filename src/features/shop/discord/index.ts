@@ -1,51 +1,66 @@
 import { defineCommand } from '../../../discord/command.ts';
+import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
-import { bundle } from '../../../discord/legacy/amounts.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
+import { bundleText, costText } from '../../../discord/widgets/amounts.ts';
 import { productRoute, shopRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { findNamed } from '../../../engine/game/lookup.ts';
+import type { Player } from '../../../engine/game/player.ts';
+import { lines, type Text } from '../../../messages/text.ts';
 import { buyNow, goodsOf, totalOf } from '../../cart/api.ts';
+import { playerOf } from '../../player/api.ts';
 import { sellShown } from '../../selling/api.ts';
 import { soldNote } from '../../selling/discord/index.ts';
-import { openTabs, TABS } from '../tabs.ts';
-import { showProduct, showTab } from './browsing.ts';
+import { openTabs, visitProduct, visitTab } from '../api.ts';
+import { say } from '../messages.ts';
 import { explanations } from './explanations.ts';
-import { buyNowRoute, pickProductRoute, sellHereRoute } from './routes.ts';
+import { pickProductRoute } from './parts-view.ts';
+import { buyNowRoute, productScreen, sellHereRoute } from './product-view.ts';
+import { tabScreen } from './tab-view.ts';
 
 export { gamblingSelect } from './parts-view.ts';
-export { showProduct };
 
-const suggestTabs: Suggest = async (typed, { game, actor }) => suggestNamed(typed, openTabs(await game.player(actor)));
+/** The product's panel, or the shop's first tab when it is not on sale. `note` says what the last press did. */
+export async function showProduct({ game, actor }: Context, player: Player, ref: string, note?: Text): Promise<Screen> {
+  const visit = await visitProduct(game, actor, { player, ref });
+  if (visit) return productScreen(visit, note);
+  return { ...tabScreen(await visitTab(game, actor)), content: lines(note, say.notOnSale()) };
+}
+
+async function lookAt(context: Context, ref: string): Promise<Screen> {
+  return showProduct(context, await playerOf(context.game, context.actor), ref);
+}
+
+const suggestTabs: Suggest = async (typed, { game, actor }) => {
+  const tabs = openTabs(await playerOf(game, actor)).map((tab) => ({ ...tab, name: say.tab({ tab: tab.id }) }));
+  return suggestNamed(typed, tabs);
+};
 
 export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'shop',
-      description: 'Browse what is for sale',
-      options: { tab: optional(textOption('Which part of the shop', suggestTabs)) },
-      async run(context, { tab }) {
-        const named = tab === undefined ? undefined : findNamed(tab, TABS, 'tab');
-        return showTab(context, await context.game.player(context.actor), named);
-      },
+      description: say.shopCommand(),
+      options: { tab: optional(textOption(say.tabOption(), suggestTabs)) },
+      run: async ({ game, actor }, { tab }) =>
+        tabScreen(await visitTab(game, actor, { tab: tab === undefined ? undefined : { typed: tab } })),
     }),
   ],
   handlers: [
-    handle(shopRoute, async (context, { tab, page }) => {
-      const named = TABS.find(({ id }) => id === tab);
-      return showTab(context, await context.game.player(context.actor), named, page);
-    }),
-    handle(productRoute, async (context, { thing }) =>
-      showProduct(context, await context.game.player(context.actor), thing),
+    handle(shopRoute, async ({ game, actor }, { tab, page }) =>
+      tabScreen(await visitTab(game, actor, { tab: { ref: tab }, page })),
     ),
-    handle(pickProductRoute, async (context, _args, { picked }) =>
-      showProduct(context, await context.game.player(context.actor), picked),
-    ),
+    handle(productRoute, (context, { thing }) => lookAt(context, thing)),
+    handle(pickProductRoute, (context, _args, { picked }) => lookAt(context, picked)),
     handle(buyNowRoute, async (context, args) => {
       const { operation, player, repeated } = await buyNow(context.game, context.actor, args);
-      const { lines } = operation.outcome;
-      const [goods, total] = [goodsOf(lines), totalOf(lines)].map((each) => bundle(player.catalog, each, 'free'));
-      const note = `✅ ${repeated ? 'Already bought' : 'Bought'} ${goods} for **${total}**. Receipt #${operation.number}.`;
+      const { number, outcome } = operation;
+      const note = (repeated ? say.alreadyBought : say.bought)({
+        goods: bundleText(player.catalog, goodsOf(outcome.lines)),
+        total: costText(player.catalog, totalOf(outcome.lines)),
+        number,
+      });
       return showProduct(context, player, args.thing, note);
     }),
     handle(sellHereRoute, async (context, args) => {

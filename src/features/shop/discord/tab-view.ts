@@ -1,27 +1,34 @@
-import type { APIEmbedField } from 'discord.js';
 import type { Product } from '../../../catalog/sale.ts';
-import { balanceLine, bundle } from '../../../discord/legacy/amounts.ts';
-import { commitmentFooter } from '../../../discord/legacy/commitment.ts';
-import { effectsLine, slotsText, standingOf, statsLine } from '../../../discord/legacy/facts.ts';
-import { oddsLine } from '../../../discord/legacy/odds.ts';
-import { type Page, pager } from '../../../discord/legacy/paging.ts';
-import { perksText } from '../../../discord/legacy/perks.ts';
-import { termsLine } from '../../../discord/legacy/terms.ts';
-import { clip, counted, grouped, lines, plain } from '../../../discord/legacy/text.ts';
-import { rarityLabel, titleOf } from '../../../discord/legacy/things.ts';
-import type { Row, Screen } from '../../../discord/screens/screen.ts';
+import type { EmbedField, Row, Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
+import { commitmentLine } from '../../../discord/widgets/commitment.ts';
+import { effectsLine, slotsText, standingOf, statsLine } from '../../../discord/widgets/facts.ts';
 import { LINKS, shopRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
+import { oddsLine } from '../../../discord/widgets/odds.ts';
+import { pager } from '../../../discord/widgets/paging.ts';
+import { percentText, perksText } from '../../../discord/widgets/perks.ts';
+import { termsLine } from '../../../discord/widgets/terms.ts';
+import { rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { toNumber } from '../../../kernel/decimal.ts';
+import {
+  clipped,
+  escaped,
+  joined,
+  lines,
+  type OptionalText,
+  smallPrint,
+  spaced,
+  type Text,
+} from '../../../messages/text.ts';
 import { dailyButton } from '../../wallet/discord/index.ts';
-import { TAB, type Tab } from '../tabs.ts';
-import type { Visit } from '../visit.ts';
+import { hasDeals, TAB, type Tab, type TabVisit, type Visit } from '../api.ts';
+import { say } from '../messages.ts';
 import { cartButton, priceText, productSelect, tabButtons } from './parts-view.ts';
 
-export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
-  const { player } = visit;
+export function tabScreen(visit: TabVisit): Screen {
+  const { player, tab, page } = visit;
   const { catalog } = player;
   const { name, description, start } = catalog.current;
   const { discount } = perksOf(player);
@@ -30,17 +37,17 @@ export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
   return {
     embeds: [
       {
-        title: `🏪 ${plain(name)} · ${tab.name}`,
+        title: joined([spaced('🏪', name), say.tab({ tab: tab.id })], ' · '),
         description: lines(
           balanceLine(player),
-          isNewcomer && `🎁 Welcome! You start with ${bundle(catalog, start)}. Pick something below.`,
-          tab !== TAB.gambling && discount.digits > 0n && `🏷️ Prices include your ${toNumber(discount)}% discount.`,
-          description && `-# ${plain(clip(description.replaceAll('\n', ' '), 200))}`,
-          page.entries.length === 0 && `\n${emptyText(player, tab)}`,
+          isNewcomer && say.welcome({ kit: bundleText(catalog, start) }),
+          tab !== TAB.gambling && discount.digits > 0n && say.discount({ percent: percentText(discount) }),
+          description && smallPrint(escaped(clipped(description.replaceAll('\n', ' '), 200))),
+          page.entries.length === 0 && lines('', hasDeals(player, tab) ? say.onlyDeals() : say.emptyTab()),
         ),
         fields: page.entries.map((product) => productField(visit, product)),
         footer: {
-          text: lines(page.entries.length > 0 && hintText(player, tab), hasBoxes && commitmentFooter(player)),
+          text: lines(page.entries.length > 0 && hintText(player, tab), hasBoxes && commitmentLine(player)),
         },
         color: COLORS.brand,
       },
@@ -54,18 +61,10 @@ export function tabScreen(visit: Visit, tab: Tab, page: Page<Product>): Screen {
   };
 }
 
-function hasDeals({ catalog }: Player, tab: Tab): boolean {
-  return tab === TAB.gambling && catalog.current.deals.length > 0;
-}
-
-function emptyText(player: Player, tab: Tab): string {
-  return hasDeals(player, tab) ? 'The banker is waiting at /deal.' : 'Nothing is on sale here right now.';
-}
-
-function hintText(player: Player, tab: Tab): string | undefined {
+function hintText(player: Player, tab: Tab): Text | undefined {
   if (tab === TAB.item) return slotsText(player);
-  if (tab === TAB.pet) return 'One pet is active at a time, and its perks count.';
-  return tab === TAB.gambling ? 'Pay the price and see your prize at once. No discount applies.' : undefined;
+  if (tab === TAB.pet) return say.petsHint();
+  return tab === TAB.gambling ? say.gamblingHint() : undefined;
 }
 
 function nextButtons(player: Player, tab: Tab): Row {
@@ -73,34 +72,34 @@ function nextButtons(player: Player, tab: Tab): Row {
   return [cartButton(player), own, LINKS.inventory, dailyButton(player), LINKS.help];
 }
 
-function productField(visit: Visit, product: Product): APIEmbedField {
+function productField(visit: Visit, product: Product): EmbedField {
   const { player } = visit;
   const facts = [product.rarity && rarityLabel(product.rarity), ...highlightsOf(player, product)];
   return {
-    name: `${titleOf(product)} · ${plain(priceText(player, product))}`,
+    name: joined([titleOf(product), priceText(player, product)], ' · '),
     value: lines(
-      facts.filter(Boolean).join(' · ') || 'No perks',
-      product.kind === 'box' && `Odds: ${oddsLine(player.catalog, product, 300)}`,
+      joined(facts, ' · ') || say.noPerks(),
+      product.kind === 'box' && say.odds({ odds: oddsLine(player.catalog, product, 300) }),
       termsLine(visit, product) || undefined,
     ),
   };
 }
 
-function highlightsOf(player: Player, product: Product): (string | false | undefined)[] {
+function highlightsOf(player: Player, product: Product): OptionalText[] {
   const held = player.holdings.get(product.id);
   switch (product.kind) {
     case 'box':
-      return [counted(product.draws, 'draw')];
+      return [say.draws({ draws: product.draws })];
     case 'item':
       return [
         statsLine(product, 100),
-        product.use && `Use: ${clip(effectsLine(player, product.use), 200)}`,
-        held > 0 && `You own ${grouped(held)}`,
+        product.use && say.use({ effects: clipped(effectsLine(player, product.use), 200) }),
+        held > 0 && say.held({ count: held }),
       ];
     case 'upgrade': {
       const next = product.levels[held];
       const perks = next && perksText(next.perks);
-      return [standingOf(player, product), perks && `Next: ${perks}`];
+      return [standingOf(player, product), perks && say.nextPerks({ perks })];
     }
     case 'pet':
       return [perksText(product.perks), held > 0 && standingOf(player, product)];

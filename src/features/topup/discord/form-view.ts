@@ -1,33 +1,37 @@
 import { refOf } from '../../../catalog/catalog.ts';
-import { balanceLine, bundle, bundleText } from '../../../discord/legacy/amounts.ts';
-import { lines } from '../../../discord/legacy/text.ts';
-import { nameOf } from '../../../discord/legacy/things.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, bundleText, costText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
-import { COLORS } from '../../../discord/widgets/notice.ts';
+import { COLORS, warning } from '../../../discord/widgets/notice.ts';
+import { nameOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { ENGLISH } from '../../../messages/locale.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import { code, lines, spaced, type Text } from '../../../messages/text.ts';
 import { dailyButton, shortfallText } from '../../wallet/discord/index.ts';
-import { fingerprintOfOrder, type Order } from '../rules.ts';
-import { acceptRoute, blankFormRoute, fillRoute } from './routes.ts';
-import { PRETEND } from './views.ts';
+import { fingerprintOfOrder, type Order } from '../api.ts';
+import { say } from '../messages.ts';
+
+export const blankFormRoute = defineRoute('topup-form', { pay: 'number', pack: 'text' });
+export const fillRoute = defineRoute('topup-fill', { pay: 'number', pack: 'text' });
+export const acceptRoute = defineRoute('topup-pay', { form: 'text', fingerprint: 'text', pay: 'number', pack: 'text' });
 
 export interface FormView {
   /** Present once the form has been filled in. */
   readonly formId?: string;
-  readonly note?: string;
+  readonly note?: Text;
 }
 
 // Drawn as text, never asked for: there must be nowhere to type a real card.
 const DETAILS = [
-  { name: 'Card number', pretend: 'CAWW CAWW CAWW CAWW', inline: false },
-  { name: 'Name on card', pretend: 'Prof. Ima Pretend', inline: true },
-  { name: 'Expires', pretend: 'Nevermore', inline: true },
-  { name: 'Security code', pretend: 'Shh', inline: true },
-  { name: 'Billing address', pretend: 'Third Chimney on the Left, Nowhere', inline: false },
+  { name: say.cardNumber(), pretend: say.pretendCardNumber(), inline: false },
+  { name: say.cardholder(), pretend: say.pretendCardholder(), inline: true },
+  { name: say.expiry(), pretend: say.pretendExpiry(), inline: true },
+  { name: say.securityCode(), pretend: say.pretendSecurityCode(), inline: true },
+  { name: say.address(), pretend: say.pretendAddress(), inline: false },
 ];
 
-export function formScreen(player: Player, order: Order, { formId, note }: FormView): Screen {
+export function formScreen(player: Player, order: Order, locale: Locale, { formId, note }: FormView): Screen {
   const { catalog, holdings } = player;
   const { pack, price } = order;
   const missing = price.cost.beyond(holdings);
@@ -36,35 +40,35 @@ export function formScreen(player: Player, order: Order, { formId, note }: FormV
   return {
     embeds: [
       {
-        title: '💳 Pretend payment',
+        title: say.formTitle(),
         description: lines(
-          note && `⚠️ ${note}\n`,
-          `${nameOf(pack)}: ${bundle(catalog, pack.give)}`,
-          `Total: **${bundle(catalog, price.cost, 'free')}** from your play wallet`,
+          warning(note),
+          say.order({ pack: nameOf(pack), goods: bundleText(catalog, pack.give) }),
+          say.total({ total: costText(catalog, price.cost) }),
           balanceLine(player),
-          !missing.isEmpty && `\n⚠️ ${ENGLISH.markdown(shortfallText(player, missing))}`,
+          !missing.isEmpty && lines('', spaced('⚠️', shortfallText(player, missing))),
         ),
         fields: DETAILS.map(({ name, pretend, inline }) => ({
           name,
-          value: `\`${formId ? pretend : pretend.replace(/\S/g, '_')}\``,
+          value: code(formId ? pretend : locale.plain(pretend).replace(/\S/g, '_')),
           inline,
         })),
-        footer: { text: PRETEND },
+        footer: { text: say.pretend() },
         color: COLORS.brand,
       },
     ],
     rows: [
       pack.prices.length > 1 ? payButtons(player, order, formId !== undefined) : [],
       [
-        !formId && { target: fill, label: 'Fill in pretend details', emoji: '✍️', style: 'primary' },
+        !formId && { target: fill, label: say.fillIn(), emoji: '✍️', style: 'primary' },
         {
           target: formId ? acceptRoute.to({ ...chosen, form: formId, fingerprint: fingerprintOfOrder(order) }) : fill,
-          label: 'Accept',
+          label: say.accept(),
           style: 'success',
           disabled: !formId || !missing.isEmpty,
         },
         !missing.isEmpty && dailyButton(player),
-        { target: LINKS.topup.target, label: 'Cancel' },
+        { target: LINKS.topup.target, label: say.cancel() },
       ],
     ],
   };
@@ -73,7 +77,7 @@ export function formScreen(player: Player, order: Order, { formId, note }: FormV
 function payButtons({ catalog }: Player, { pack, price }: Order, isFilled: boolean): Button[] {
   return pack.prices.map((each, pay) => ({
     target: (isFilled ? fillRoute : blankFormRoute).to({ pack: refOf(pack.id), pay }),
-    label: `Pay with ${bundleText(catalog, each.cost)}`,
+    label: say.payWith({ price: bundleText(catalog, each.cost) }),
     emoji: each === price ? '✅' : undefined,
     disabled: each === price,
   }));

@@ -1,51 +1,49 @@
-import type { APIEmbedField } from 'discord.js';
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Pack } from '../../../catalog/model.ts';
-import { balanceLine, bundle, bundleText, pricesText } from '../../../discord/legacy/amounts.ts';
-import { fallbackLines } from '../../../discord/legacy/fallbacks.ts';
-import { type Page, pageOf, pager } from '../../../discord/legacy/paging.ts';
-import { termsLine } from '../../../discord/legacy/terms.ts';
-import { clip, lines, plain } from '../../../discord/legacy/text.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
-import type { Screen } from '../../../discord/screens/screen.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
+import type { EmbedField, Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine, bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, topUpRoute } from '../../../discord/widgets/links.ts';
-import { COLORS } from '../../../discord/widgets/notice.ts';
+import { COLORS, notice } from '../../../discord/widgets/notice.ts';
+import { pager } from '../../../discord/widgets/paging.ts';
+import { termsLine } from '../../../discord/widgets/terms.ts';
+import { fallbackLines } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import type { StockLeft } from '../../../engine/stock/stock.ts';
-import type { TopUp } from '../rules.ts';
-import { pickPackRoute } from './routes.ts';
+import { clipped, escaped, joined, lines, markup, smallPrint, spaced } from '../../../messages/text.ts';
+import type { Store, TopUp } from '../api.ts';
+import { say } from '../messages.ts';
 
-export const PRETEND =
-  'This is pretend. No real money goes in or comes out, and the bot will never ask for a real card.';
+export const pickPackRoute = defineRoute('topup-pick', {});
 
-const PAGE_SIZE = 5;
 const PACK_EMOJI = '💰';
 
-export function packPage(packs: readonly Pack[], wanted: number): Page<Pack> {
-  return pageOf(packs, wanted, PAGE_SIZE);
-}
-
-export function storeScreen(player: Player, page: Page<Pack>, stockLeft: StockLeft): Screen {
+export function storeScreen({ player, page, stockLeft }: Store): Screen {
+  if (page.entries.length === 0) return notice(say.noPacks(), LINKS.shop);
   const { catalog } = player;
   return {
     embeds: [
       {
-        title: '💳 Credit store',
+        title: say.storeTitle(),
         description: balanceLine(player),
         fields: page.entries.map((pack) => packField(player, pack, stockLeft)),
-        footer: { text: PRETEND },
+        footer: { text: say.pretend() },
         color: COLORS.brand,
       },
     ],
     rows: [
       {
         target: pickPackRoute.to({}),
-        placeholder: 'Choose a pack…',
+        placeholder: say.pickPack(),
         choices: page.entries.map((pack) => ({
           value: refOf(pack.id),
           label: pack.name,
-          description: `${bundleText(catalog, pack.give)} for ${pricesText(catalog, pack.prices)}`,
+          description: say.packChoice({
+            goods: bundleText(catalog, pack.give),
+            prices: pricesText(catalog, pack.prices),
+          }),
           emoji: pack.emoji ?? PACK_EMOJI,
         })),
       },
@@ -54,14 +52,14 @@ export function storeScreen(player: Player, page: Page<Pack>, stockLeft: StockLe
   };
 }
 
-function packField(player: Player, pack: Pack, stockLeft: StockLeft): APIEmbedField {
+function packField(player: Player, pack: Pack, stockLeft: StockLeft): EmbedField {
   const { catalog } = player;
   return {
-    name: `${pack.emoji ?? PACK_EMOJI} ${plain(pack.name)} · ${plain(pricesText(catalog, pack.prices))}`,
+    name: joined([spaced(markup(pack.emoji ?? PACK_EMOJI), pack.name), pricesText(catalog, pack.prices)], ' · '),
     value: lines(
-      `Gives ${bundle(catalog, pack.give)}`,
+      say.gives({ goods: bundleText(catalog, pack.give) }),
       termsLine({ player, stockLeft }, pack) || undefined,
-      pack.description && `-# ${plain(clip(pack.description.replaceAll('\n', ' '), 150))}`,
+      pack.description && smallPrint(escaped(clipped(pack.description.replaceAll('\n', ' '), 150))),
     ),
   };
 }
@@ -71,15 +69,15 @@ export function receiptScreen({ outcome, number }: Operation<TopUp>, { player, p
   return {
     embeds: [
       {
-        title: '✅ Pretend payment accepted',
+        title: say.receiptTitle(),
         description: lines(
-          `Thank you, ${plain(playerName)}! You received **${bundle(catalog, outcome.gain)}**.`,
+          say.received({ player: playerName, goods: bundleText(catalog, outcome.gain) }),
           fallbackLines(catalog, outcome.fallbacks),
           '',
-          `Paid **${bundle(catalog, outcome.paid)}** for ${plain(outcome.name)}.`,
+          say.paid({ total: bundleText(catalog, outcome.paid), pack: outcome.name }),
           balanceLine(player),
         ),
-        footer: { text: `Receipt #${number} · ${PRETEND}` },
+        footer: { text: joined([say.receiptNumber({ number }), say.pretend()], ' · ') },
         color: COLORS.success,
       },
     ],

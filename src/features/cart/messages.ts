@@ -1,0 +1,73 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('cart', {
+  buyCommand: 'Add something to your cart',
+  itemOption: 'What to buy',
+  quantityOption: 'How many (default 1)',
+  payOption: 'What to pay with, where there is a choice',
+  cartCommand: 'See and change your cart',
+  checkoutCommand: 'Pay for everything in your cart',
+
+  atLevel: '{name} (level {level, number})',
+  several: '{quantity, number} × {name}',
+  pricedLine: '{quantity, number} × {name} at {price}',
+  pricedLineWithTotal: '{quantity, number} × {name} at {price} = {total}',
+  freeLine: '{quantity, number} × {name} at no charge',
+  unsoldLine:
+    '{why, select, owned {already yours; remove it to check out} pastTop {past its top level; remove it to check out} other {no longer sold; remove it to check out}}',
+
+  title: '🛒 Your cart',
+  empty: 'Your cart is empty. Pick something from /shop.',
+  repriced: 'A price has changed since you last looked. Here is the new total.',
+  paused: '⏸️ You chose to pause, so this cart cannot be paid for until you take its boxes out.',
+  total: 'Total: **{total}**',
+  lowerQuantity: 'The total is more than anyone can hold. Lower a quantity.',
+  discount: 'Prices include your {percent} discount.',
+  overflow: 'This would take {used, plural, one {# slot} other {# slots}}, and you have {total, number}.',
+  pickLine: 'Change or remove a line…',
+  lineChoice: '{quantity, number} × {price}',
+  unsoldChoice: 'No longer sold',
+  checkout: 'Checkout',
+  keepShopping: 'Keep shopping',
+  clear: 'Clear',
+  oddsOf: 'Odds: {box}',
+  oneFewer: '−1',
+  oneMore: '+1',
+  setQuantity: 'Set quantity…',
+  remove: 'Remove',
+  quantityTitle: 'How many?',
+  quantityLabel: 'Quantity',
+  quantityRange: '1 to {most, number}',
+
+  receiptTitle: '🧾 Receipt #{number, number, ::group-off}',
+  thanks: 'Thank you, {player}!',
+  balanceNow: 'Balance now: {balance}',
+  openAll: 'Open all',
+  summary: 'Paid {total} for {goods}',
+
+  cartChanged: 'Your cart has changed since that message.',
+  nothingCharged: 'Nothing was charged.',
+  cartEmpty: 'Your cart is empty. Pick something from /shop first.',
+  notForSale: '{thing} is not on sale at that price now. /shop shows what is.',
+  lineUnsold: 'Nothing was charged. Pick the line that cannot be bought, and remove it.',
+  soldAsPack: '{pack} is a pack, which does not go in the cart. Look for it in /topup.',
+  paidWhenOpened: '{box} does not go in the cart: you pay for it as you /open it.',
+  goToBox: 'Go to it',
+  currencyNotInShop: '{thing} is not for sale. /balance shows ways to get more.',
+  itemNotInShop: '{thing} is not for sale. /collection shows which box drops an item.',
+  notInShop: '{thing} is not for sale. /shop shows what is.',
+  shownPriceGone: '{thing} is no longer at that price, so nothing was charged. Take another look.',
+  seePrice: 'See the price',
+  pastTopLevel:
+    '{inCart, plural, =0 {{thing} goes up to level {top, number}, and yours is at level {held, number}.} other {{thing} goes up to level {top, number}, and yours is at level {held, number}, with # in your cart.}}',
+  onlyOnePet:
+    '{inCart, plural, =0 {{thing} is a pet, so you can own only one.} other {{thing} is a pet, so you can own only one, with # in your cart.}}',
+  petAlreadyOwned:
+    '{inCart, plural, =0 {{thing} is a pet, so you can own only one, and it is already yours.} other {{thing} is a pet, so you can own only one, and it is already yours, with # in your cart.}}',
+  addFewer: 'Add fewer.',
+  chooseAnother: 'Choose something else in /shop.',
+  cartFull: 'A cart holds at most {most, plural, one {# line} other {# lines}}. Check out or remove one first.',
+  lineFull:
+    'A cart holds at most {most, number} of each, and yours has {inCart, number} of {thing}. Add fewer, or check out first.',
+  totalTooLarge: 'That would cost more than the limit of 10^15 that anyone can hold. Buy fewer.',
+});
