@@ -6,7 +6,7 @@ import { commitmentOf } from '../../kernel/random/commitment.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Position } from '../../rules/deals/machine.ts';
 import { finishedDeals } from './finished.ts';
-import { positionOf, showingOf } from './play-rules.ts';
+import { positionOf, visibleGameOf } from './play-rules.ts';
 import { playedToday } from './start-rules.ts';
 import { storedNextSecret } from './state.ts';
 
@@ -22,7 +22,7 @@ export async function exportDeals(player: Player, db: Db): Promise<JsonObject> {
     opened: position.opened.map(({ number, amount }) => ({ case: number, amount: written(position, amount) })),
     offers: position.offers.map((offer) => written(position, offer)),
   });
-  const live = showingOf(player);
+  const live = visibleGameOf(player);
   const nextSecret = storedNextSecret.read(player.state);
   const finished = (await finishedDeals(db, player)).map((end) => {
     const position = positionOf(end);

@@ -4,9 +4,11 @@ import { holdingFull } from '../../engine/ledger/movements.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 import { boardOf, type Move, type Play, type Position, replay } from '../../rules/deals/machine.ts';
-import { gameMovedOn } from './refusals.ts';
 import { type DealEnd, type LiveGame, storedLiveGame } from './state.ts';
+
+export const gameMovedOn = defineRefusal<{ game: number }>('deal-moved-on');
 
 /** A point in a game: `step` counts the moves made so far. */
 export interface Moment {
@@ -19,7 +21,7 @@ export interface Turn extends Moment {
 }
 
 /** A live game without its secret: all that views and exports are given. */
-export interface Showing extends Moment {
+export interface VisibleGame extends Moment {
   readonly position: Position;
   readonly commitment: string;
 }
@@ -30,7 +32,7 @@ export function positionOf(play: Play): Position {
   return position;
 }
 
-export function showingOf(player: Player): Showing | undefined {
+export function visibleGameOf(player: Player): VisibleGame | undefined {
   const live = storedLiveGame.read(player.state);
   if (!live) return undefined;
   const { game, moves, secret } = live;

@@ -2,16 +2,24 @@ import { createHash } from 'node:crypto';
 import { refOf } from '../../catalog/catalog.ts';
 import type { Deal } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
+import { findNamed, type Pointer } from '../../engine/game/lookup.ts';
 import { type Player, timeZoneSetting, today } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
+import { requireUnpaused } from '../../engine/game/self-limits.ts';
 import { movementsOf } from '../../engine/ledger/movements.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { type Day, startOfDay } from '../../kernel/calendar.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 import { replay } from '../../rules/deals/machine.ts';
 import { largestPayout } from '../../rules/deals/table.ts';
-import { gameMovedOn, noDeals, playedOut, termsChanged } from './refusals.ts';
+import { gameMovedOn } from './play-rules.ts';
 import { type DealStart, storedLiveGame, storedNextSecret, storedPlayed } from './state.ts';
+
+export const noDeals = defineRefusal('no-deals');
+export const playedOut = defineRefusal<{ deal: Deal; next: Date }>('deal-played-out');
+/** The table or the commitment is no longer the one that the player was shown. */
+export const termsChanged = defineRefusal<{ deal: Deal }>('deal-terms-changed');
 
 /** What a player is shown before choosing a case. */
 export interface Terms {
@@ -39,25 +47,35 @@ export function gamesLeft(player: Player, deal: Deal): number {
   return Math.max(0, (deal.perDay ?? Number.POSITIVE_INFINITY) - playedToday(player).games.get(deal.id));
 }
 
-export function requireGameLeft(player: Player, deal: Deal): void {
+function requireGameLeft(player: Player, deal: Deal): void {
   if (gamesLeft(player, deal) > 0) return;
   throw playedOut({ deal, next: startOfDay(playedToday(player).day + 1, timeZoneSetting.read(player.settings)) });
 }
 
 /** The first table at which the player can start a game now, or else the first. */
-export function defaultDeal(player: Player): Deal {
+function defaultDeal(player: Player): Deal {
   const { deals } = player.catalog.current;
   const open = deals.filter((deal) => gamesLeft(player, deal) > 0);
-  const deal = open.find(({ fee }) => player.holdings.covers(fee)) ?? open[0] ?? deals[0];
-  if (!deal) throw noDeals();
-  return deal;
+  return open.find(({ fee }) => player.holdings.covers(fee)) ?? open[0] ?? (deals[0] as Deal);
 }
 
-export function dealAt({ catalog }: Player, ref: string): Deal | undefined {
+function dealAt({ catalog }: Player, ref: string): Deal | undefined {
   return catalog.current.deals.find(({ id }) => refOf(id) === ref);
 }
 
+/** A table at which the player may start a game. A ref to one that has left the catalog gives the default. */
+export function chooseDeal(player: Player, table?: Pointer): Deal {
+  const { deals } = player.catalog.current;
+  if (deals.length === 0) throw noDeals();
+  requireUnpaused(player);
+  const chosen = table && ('ref' in table ? dealAt(player, table.ref) : findNamed(table.typed, deals, 'table'));
+  const deal = chosen ?? defaultDeal(player);
+  requireGameLeft(player, deal);
+  return deal;
+}
+
 export interface FirstChoice {
+  /** The `refOf` its id. */
   readonly table: string;
   readonly fingerprint: string;
   readonly own: number;

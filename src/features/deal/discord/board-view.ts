@@ -1,31 +1,45 @@
-import type { APIEmbed } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
-import { counted, lines } from '../../../discord/legacy/text.ts';
-import type { Button, Row, Screen } from '../../../discord/screens/screen.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
+import type { Button, Embed, Row, Screen } from '../../../discord/screens/screen.ts';
+import { LINKS } from '../../../discord/widgets/links.ts';
+import { notice } from '../../../discord/widgets/notice.ts';
+import { figure, lines, marked, type Text } from '../../../messages/text.ts';
 import type { Phase } from '../../../rules/deals/machine.ts';
-import { bankerSays, moodAtOffer } from '../banker.ts';
-import type { Showing } from '../play-rules.ts';
-import { dealAnswerRoute, noDealAnswerRoute, openCaseRoute } from './routes.ts';
-import { caseNumbers, heading, inRows, type Money, moneyAt, offerHistory, STAGE_COLORS, scoreboard } from './stage.ts';
+import type { GameState, VisibleGame } from '../api.ts';
+import { say } from '../messages.ts';
+import { bankerSays, moodAtOffer } from './banker.ts';
+import { endingScreen } from './ending-view.ts';
+import { caseNumbers, DEAL_COLORS, heading, inRows, type Money, moneyAt, offerHistory, scoreboard } from './parts.ts';
+
+export const openCaseRoute = defineRoute('deal-open', { game: 'number', step: 'number', number: 'number' });
+export const dealAnswerRoute = defineRoute('deal-yes', { game: 'number', step: 'number' });
+export const noDealAnswerRoute = defineRoute('deal-no', { game: 'number', step: 'number' });
 
 const MOST_BUTTONS = 25;
 
-type Scene = Pick<APIEmbed, 'title' | 'description' | 'color'> & { readonly rows: readonly Row[] };
+/** What the player is asked to do next. */
+type Prompt = Pick<Embed, 'title' | 'description' | 'color'> & { readonly rows: readonly Row[] };
 
-export function boardScreen(catalog: Catalog, playerName: string, showing: Showing): Screen {
-  const { position, commitment } = showing;
+export function gameScreen({ player: { catalog }, live, end }: GameState, playerName: string): Screen {
+  if (live) return boardScreen(catalog, playerName, live);
+  if (end) return { ...endingScreen(catalog, playerName, end), audience: 'channel' };
+  return notice(say.noRecord(), LINKS.deal);
+}
+
+function boardScreen(catalog: Catalog, playerName: string, live: VisibleGame): Screen {
+  const { position, commitment } = live;
   const { table, phase } = position;
   if (phase.name !== 'opening' && phase.name !== 'offer') throw new Error(`A live game cannot be ${phase.name}`);
   const money = moneyAt(catalog, table);
-  const { rows, ...scene } =
-    phase.name === 'offer' ? offerScene(showing, phase, money) : casesScene(showing, phase, money);
+  const { rows, ...prompt } =
+    phase.name === 'offer' ? offerPrompt(live, phase, money) : casesPrompt(live, phase, money);
   return {
     embeds: [
       {
         ...heading(catalog, table, playerName),
-        ...scene,
+        ...prompt,
         fields: [...scoreboard(position, money), ...offerHistory(position, money)],
-        footer: { text: `Commitment: ${commitment}` },
+        footer: { text: say.commitment({ commitment }) },
       },
     ],
     rows,
@@ -33,56 +47,55 @@ export function boardScreen(catalog: Catalog, playerName: string, showing: Showi
   };
 }
 
-function reveals({ position }: Showing, round: number, money: Money): string[] {
+function reveals({ position }: VisibleGame, round: number, money: Money): Text[] {
   return position.opened
     .filter((each) => each.round === round)
-    .map(({ number, amount }) => `Case ${number} held **${money(amount)}**.`);
+    .map(({ number, amount }) => say.caseHeld({ number, amount: money(amount) }));
 }
 
-function casesScene(showing: Showing, { round, toOpen }: Extract<Phase, { name: 'opening' }>, money: Money): Scene {
-  const { game, step, position } = showing;
+function casesPrompt(live: VisibleGame, { round, toOpen }: Extract<Phase, { name: 'opening' }>, money: Money): Prompt {
+  const { game, step, position } = live;
   const { table, own, opened, offers } = position;
-  const revealed = reveals(showing, round, money);
+  const revealed = reveals(live, round, money);
   const refused = offers.at(-1);
   // Every case keeps its place, except that among 26 the player's own gives up its button.
   const numbers = caseNumbers(table).filter((number) => number !== own || table.cases.length <= MOST_BUTTONS);
   const buttons = numbers.map((number): Button => {
-    const button = { target: openCaseRoute.to({ game, step, number }), label: String(number) };
+    const button = { target: openCaseRoute.to({ game, step, number }), label: figure(number) };
     if (number === own) return { ...button, style: 'success', disabled: true };
     const isOpen = opened.some((each) => each.number === number);
     return isOpen ? { ...button, disabled: true } : { ...button, style: 'primary' };
   });
   return {
-    title: `💼 Round ${round} of ${table.rounds.length}`,
+    title: say.roundTitle({ round, rounds: table.rounds.length }),
     description: lines(
-      revealed.length === 0 && refused !== undefined && `**No deal!** You turned down ${money(refused)}.`,
+      revealed.length === 0 && refused !== undefined && say.turnedDown({ offer: money(refused) }),
       ...revealed,
-      `### Open ${counted(toOpen, revealed.length > 0 ? 'more case' : 'case')}`,
-      `Your case is number **${own}**.`,
+      marked('### ', (revealed.length > 0 ? say.openMoreCases : say.openCases)({ count: toOpen })),
+      say.ownCase({ own: own as number }),
     ),
-    color: STAGE_COLORS.cases,
+    color: DEAL_COLORS.cases,
     rows: inRows(buttons),
   };
 }
 
-function offerScene(showing: Showing, { round, offer }: Extract<Phase, { name: 'offer' }>, money: Money): Scene {
-  const { game, step, position } = showing;
-  const { table, own, left } = position;
+function offerPrompt(live: VisibleGame, { round, offer }: Extract<Phase, { name: 'offer' }>, money: Money): Prompt {
+  const { game, step, position } = live;
+  const own = position.own as number;
+  const rounds = position.table.rounds.length;
   return {
-    title: `☎️ The banker calls · Round ${round} of ${table.rounds.length}`,
+    title: say.offerTitle({ round, rounds }),
     description: lines(
-      ...reveals(showing, round, money),
-      `## Offer: ${money(offer)}`,
+      ...reveals(live, round, money),
+      marked('## ', say.offer({ offer: money(offer) })),
       bankerSays(moodAtOffer(position, round), game + round),
-      round === table.rounds.length
-        ? `This is his last offer. Refuse it, and you win what is in your case, number **${own}**.`
-        : `Your case, number **${own}**, is one of ${left.length} still closed. Deal, or no deal?`,
+      round === rounds ? say.lastOffer({ own }) : say.dealOrNoDeal({ own, closed: position.left.length }),
     ),
-    color: STAGE_COLORS.banker,
+    color: DEAL_COLORS.banker,
     rows: [
       [
-        { target: dealAnswerRoute.to({ game, step }), label: 'Deal', emoji: '🤝', style: 'success' },
-        { target: noDealAnswerRoute.to({ game, step }), label: 'No Deal', emoji: '✋', style: 'danger' },
+        { target: dealAnswerRoute.to({ game, step }), label: say.deal(), emoji: '🤝', style: 'success' },
+        { target: noDealAnswerRoute.to({ game, step }), label: say.noDeal(), emoji: '✋', style: 'danger' },
       ],
     ],
   };

@@ -1,31 +1,29 @@
 import { type Catalog, refOf } from '../../../catalog/catalog.ts';
-import { bundle, quantityText } from '../../../discord/legacy/amounts.ts';
-import { lines } from '../../../discord/legacy/text.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { bundleText, quantityText } from '../../../discord/widgets/amounts.ts';
 import { dealRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import { bankerSays } from '../banker.ts';
-import { positionOf } from '../play-rules.ts';
-import type { DealEnd } from '../state.ts';
-import { heading, type Money, moneyAt, offerHistory, STAGE_COLORS, twoColumns } from './stage.ts';
+import { bold, code, figure, lines, marked, spaced, type Text } from '../../../messages/text.ts';
+import { type DealEnd, positionOf } from '../api.ts';
+import { say } from '../messages.ts';
+import { bankerSays } from './banker.ts';
+import { caseRange, DEAL_COLORS, heading, type Money, moneyAt, offerHistory, struckOut, twoColumns } from './parts.ts';
 
 function tookDeal({ moves }: DealEnd): boolean {
   return moves.at(-1) === 'deal';
 }
 
-export function endingText(catalog: Catalog, end: DealEnd): string {
+export function endingText(catalog: Catalog, end: DealEnd): Text {
   const prize = quantityText(catalog, end.table.currency, end.payout);
-  return `${tookDeal(end) ? 'Deal' : 'No Deal'}: won ${prize} at ${end.table.name}`;
+  return (tookDeal(end) ? say.dealSummary : say.noDealSummary)({ prize, table: end.table.name });
 }
 
 /** `margin` is the prize less what the other answer to the final offer stood for. */
-function verdict(dealt: boolean, margin: number, money: Money): string {
+function verdict(dealt: boolean, margin: number, money: Money): Text {
   const gap = money(Math.abs(margin));
-  if (margin === 0) return '**Dead even:** the offer and your case were worth the same.';
-  if (dealt && margin > 0) return `**A good deal!** You got ${gap} more than your case held.`;
-  if (dealt) return `**A bad deal.** Your case held ${gap} more than you took.`;
-  if (margin > 0) return `**A good call!** You beat the last offer by ${gap}.`;
-  return `**A bad call.** The last offer was ${gap} more.`;
+  if (margin === 0) return say.deadEven();
+  if (dealt) return margin > 0 ? say.goodDeal({ gap }) : say.badDeal({ gap });
+  return margin > 0 ? say.goodCall({ gap }) : say.badCall({ gap });
 }
 
 export function endingScreen(catalog: Catalog, playerName: string, end: DealEnd): Screen {
@@ -37,38 +35,34 @@ export function endingScreen(catalog: Catalog, playerName: string, end: DealEnd)
   const inOwn = board[own - 1] as number;
   const margin = payout - (dealt ? inOwn : (offers.at(-1) as number));
   const cases = board.map((amount, index) => {
-    const label = `\`${String(index + 1).padStart(2, '0')}\``;
-    if (position.opened.some(({ number }) => number === index + 1)) return `${label} ~~${money(amount)}~~`;
-    return `${label} **${money(amount)}**${index + 1 === own ? ' 💼' : ''}`;
+    const label = code(figure(index + 1, { minimumIntegerDigits: 2 }));
+    if (position.opened.some(({ number }) => number === index + 1)) return spaced(label, struckOut(money(amount)));
+    return spaced(label, bold(money(amount)), index + 1 === own && '💼');
   });
   const half = Math.ceil(cases.length / 2);
   return {
     embeds: [
       {
         ...heading(catalog, table, playerName),
-        title: dealt ? '🤝 Deal!' : '✋ No Deal!',
+        title: dealt ? say.dealTitle() : say.noDealTitle(),
         description: lines(
-          `## You win ${money(payout)}`,
-          `Your case, number ${own}, held **${money(inOwn)}**.`,
+          marked('## ', say.youWin({ prize: money(payout) })),
+          say.ownCaseHeld({ own, amount: money(inOwn) }),
           verdict(dealt, margin, money),
-          fee.length > 0 && `The fee was ${bundle(catalog, fee)}.`,
+          fee.length > 0 && say.feeWas({ fee: bundleText(catalog, fee) }),
           bankerSays(margin === 0 ? 'even' : margin > 0 ? 'beaten' : 'smug', game),
         ),
         fields: [
-          ...twoColumns(
-            cases,
-            `Cases 1–${half}`,
-            half + 1 === cases.length ? `Case ${half + 1}` : `Cases ${half + 1}–${cases.length}`,
-          ),
+          ...twoColumns(cases, caseRange(1, half), caseRange(half + 1, cases.length)),
           ...offerHistory(position, money),
         ],
-        footer: { text: lines(`Secret: ${secret}`, `Commitment: ${commitment}`) },
-        color: margin < 0 ? STAGE_COLORS.lost : COLORS.success,
+        footer: { text: lines(say.secret({ secret }), say.commitment({ commitment })) },
+        color: margin < 0 ? DEAL_COLORS.lost : COLORS.success,
       },
     ],
     rows: [
       [
-        { target: dealRoute.to({ table: refOf(table.id) }), label: 'Play again', emoji: '💼', style: 'primary' },
+        { target: dealRoute.to({ table: refOf(table.id) }), label: say.playAgain(), emoji: '💼', style: 'primary' },
         LINKS.balance,
         LINKS.shop,
       ],

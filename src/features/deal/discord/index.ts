@@ -1,21 +1,78 @@
-import type { Feature } from '../../../discord/feature.ts';
-import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { defineCommand } from '../../../discord/command.ts';
+import type { Context } from '../../../discord/context.ts';
+import { type Feature, handle } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
-import { dealEndOperation, dealStartOperation } from '../state.ts';
-import { handlers } from './buttons.ts';
-import { commands } from './commands.ts';
+import { optional, type Suggest, textOption } from '../../../discord/options.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { dealRoute } from '../../../discord/widgets/links.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import type { Pointer } from '../../../engine/game/lookup.ts';
+import { playerOf } from '../../player/api.ts';
+import { dealEndOperation, dealStartOperation, startDeal, type Turn, takeTurn, visitTable } from '../api.ts';
+import { say } from '../messages.ts';
+import { dealAnswerRoute, gameScreen, noDealAnswerRoute, openCaseRoute } from './board-view.ts';
 import { endingScreen, endingText } from './ending-view.ts';
 import { explanations } from './explanations.ts';
+import {
+  keepCaseRoute,
+  lobbyRoute,
+  lobbyScreen,
+  pickTableRoute,
+  tableNote,
+  tablesRoute,
+  tablesScreen,
+} from './lobby-view.ts';
+
+async function showTable({ game, actor, playerName }: Context, table?: Pointer, page = 0): Promise<Screen> {
+  const found = await visitTable(game, actor, table);
+  if ('terms' in found) return lobbyScreen(found, playerName, page);
+  return { ...gameScreen(found, playerName), content: say.seatKept() };
+}
+
+async function play({ game, actor, playerName }: Context, turn: Turn): Promise<Screen> {
+  return gameScreen(await takeTurn(game, actor, turn), playerName);
+}
+
+const suggestTables: Suggest = async (typed, { game, actor }) => {
+  const player = await playerOf(game, actor);
+  return suggestNamed(typed, player.catalog.current.deals, (deal) => tableNote(player, deal));
+};
 
 export const feature: Feature = {
-  commands,
-  handlers,
+  commands: [
+    defineCommand({
+      name: 'deal',
+      description: say.command(),
+      audience: 'channel',
+      options: { table: optional(textOption(say.tableOption(), suggestTables)) },
+      run: (context, { table }) => showTable(context, table === undefined ? undefined : { typed: table }),
+    }),
+  ],
+  handlers: [
+    // A new message, so that the ending under "Play again" stays in the channel with its secret.
+    handle(dealRoute, async (context, { table }) => ({
+      ...(await showTable(context, { ref: table })),
+      placement: 'new',
+    })),
+    handle(lobbyRoute, (context, { table, page }) => showTable(context, { ref: table }, page)),
+    handle(tablesRoute, async ({ game, actor }, { page }) => tablesScreen(await playerOf(game, actor), page)),
+    handle(pickTableRoute, (context, _args, { picked }) => showTable(context, { ref: picked })),
+    handle(keepCaseRoute, async ({ game, actor, playerName }, choice) =>
+      gameScreen(await startDeal(game, actor, choice), playerName),
+    ),
+    handle(openCaseRoute, (context, { number, ...moment }) => play(context, { ...moment, move: number })),
+    handle(dealAnswerRoute, (context, moment) => play(context, { ...moment, move: 'deal' })),
+    handle(noDealAnswerRoute, (context, moment) => play(context, { ...moment, move: 'no-deal' })),
+  ],
   explanations,
   operationViews: [
     showOperation(dealStartOperation, {
       emoji: '💼',
-      summary: ({ outcome }, { catalog }) =>
-        `Started a game at ${outcome.name} for ${bundleText(catalog, outcome.fee, 'free')}`,
+      summary: ({ outcome: { name, fee } }, { catalog }) =>
+        fee.length > 0
+          ? say.startedSummary({ table: name, fee: bundleText(catalog, fee) })
+          : say.startedFreeSummary({ table: name }),
     }),
     showOperation(dealEndOperation, {
       emoji: '🎩',
