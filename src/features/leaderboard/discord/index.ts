@@ -5,49 +5,45 @@ import { optional, type Suggest, textOption } from '../../../discord/options.ts'
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { leaderboardRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { findNamed } from '../../../engine/game/lookup.ts';
-import { type Board, boardsOf } from '../boards.ts';
-import { rankingOf } from '../service.ts';
-import { boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
+import type { Named } from '../../../engine/game/lookup.ts';
+import { fold } from '../../../kernel/names.ts';
+import { playerOf } from '../../player/api.ts';
+import { type BoardChoice, boardsOf, leaderboardOf, recount } from '../api.ts';
+import { say } from '../messages.ts';
+import { boardName, boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
 
-type Choose = (boards: readonly Board[]) => Board | undefined;
-
-/** With no board chosen, or one that has left the catalog, it shows the first. */
-async function show({ game, actor }: Context, choose?: Choose, page = 0): Promise<Screen> {
-  const viewer = await game.player(actor);
-  const boards = boardsOf(viewer.catalog);
-  const board = choose?.(boards) ?? (boards[0] as Board);
-  const ranking = await rankingOf(game, viewer, board);
-  return { ...leaderboardScreen(viewer, board, ranking, page), afterwards: ranking.recount };
+async function show({ game, actor }: Context, choice?: BoardChoice, page = 0): Promise<Screen> {
+  const leaderboard = await leaderboardOf(game, actor, choice);
+  const { viewer, board, isStale } = leaderboard;
+  const afterwards = isStale ? () => recount(game, viewer, board) : undefined;
+  return { ...leaderboardScreen(leaderboard, page), afterwards };
 }
 
-function withId(id: string): Choose {
-  return (boards) => boards.find((board) => board.id === id);
+/** In the reader's language, as that is what they type. */
+async function boardNames({ game, actor, locale }: Context): Promise<Named[]> {
+  const { catalog } = await playerOf(game, actor);
+  return boardsOf(catalog).map((board) => {
+    const name = locale.plain(boardName(catalog, board));
+    return { id: board.id, name, foldedName: fold(name) };
+  });
 }
 
-/** A long currency id is typed in full, but is not the board's id. */
-function typedAs(typed: string): Choose {
-  return (boards) =>
-    boards.find((board) => board.kind === 'currency' && board.currency === typed) ??
-    findNamed(typed, boards, 'leaderboard');
-}
-
-const suggestBoards: Suggest = async (typed, { game, actor }) =>
-  suggestNamed(typed, boardsOf((await game.player(actor)).catalog));
+const suggestBoards: Suggest = async (typed, context) => suggestNamed(typed, await boardNames(context));
 
 export const feature: Feature = {
   commands: [
     defineCommand({
       name: 'leaderboard',
-      description: 'See who leads this server',
+      description: say.command(),
       audience: 'channel',
-      options: { board: optional(textOption('A currency, Collection, a stat or Best deal', suggestBoards)) },
-      run: (context, { board }) => show(context, board === undefined ? undefined : typedAs(board)),
+      options: { board: optional(textOption(say.boardOption(), suggestBoards)) },
+      run: async (context, { board }) =>
+        show(context, board === undefined ? undefined : { typed: board, names: await boardNames(context) }),
     }),
   ],
   handlers: [
     handle(leaderboardRoute, async (context) => ({ ...(await show(context)), placement: 'new' })),
-    handle(boardRoute, (context, { board, page }) => show(context, withId(board), page)),
-    handle(pickBoardRoute, (context, _args, { picked }) => show(context, withId(picked))),
+    handle(boardRoute, (context, { board, page }) => show(context, { id: board }, page)),
+    handle(pickBoardRoute, (context, _args, { picked }) => show(context, { id: picked })),
   ],
 };

@@ -1,50 +1,55 @@
-import { time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
-import { bundle } from '../../../discord/legacy/amounts.ts';
-import { pageOf, pager } from '../../../discord/legacy/paging.ts';
-import { grouped, lines, plain } from '../../../discord/legacy/text.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
+import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import type { Player } from '../../../engine/game/player.ts';
-import { type Board, boardsOf } from '../boards.ts';
-import type { Place, Ranking } from '../service.ts';
+import { pageOf, pager } from '../../../discord/widgets/paging.ts';
+import { code, figure, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import { type Board, boardsOf, type Leaderboard, type Place } from '../api.ts';
+import { say } from '../messages.ts';
 
 export const boardRoute = defineRoute('board', { page: 'number', board: 'text' });
 export const pickBoardRoute = defineRoute('board-pick', {});
 
 const PAGE_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
+const KIND_EMOJI: Record<Board['kind'], string> = { currency: '💰', collection: '📖', stat: '⚡', deal: '💼' };
 
-const KINDS: Record<Board['kind'], { readonly emoji: string; readonly meaning: string; readonly wayIn: string }> = {
-  currency: { emoji: '💰', meaning: 'The largest balances', wayIn: '/daily and /sell add to a balance.' },
-  collection: { emoji: '📖', meaning: 'The most different items collected', wayIn: 'Open a box from /shop.' },
-  stat: { emoji: '⚡', meaning: 'The highest totals over all items held', wayIn: 'Find items that have it in /shop.' },
-  deal: { emoji: '💼', meaning: 'The largest payouts of one game', wayIn: 'Play a game of /deal.' },
-};
+export function boardName(catalog: Catalog, board: Board): Text {
+  if (board.kind === 'collection') return say.collection();
+  if (board.kind === 'stat') return board.stat;
+  const currency = catalog.get(board.currency).name;
+  if (board.kind === 'currency') return currency;
+  const isOnlyOne = catalog.current.deals.every(({ table }) => table.currency === board.currency);
+  return isOnlyOne ? say.bestDeal() : say.bestDealIn({ currency });
+}
 
-export function leaderboardScreen(viewer: Player, board: Board, ranking: Ranking, pageNumber: number): Screen {
+export function leaderboardScreen({ viewer, board, leaders, own, countedAt }: Leaderboard, wantedPage: number): Screen {
   const { catalog } = viewer;
-  const { leaders, own, countedAt } = ranking;
-  const { meaning, wayIn } = KINDS[board.kind];
-  const page = pageOf(leaders, pageNumber, PAGE_SIZE);
-  const lineOf = ({ rank, userId, score }: Place): string =>
-    `${MEDALS[rank - 1] ?? `\`#${grouped(rank)}\``} ${userMention(userId)} · **${scoreLabel(catalog, board, score)}**`;
-  const standing = own
-    ? `is **#${grouped(own.rank)}** with ${scoreLabel(catalog, board, own.score)}.`
-    : `is not on this board yet. ${wayIn}`;
+  const { kind } = board;
+  const page = pageOf(leaders, wantedPage, PAGE_SIZE);
+  const lineOf = ({ rank, userId, score }: Place): Text =>
+    say.place({
+      rank: MEDALS[rank - 1] ?? code(say.rank({ rank })),
+      player: userText(userId),
+      score: scoreText(catalog, board, score),
+    });
+  const player = userText(viewer.userId);
   return {
     audience: 'channel',
     embeds: [
       {
-        title: `🏆 Leaderboard · ${plain(board.name)}`,
+        title: say.title({ board: boardName(catalog, board) }),
         description: lines(
-          `-# ${meaning}${countedAt ? `, as counted ${time(countedAt, 'R')}` : ''}`,
-          page.entries.map(lineOf).join('\n') || 'Nobody is ranked yet.',
+          smallPrint(countedAt ? say.meaningAsCounted({ kind, when: timeText(countedAt) }) : say.meaning({ kind })),
+          lines(...page.entries.map(lineOf)) || say.nobody(),
           '',
-          `${userMention(viewer.userId)} ${standing}`,
+          own
+            ? say.ownPlace({ player, rank: own.rank, score: scoreText(catalog, board, own.score) })
+            : spaced(say.unranked({ player }), say.wayIn({ kind })),
         ),
         color: COLORS.brand,
       },
@@ -52,12 +57,12 @@ export function leaderboardScreen(viewer: Player, board: Board, ranking: Ranking
     rows: [
       {
         target: pickBoardRoute.to({}),
-        placeholder: 'Rank by…',
+        placeholder: say.rankBy(),
         choices: boardsAround(boardsOf(catalog), board).map((each) => ({
           value: each.id,
-          label: each.name,
-          description: KINDS[each.kind].meaning,
-          emoji: KINDS[each.kind].emoji,
+          label: boardName(catalog, each),
+          description: say.meaning({ kind: each.kind }),
+          emoji: KIND_EMOJI[each.kind],
           selected: each === board,
         })),
       },
@@ -73,11 +78,8 @@ function boardsAround(boards: readonly Board[], shown: Board): readonly Board[] 
   return boards.slice(Math.max(0, first)).slice(0, DISCORD.choices);
 }
 
-function scoreLabel(catalog: Catalog, board: Board, score: number): string {
-  if ('currency' in board) return bundle(catalog, [[board.currency, score]]);
-  if (board.kind === 'collection') return `${grouped(score)} / ${grouped(catalog.current.items.length)}`;
-  return score.toLocaleString('en-US', {
-    maximumFractionDigits: 4,
-    notation: score < 1e21 ? 'standard' : 'scientific',
-  });
+function scoreText(catalog: Catalog, board: Board, score: number): Text {
+  if ('currency' in board) return bundleText(catalog, [[board.currency, score]]);
+  if (board.kind === 'collection') return say.collected({ count: score, total: catalog.current.items.length });
+  return figure(score, { maximumFractionDigits: 4, notation: score < 1e21 ? 'standard' : 'scientific' });
 }

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../engine/game/game.ts';
-import type { Player } from '../../engine/game/player.ts';
+import type { Player, Server } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { dealStanding, topDeals } from '../deal/api.ts';
-import type { Board, Measure } from './boards.ts';
+import type { Board, HoldingsBoard } from './boards.ts';
 import { isSmall, MOST_LEADERS, rankAmong, readStandings, type Standings, scoreOf } from './standings.ts';
 
 export interface Place {
@@ -19,8 +19,8 @@ export interface Ranking {
   readonly own: Place | undefined;
   /** When the leaders were counted, if that was not for this request. */
   readonly countedAt?: Date;
-  /** Present when the count is old enough to be taken again, which no player should have to wait for. */
-  readonly recount?: () => Promise<void>;
+  /** The count is old enough for a `recount`, which no player should have to wait for. */
+  readonly isStale?: boolean;
 }
 
 interface Count extends Standings {
@@ -49,9 +49,12 @@ export function forgetCounts(db: Db, guildId: string): void {
 }
 
 export function rankingOf(game: Game, viewer: Player, board: Board): Promise<Ranking> {
-  return board.kind === 'deal'
-    ? rankDeals(game, viewer, board.currency)
-    : rankHoldings(game, viewer, board.id, board.measure);
+  return board.kind === 'deal' ? rankDeals(game, viewer, board.currency) : rankHoldings(game, viewer, board);
+}
+
+/** Replaces a board's kept count. Deals are read afresh every time, and have none. */
+export async function recount({ db }: Game, server: Server, board: Board): Promise<void> {
+  if (board.kind !== 'deal') await countAndKeep(db, server, board);
 }
 
 async function rankDeals({ db }: Game, viewer: Player, currency: string): Promise<Ranking> {
@@ -61,27 +64,36 @@ async function rankDeals({ db }: Game, viewer: Player, currency: string): Promis
   return { leaders, own: own && { userId: own.userId, rank: own.rank, score: own.payout } };
 }
 
-/** A large server's count is kept, and requests that come together share one. */
-async function rankHoldings(game: Game, viewer: Player, boardId: string, measure: Measure): Promise<Ranking> {
-  const { guildId, userId, catalogVersion, now } = viewer;
-  const counts = countsOf(game.db);
-  const key = `${guildId}:${catalogVersion}:${boardId}`;
-  const count = async (): Promise<Count> => ({ ...(await readStandings(game.db, guildId, measure)), at: now });
-  const share = (): Promise<Count> => counts.forceFetch(key, { context: count, forceRefresh: true });
+/** Only a large server's count is kept. */
+async function rankHoldings({ db }: Game, viewer: Player, board: HoldingsBoard): Promise<Ranking> {
+  const { guildId, userId, now } = viewer;
   const ageOf = ({ at }: Count): number => now.getTime() - at.getTime();
 
-  const last = counts.get(key, { allowStale: true });
+  const last = countsOf(db).get(keyOf(viewer, board), { allowStale: true });
   const kept = last && ageOf(last) < DISCARD_AFTER_MS ? last : undefined;
-  const standings = kept ?? (await ((await isSmall(game.db, guildId)) ? count() : share()));
+  const standings = kept ?? (await ((await isSmall(db, guildId)) ? count : countAndKeep)(db, viewer, board));
   const leaders = placed(standings.leaders);
-  const score = scoreOf(viewer, measure);
+  const score = scoreOf(viewer, board.measure);
   const unlisted = score > 0 ? { userId, score, rank: rankAmong(standings.scores, score) } : undefined;
   return {
     leaders,
     own: leaders.find((leader) => leader.userId === userId) ?? unlisted,
     countedAt: kept?.at,
-    recount: kept && ageOf(kept) >= RECOUNT_AFTER_MS ? async () => void (await share()) : undefined,
+    isStale: kept && ageOf(kept) >= RECOUNT_AFTER_MS,
   };
+}
+
+function keyOf({ guildId, catalogVersion }: Server, board: Board): string {
+  return `${guildId}:${catalogVersion}:${board.id}`;
+}
+
+async function count(db: Db, { guildId, now }: Server, { measure }: HoldingsBoard): Promise<Count> {
+  return { ...(await readStandings(db, guildId, measure)), at: now };
+}
+
+/** Requests that come together share one count. */
+function countAndKeep(db: Db, server: Server, board: HoldingsBoard): Promise<Count> {
+  return countsOf(db).forceFetch(keyOf(server, board), { context: () => count(db, server, board), forceRefresh: true });
 }
 
 function placed(highestFirst: Standings['leaders']): Place[] {
