@@ -6,6 +6,8 @@ import type { tradeOffers } from './tables.ts';
 
 export type Offer = Readonly<typeof tradeOffers.$inferSelect>;
 
+export type Standing = Offer['status'] | 'expired';
+
 export const SIDES = ['offered', 'asked'] as const;
 export type Side = (typeof SIDES)[number];
 
@@ -52,6 +54,6 @@ export function isBlank({ offered, asked }: Offer): boolean {
   return offered.length + asked.length === 0;
 }
 
-export function standingOf({ status, expiresAt }: Offer, now: Date): Offer['status'] | 'expired' {
+export function standingOf({ status, expiresAt }: Offer, now: Date): Standing {
   return status === 'open' && expiresAt <= now ? 'expired' : status;
 }

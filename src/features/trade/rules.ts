@@ -1,5 +1,7 @@
+import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
+import { findThing, type Pointer } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { amountOf } from '../../engine/game/typed-amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
@@ -8,9 +10,11 @@ import { LIMITS } from '../../kernel/limits.ts';
 import { halfOf, isBlank, type Offer, partnerOf, type Side, standingOf, type Trade, type Trader } from './offer.ts';
 import {
   alreadyInvited,
+  amountAlone,
   amountNeeded,
   awaitsPartner,
   blankOffer,
+  notAPartner,
   offerMoved,
   tooManyLines,
   tooManyOffers,
@@ -24,11 +28,40 @@ export interface Line {
   readonly amount: number;
 }
 
-/** With no amount typed, one. Money has no such default. */
-export function typedLine(side: Side, thing: Thing, typed: string | undefined): Line {
+/** A line as a player asks for it. With no amount typed, one. Money has no such default. */
+export interface TypedLine {
+  readonly side: Side;
+  readonly thing: Pointer;
+  readonly amount?: string;
+}
+
+/** What a new offer starts with on one side. With neither part, the side is empty. */
+export type FirstLine = Partial<Omit<TypedLine, 'side'>>;
+
+export interface Partner {
+  readonly userId: string;
+  readonly isBot?: boolean;
+  /** `null` for someone who is not in the server. Where it is known, it saves an offer that cannot be accepted. */
+  readonly joinedAt?: Date | null;
+}
+
+export function readLine(catalog: Catalog, { side, thing: pointer, amount }: TypedLine): Line {
+  const thing = findThing(catalog, pointer, 'itemOrCurrency');
   requireTradable(thing);
-  if (typed === undefined && thing.kind === 'currency') throw amountNeeded({ side, thing });
-  return { side, thing, amount: amountOf(thing, typed ?? '1') };
+  if (amount === undefined && thing.kind === 'currency') throw amountNeeded({ side, thing });
+  return { side, thing, amount: amountOf(thing, amount ?? '1') };
+}
+
+export function readFirstLine(catalog: Catalog, side: Side, { thing, amount }: FirstLine = {}): Line[] {
+  if (thing) return [readLine(catalog, { side, thing, amount })];
+  if (amount !== undefined) throw amountAlone({ side });
+  return [];
+}
+
+export function requirePartner(makerId: string, { userId, isBot, joinedAt }: Partner): void {
+  if (isBot) throw notAPartner({ why: 'bot' });
+  if (joinedAt === null) throw notAPartner({ why: 'absent' });
+  if (userId === makerId) throw notAPartner({ why: 'self' });
 }
 
 export function newOffer({ guildId, userId, now }: Player, maker: Trader, invitedId: string): Offer {

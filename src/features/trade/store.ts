@@ -50,6 +50,6 @@ export async function deleteOffers(db: Db, which: SQL | undefined): Promise<void
   await db.delete(tradeOffers).where(and(which, inArray(id, locked)));
 }
 
-export async function sweepOffers(db: Db, guildIds: readonly string[], now: Date): Promise<void> {
+export async function deleteExpiredOffers(db: Db, guildIds: readonly string[], now: Date): Promise<void> {
   await deleteOffers(db, and(inArray(tradeOffers.guildId, [...guildIds]), lte(tradeOffers.expiresAt, now)));
 }

@@ -1,58 +1,47 @@
-import type { Catalog } from '../../../catalog/catalog.ts';
 import { defineCommand } from '../../../discord/command.ts';
-import { grouped } from '../../../discord/legacy/text.ts';
-import { memberOption, optional, type Suggest, type Suggestion, textOption } from '../../../discord/options.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { findNamed } from '../../../engine/game/lookup.ts';
-import type { Player } from '../../../engine/game/player.ts';
-import type { Side } from '../offer.ts';
-import { amountAlone } from '../refusals.ts';
-import { type Line, typedLine } from '../rules.ts';
-import { offerable } from '../side-rules.ts';
+import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
+import { heldNote, suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { findPlayer, playerOf } from '../../player/api.ts';
+import { type FirstLine, offerable } from '../api.ts';
+import { say } from '../messages.ts';
 import { invite, partnerFrom } from './screens.ts';
 
-function suggestions(typed: string, viewer: Player, giver: Player | undefined, verb: string): Suggestion[] {
-  return suggestNamed(typed, offerable(viewer, giver), ({ id, kind }) =>
-    giver && kind !== 'currency' ? `${verb} ${grouped(giver.holdings.get(id))}` : '',
-  );
-}
-
 const suggestOwn: Suggest = async (typed, { game, actor }) => {
-  const player = await game.player(actor);
-  return suggestions(typed, player, player, 'you have');
+  const player = await playerOf(game, actor);
+  return suggestNamed(typed, offerable(player, player), (thing) =>
+    thing.kind === 'currency' ? '' : heldNote(player, thing),
+  );
 };
 
 const suggestTheirs: Suggest = async (typed, { game, actor }, sibling) => {
   const userId = sibling('user');
-  const partner = userId === undefined ? undefined : await game.findPlayer({ guildId: actor.guildId, userId });
-  return suggestions(typed, await game.player(actor), partner, 'they have');
+  const partner = userId === undefined ? undefined : await findPlayer(game, { guildId: actor.guildId, userId });
+  return suggestNamed(typed, offerable(await playerOf(game, actor), partner), ({ id, kind }) =>
+    partner && kind !== 'currency' ? say.theyHave({ count: partner.holdings.get(id) }) : '',
+  );
 };
 
-function linesOf(catalog: Catalog, side: Side, name: string | undefined, amount: string | undefined): Line[] {
-  if (name !== undefined) return [typedLine(side, findNamed(name, catalog.things, 'itemOrCurrency'), amount)];
-  if (amount !== undefined) throw amountAlone({ side });
-  return [];
+function firstLine(typed: string | undefined, amount: string | undefined): FirstLine {
+  return { thing: typed === undefined ? undefined : { typed }, amount };
 }
 
 export const commands = [
   defineCommand({
     name: 'trade',
-    description: 'Offer another player a swap or a gift',
+    description: say.command(),
     audience: 'channel',
     options: {
-      user: memberOption('With whom'),
-      give: optional(textOption('What you give (more can be added afterwards)', suggestOwn)),
-      'give-amount': optional(textOption('How many or how much you give, such as 3 or 7.99')),
-      get: optional(textOption('What you ask for (leave it out for a gift)', suggestTheirs)),
-      'get-amount': optional(textOption('How many or how much you ask for')),
+      user: memberOption(say.userOption()),
+      give: optional(textOption(say.giveOption(), suggestOwn)),
+      'give-amount': optional(textOption(say.giveAmountOption())),
+      get: optional(textOption(say.getOption(), suggestTheirs)),
+      'get-amount': optional(textOption(say.getAmountOption())),
     },
-    run: async (context, { user, give, 'give-amount': giveAmount, get, 'get-amount': getAmount }) =>
+    run: (context, { user, give, 'give-amount': giveAmount, get, 'get-amount': getAmount }) =>
       invite(context, {
-        ...partnerFrom(user),
-        lines: (catalog) => [
-          ...linesOf(catalog, 'offered', give, giveAmount),
-          ...linesOf(catalog, 'asked', get, getAmount),
-        ],
+        partner: partnerFrom(user),
+        offered: firstLine(give, giveAmount),
+        asked: firstLine(get, getAmount),
       }),
   }),
 ];

@@ -1,7 +1,6 @@
 import type { Feature } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
-import { tradeOperation } from '../offer.ts';
-import { sweepOffers } from '../store.ts';
+import { sweepOffers, tradeOperation } from '../api.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -22,7 +21,7 @@ export const feature: Feature = {
     {
       name: 'sweep-offers',
       everyMs: 3_600_000,
-      run: ({ game, guildIds }) => sweepOffers(game.db, guildIds, game.clock()),
+      run: ({ game, guildIds }) => sweepOffers(game, guildIds),
     },
   ],
 };

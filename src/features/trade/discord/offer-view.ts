@@ -1,83 +1,82 @@
-import { type APIEmbed, time, userMention } from 'discord.js';
 import type { Catalog } from '../../../catalog/catalog.ts';
-import { bundle } from '../../../discord/legacy/amounts.ts';
-import { clip, counted, lines } from '../../../discord/legacy/text.ts';
-import { holdingLine } from '../../../discord/legacy/things.ts';
-import type { Screen } from '../../../discord/screens/screen.ts';
+import type { Embed, Screen } from '../../../discord/screens/screen.ts';
+import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
-import type { Player, Server } from '../../../engine/game/player.ts';
+import { holdingLine } from '../../../discord/widgets/things.ts';
 import type { BundleJson } from '../../../kernel/bundle.ts';
-import { giverOf, isBlank, type Offer, partnerOf, SIDES, type Side, standingOf } from '../offer.ts';
-import { heavierSide, worthOf } from '../worth.ts';
+import { clipped, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import {
+  giverOf,
+  heavierSide,
+  isBlank,
+  type Offer,
+  type OfferDetails,
+  partnerOf,
+  SIDES,
+  type Side,
+  type Standing,
+  worthOf,
+} from '../api.ts';
+import { say } from '../messages.ts';
 import { offerControls, SIDE_LOOKS } from './controls-view.ts';
-
-export interface OfferView {
-  readonly server: Server;
-  readonly offer: Offer;
-  /** `undefined` for someone who has never played. */
-  readonly givers: Readonly<Record<Side, Player | undefined>>;
-}
 
 /** With the longest lines, this keeps the message within Discord's total, so that no line is ever cut off. */
 const LONGEST_WORTH = 160;
 const ENDED_COLOR = 0x6b7280;
 
-export function offerScreen(view: OfferView): Screen {
-  const { server, offer } = view;
-  const standing = standingOf(offer, server.now);
+export function offerScreen(details: OfferDetails): Screen {
+  const { server, offer, standing } = details;
   const status = standing === 'open' ? openStatus(server.catalog, offer) : endedStatus(offer, standing);
   const sides = SIDES.map((side) => {
     const { emoji, color } = SIDE_LOOKS[side];
-    const verb = { open: 'gives', settled: 'gave' }[standing as string] ?? 'would have given';
-    const heading = `${emoji} ${userMention(giverOf(offer, side))} **${verb}**`;
+    const heading = spaced(emoji, say.sideHeading({ standing, giver: userText(giverOf(offer, side)) }));
     return sideEmbed(server.catalog, heading, offer[side], standing === 'open' ? color : status.color);
   });
   return {
-    content: `🤝 ${userMention(offer.makerId)} offers ${userMention(offer.invitedId)} a trade.`,
+    content: say.offers({ maker: userText(offer.makerId), invited: userText(offer.invitedId) }),
     embeds: [...sides, status],
-    rows: standing === 'open' ? offerControls(view) : [],
+    rows: standing === 'open' ? offerControls(details) : [],
     audience: 'channel',
   };
 }
 
-export function sideEmbed(catalog: Catalog, heading: string, goods: BundleJson, color: number | undefined): APIEmbed {
-  if (goods.length === 0) return { description: lines(heading, '*Nothing*'), color };
+export function sideEmbed(catalog: Catalog, heading: Text, goods: BundleJson, color: number | undefined): Embed {
+  if (goods.length === 0) return { description: lines(heading, say.emptySide()), color };
   const { resale, unpriced } = worthOf(catalog, goods);
-  const leftOut = unpriced > 0 ? `, and ${counted(unpriced, 'thing')} that the shop does not buy back` : '';
-  const worth = `-# Resale value: **${clip(bundle(catalog, resale, 'none'), LONGEST_WORTH)}**${leftOut}`;
-  return { description: lines(heading, ...goods.map((line) => holdingLine(catalog, line)), worth), color };
+  const worth = resale.isEmpty
+    ? say.noResale({ unpriced })
+    : say.resale({ value: clipped(bundleText(catalog, resale), LONGEST_WORTH), unpriced });
+  return { description: lines(heading, ...goods.map((line) => holdingLine(catalog, line)), smallPrint(worth)), color };
 }
 
-function openStatus(catalog: Catalog, offer: Offer): APIEmbed {
+function openStatus(catalog: Catalog, offer: Offer): Embed {
   const { proposerId, revision, expiresAt } = offer;
-  const turn = isBlank(offer)
-    ? 'Either of you can fill in the two sides below.'
-    : `✅ ${userMention(proposerId)} ${revision === 1 ? 'has accepted' : '**changed the offer** and accepts it'}. ` +
-      `Waiting for ${userMention(partnerOf(offer, proposerId))}.`;
+  const players = { proposer: userText(proposerId), partner: userText(partnerOf(offer, proposerId)) };
+  const turn = isBlank(offer) ? say.fillIn() : (revision === 1 ? say.proposed : say.changed)(players);
   const warning = balanceWarning(catalog, offer);
-  const terms = `-# Revision ${revision} · Nothing is reserved · Expires ${time(expiresAt, 'R')}`;
+  const terms = smallPrint(say.terms({ revision, when: timeText(expiresAt) }));
   return { description: lines(warning, turn, terms), color: warning ? COLORS.caution : COLORS.brand };
 }
 
-function balanceWarning(catalog: Catalog, offer: Offer): string | undefined {
+function balanceWarning(catalog: Catalog, offer: Offer): Text | undefined {
   const filled = SIDES.filter((side) => offer[side].length > 0);
-  if (filled.length === 1) return `🎁 A gift: ${userMention(giverOf(offer, filled[0] as Side))} gets nothing back.`;
+  if (filled.length === 1) return say.gift({ giver: userText(giverOf(offer, filled[0] as Side)) });
   const heavier = heavierSide(catalog, offer);
-  return heavier && `⚖️ Lopsided: ${userMention(giverOf(offer, heavier))} gives at least twice the resale value.`;
+  return heavier && say.lopsided({ giver: userText(giverOf(offer, heavier)) });
 }
 
-function endedStatus(offer: Offer, standing: Exclude<ReturnType<typeof standingOf>, 'open'>): APIEmbed {
-  if (standing === 'settled') return { description: '✅ **Trade complete.**', color: COLORS.success };
-  const ending = {
-    declined: `${userMention(offer.invitedId)} declined the offer.`,
-    withdrawn: `${userMention(offer.makerId)} withdrew the offer.`,
-    expired: 'The offer expired.',
+function endedStatus(offer: Offer, standing: Exclude<Standing, 'open'>): Embed {
+  if (standing === 'settled') return { description: say.settled(), color: COLORS.success };
+  const description = {
+    declined: say.declined({ invited: userText(offer.invitedId) }),
+    withdrawn: say.withdrawn({ maker: userText(offer.makerId) }),
+    expired: say.expired(),
   }[standing];
-  return { description: `${ending} Nothing changed hands.`, color: ENDED_COLOR };
+  return { description, color: ENDED_COLOR };
 }
 
 /** Stands in for an offer that is no longer stored, which may or may not have been settled. */
 export function forgottenOfferScreen(): Screen {
-  const description = 'This offer has ended. If it was accepted, it is in /history.';
-  return { embeds: [{ description, color: ENDED_COLOR }], audience: 'channel' };
+  return { embeds: [{ description: say.forgotten(), color: ENDED_COLOR }], audience: 'channel' };
 }
