@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { keepIfBest } from '../../src/features/deal/ranking.ts';
+import { leaderboardOf } from '../../src/features/leaderboard/api.ts';
 import { erase } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
@@ -109,4 +110,13 @@ test('a large server is shown its last count and its age, and is recounted after
 
   await erase(ana);
   expect(rowsOf(await after(0))[0]).toBe('🥇 P19 · $50.19');
+});
+
+test('a board is found by the name that the reader knows it by', async () => {
+  const ana = await bot.player();
+  const account = { guildId: ana.server.id, userId: ana.id };
+  const names = [{ id: '*collection', name: 'Sammlung', foldedName: 'sammlung' }];
+  const find = (typed) => leaderboardOf(bot.game, account, { typed, names });
+  expect((await find('SAMMLUNG')).board.kind).toBe('collection');
+  await expect(find('Samlung')).rejects.toMatchObject({ facts: { wanted: 'leaderboard', candidates: names } });
 });
