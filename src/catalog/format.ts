@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { LIMITS } from '../kernel/limits.ts';
 import * as field from './fields.ts';
+import { say } from './messages.ts';
 
 const MOST_COUNTED = 1_000_000_000;
+const MOST_HOURS = 87_600;
 
 const described = {
   id: field.id,
@@ -28,7 +30,7 @@ const sold = { ...saleTerms.shape, price: field.price.optional() };
 const perks = z.strictObject({
   slots: field.whole(0, LIMITS.items).optional(),
   dailyBonus: field.decimal.optional(),
-  discount: field.decimal.refine((value) => Number(value) < 100, 'must be below 100').optional(),
+  discount: field.decimal.refine((value) => Number(value) < 100, field.worded(say.notBelow({ limit: 100 }))).optional(),
 });
 
 const currency = z.strictObject({ ...held, symbol: field.line(8).optional(), decimals: field.whole(0, 8).optional() });
@@ -48,7 +50,9 @@ const item = z.strictObject({
       give: field.bundle.optional(),
       role: field.roleId.optional(),
       perks: perks.optional(),
-      hours: field.positiveDecimal.refine((value) => Number(value) <= 87_600, 'must be at most 87,600').optional(),
+      hours: field.positiveDecimal
+        .refine((value) => Number(value) <= MOST_HOURS, field.worded(say.notAtMost({ limit: MOST_HOURS })))
+        .optional(),
     })
     .optional(),
 });
@@ -120,7 +124,7 @@ const deal = z.strictObject({
 export const catalogFormat = z.strictObject({
   format: z
     .string()
-    .regex(/^1(\.0)?$/, 'must be 1, the only format that this release reads')
+    .regex(/^1(\.0)?$/, field.worded(say.unknownFormat()))
     .meta({ type: ['integer', 'string'], enum: [1, '1'] }),
   name: field.name,
   description: field.description.optional(),

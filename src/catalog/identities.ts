@@ -1,6 +1,7 @@
 import { HELD_SECTIONS } from './compile/scope.ts';
+import { say } from './messages.ts';
 import type { Thing } from './model.ts';
-import { isKeyed, type Keyed, type Problem } from './problem.ts';
+import { isKeyed, type Keyed, type Problem, quoted } from './problem.ts';
 
 /** What an id is for ever, once a server has had it: holdings and the ledger would be misread if it changed. */
 export interface Identity {
@@ -23,11 +24,11 @@ export function identityProblems(data: Keyed, identities: readonly Identity[]): 
       const was = byId.get(entry.id.trim().normalize('NFC'));
       if (!was) return [];
       if (was.kind !== kind) {
-        const message = `'${was.id}' has been of kind ${was.kind} in this server, and cannot become of kind ${kind}; give it another id`;
+        const message = say.kindChanged({ id: quoted(was.id), was: was.kind, kind });
         return { path: [section, index, 'id'], message };
       }
       if (kind !== 'currency' || Number(entry.decimals ?? 0) === was.decimals) return [];
-      const message = `'${was.id}' has had ${was.decimals} decimals in this server, and balances would change with any other number; keep ${was.decimals}, or give it another id`;
+      const message = say.decimalsChanged({ id: quoted(was.id), decimals: was.decimals });
       return { path: [section, index, 'decimals'], message };
     });
   });

@@ -1,17 +1,41 @@
 import { nearest } from '../kernel/names.ts';
+import { joined, type OptionalText, type Text } from '../messages/text.ts';
+import { say } from './messages.ts';
 
 /** Where in the document: `['boxes', 2, 'odds']`. */
 export type Path = readonly (string | number)[];
 
 export interface Problem {
   readonly path: Path;
-  readonly message: string;
+  readonly message: Text;
+  /** The other keys of the same entry whose absence is the problem. */
+  readonly lacks?: readonly string[];
 }
 
-export type Report = (path: Path, message: string) => void;
+export type Report = (path: Path, message: Text, lacks?: readonly string[]) => void;
 
-/** Stops the reading of a file when nothing after the fault could be trusted. Its message is for the owner. */
-export class Unreadable extends Error {}
+/** Stops the reading of a file when nothing after the fault could be trusted. */
+export class Unreadable extends Error {
+  readonly reason: Text;
+
+  constructor(reason: Text) {
+    super('The file cannot be read');
+    this.reason = reason;
+  }
+}
+
+/** A fault, and what to do about it where that is known. */
+export function withHint(fault: Text, hint: OptionalText): Text {
+  return joined([fault, hint], '; ');
+}
+
+export function withSuggestion(fault: Text, meant: string | undefined): Text {
+  return withHint(fault, meant !== undefined && say.didYouMean({ meant: quoted(meant) }));
+}
+
+export function onLine(line: number, problem: Text): Text {
+  return say.onLine({ line, problem });
+}
 
 const LONGEST_QUOTE = 80;
 const MOST_COMPARISONS = 1_000_000;
@@ -34,14 +58,6 @@ export function suggesterAmong(known: readonly string[]): (typed: string) => str
     if (mayLook) answers.set(typed, suggestionFor(typed, known));
     return answers.get(typed);
   };
-}
-
-export function unknownMessage(what: string, typed: string, known: Iterable<string>): string {
-  return unknownMessageWith(what, typed, suggestionFor(typed, known));
-}
-
-export function unknownMessageWith(what: string, typed: string, suggestion: string | undefined): string {
-  return `${what} ${quoted(typed)} is unknown${suggestion === undefined ? '' : `; did you mean '${suggestion}'?`}`;
 }
 
 /** Parsed data that has keys, before anything is known of their values. */

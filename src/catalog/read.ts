@@ -3,10 +3,13 @@ import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { LIMITS } from '../kernel/limits.ts';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
+import { ENGLISH } from '../messages/locale.ts';
+import type { Text } from '../messages/text.ts';
 import { errorsOf, lineText, type Source } from './errors.ts';
 import { exportCatalog } from './export.ts';
 import type { CatalogDocument } from './format.ts';
-import { isKeyed, type Keyed, type Problem, Unreadable } from './problem.ts';
+import { say } from './messages.ts';
+import { isKeyed, type Keyed, onLine, type Problem, Unreadable } from './problem.ts';
 import { salvage } from './salvage.ts';
 import { countProblems } from './shape.ts';
 import { type Merged, mergeSheet } from './sheet/merge.ts';
@@ -18,11 +21,11 @@ import { parseYaml } from './yaml/parse.ts';
 export const BUILT_IN_CATALOG: string = fileURLToPath(new URL('../../catalogs/raven-runner.yaml', import.meta.url));
 
 export interface Accepted extends Valid {
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
   readonly ignoredColumns: readonly string[];
 }
 
-export type Reading = Accepted | { readonly errors: readonly string[] };
+export type Reading = Accepted | { readonly errors: readonly Text[] };
 
 export interface ReadOptions {
   /** A CSV or TSV file whose rows add to the catalog's items, or update them. */
@@ -36,10 +39,7 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, alsoCheck }: R
   const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
   const table = sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
   if (source instanceof Unreadable || table instanceof Unreadable) {
-    const errors = Object.entries({ catalog: source, sheet: table }).flatMap(([kind, each]) =>
-      each instanceof Unreadable ? each.message.replace(/^the file/, `the ${kind}`) : [],
-    );
-    return { errors };
+    return { errors: [source, table].flatMap((each) => (each instanceof Unreadable ? each.reason : [])) };
   }
 
   const merged = table && mergedWith(source.data, table);
@@ -48,7 +48,7 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, alsoCheck }: R
   const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
   const errors = errorsOf(problems, { ...source, data }, merged);
   if (errors.length > 0 || 'problems' in validation) return { errors };
-  if (outgrowsExport(validation)) return { errors: ['written out in full, the catalog is past the limit of 10 MiB'] };
+  if (outgrowsExport(validation)) return { errors: [say.outgrowsExport()] };
   const warnings = [(source.warnings ?? []).map(lineText), table?.warnings ?? [], merged?.warnings ?? []].flat();
   return { ...validation, warnings, ignoredColumns: table?.ignoredColumns ?? [] };
 }
@@ -64,11 +64,7 @@ function attempt<T>(read: () => T): T | Unreadable {
 
 function sourceOf(bytes: Uint8Array): Source {
   const parsed = parseYaml(textOf(bytes, 'catalog'));
-  if (!isKeyed(parsed.data)) {
-    throw new Unreadable(
-      "line 1: this is not a catalog, which starts with 'format: 1'. A sheet of items goes in 'items'",
-    );
-  }
+  if (!isKeyed(parsed.data)) throw new Unreadable(onLine(1, say.notACatalog()));
   // Editors find a JSON file's schema under this key.
   const { $schema: _, ...data } = parsed.data;
   return { ...parsed, data };
@@ -90,8 +86,9 @@ function outgrowsExport({ document }: Valid): boolean {
 /** Throws an `OperatorError` that lists what is wrong with it. */
 export async function readCatalogFile(path: string): Promise<CatalogDocument> {
   const reading = readCatalog(await bytesOf(path));
-  if ('errors' in reading) throw new OperatorError([`${path} is not a valid catalog:`, ...reading.errors].join('\n  '));
-  return reading.document;
+  if (!('errors' in reading)) return reading.document;
+  const errors = reading.errors.map((error) => ENGLISH.plain(error));
+  throw new OperatorError([`${path} is not a valid catalog:`, ...errors].join('\n  '));
 }
 
 /** Stops one byte past the limit, which is enough for the file to be refused. */

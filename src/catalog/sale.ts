@@ -26,6 +26,11 @@ export function isInSeason({ from, until }: SaleTerms, now: Date): boolean {
   return (!from || from <= now) && (!until || now < until);
 }
 
+/** A season or a role bounds who can buy and when, but not how often. */
+export function isEndless({ stock, limit }: SaleTerms): boolean {
+  return stock === undefined && limit === undefined;
+}
+
 export function isOnSale(thing: Thing, now: Date): boolean {
   return isProduct(thing) && isInSeason(thing.terms, now);
 }

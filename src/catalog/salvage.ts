@@ -57,13 +57,11 @@ export function salvage(data: Keyed): Salvage | undefined {
   }
   return {
     document: root as CatalogDocument,
-    isFollowOn({ path: [section, index, key], message }): boolean {
+    isFollowOn({ path: [section, index, key], lacks }): boolean {
       const lost = lostKeys.get(`${section},${index}`);
       if (!lost) return false;
       // Every rule of a deal table leans on its cases.
-      return (
-        key === undefined || lost.some((each) => each === key || each === 'cases' || message.includes(`'${each}'`))
-      );
+      return key === undefined || lost.some((each) => each === key || each === 'cases' || lacks?.includes(each));
     },
   };
 }

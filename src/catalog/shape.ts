@@ -1,8 +1,11 @@
 import { z } from 'zod';
 import { lazy } from '../kernel/lazy.ts';
 import { LIMITS } from '../kernel/limits.ts';
+import { joined, type Text } from '../messages/text.ts';
+import { textIn, worded } from './fields.ts';
 import { type CatalogDocument, catalogFormat } from './format.ts';
-import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, unknownMessage } from './problem.ts';
+import { say } from './messages.ts';
+import { isKeyed, type Keyed, type Path, type Problem, quoted, suggestionFor, withSuggestion } from './problem.ts';
 
 export type Shaped = { readonly document: CatalogDocument } | { readonly problems: readonly Problem[] };
 
@@ -11,17 +14,15 @@ type ShapeProblem = Problem & { readonly meant?: string };
 
 const BATCH = 500;
 const itemsFormat = lazy(() => z.compile(catalogFormat.shape.items));
-const PARSING = { error: wording, reportInput: true };
+const PARSING = { error: issueMessage, reportInput: true };
 
-const EXPECTED: Record<string, string> = {
-  string: 'text or a number',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'keys with values',
-  record: 'keys with values',
+const EXPECTED: Record<string, Text> = {
+  string: say.notText(),
+  boolean: say.notTruth(),
+  array: say.notList(),
+  object: say.notKeyed(),
+  record: say.notKeyed(),
 };
-
-export const NO_VALUE = 'has no value; give it one, or remove it';
 
 /** Found without looking at any entry, so that a file far past a limit is refused at once. */
 export function countProblems(data: Keyed): Problem[] {
@@ -29,8 +30,7 @@ export function countProblems(data: Keyed): Problem[] {
     const entries = data[section];
     const most = section === 'boxes' || section === 'rarities' ? LIMITS[section] : LIMITS.items;
     if (!Array.isArray(entries) || entries.length <= most) return [];
-    const [count, limit] = [entries.length, most].map((number) => number.toLocaleString('en-US'));
-    return { path: [section], message: `has ${count} entries, past the limit of ${limit}` };
+    return { path: [section], message: say.tooManyEntries({ count: entries.length, limit: most }) };
   });
 }
 
@@ -71,7 +71,7 @@ export function parseAt<T>(schema: z.ZodType<T>, input: unknown): { value?: T; p
     return { problems: parsed.error.issues.flatMap((issue) => problemsOf(issue, [])) };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return { problems: [{ path: [], message: 'has too many errors to list; check its longest list' }] };
+    return { problems: [{ path: [], message: say.tooManyErrors() }] };
   }
 }
 
@@ -90,8 +90,8 @@ function problemsOf(issue: z.core.$ZodIssue, outer: Path): ShapeProblem[] {
       const meant = keyMeant(key, entry, known);
       const message =
         entry[key] === null && !meant
-          ? `${quoted(key)} stands alone; if it belongs to the text before the comma, put that text in quotes`
-          : unknownMessage('key', key, known);
+          ? say.standsAlone({ key: quoted(key) })
+          : withSuggestion(say.unknownKey({ typed: quoted(key) }), suggestionFor(key, known));
       return { path: [...path, key], message, meant };
     });
   }
@@ -99,30 +99,32 @@ function problemsOf(issue: z.core.$ZodIssue, outer: Path): ShapeProblem[] {
     const rightType = issue.errors.find((issues) => issues.every((each) => each.path.length > 0));
     if (rightType) return rightType.flatMap((each) => problemsOf(each, path));
   }
-  return [{ path, message: issue.message }];
+  return [{ path, message: textIn(issue.message) }];
 }
 
-function wording(issue: z.core.$ZodRawIssue): string | undefined {
+/** Answers for every issue that a field has no words of its own for, so that none of zod's English is left. */
+function issueMessage(issue: z.core.$ZodRawIssue): string {
+  // The schema is at hand only here, so the message carries its keys to `problemsOf`.
+  if (issue.code === 'unrecognized_keys') return Object.keys((issue.inst as z.ZodObject).shape).join(' ');
+  return (issue.code === 'invalid_key' && issue.issues[0]?.message) || worded(wording(issue));
+}
+
+function wording(issue: z.core.$ZodRawIssue): Text {
   switch (issue.code) {
-    // The schema is at hand only here, so the message carries its keys to `problemsOf`.
-    case 'unrecognized_keys':
-      return issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape).join(' ') : undefined;
     case 'invalid_type':
-      if (issue.input === undefined) return 'is missing';
-      if (issue.input === null) return NO_VALUE;
+      if (issue.input === undefined) return say.missing();
+      if (issue.input === null) return say.noValue();
       if (typeof issue.input === 'boolean' && issue.expected === 'string') {
-        return `was read as ${issue.input}; put it in quotes if it is text`;
+        return say.readAsTruth({ value: String(issue.input) });
       }
-      return `must be ${EXPECTED[issue.expected] ?? issue.expected}`;
-    case 'invalid_key':
-      return issue.issues[0]?.message;
+      return EXPECTED[issue.expected] ?? say.notValid();
     case 'invalid_value':
-      return `must be one of: ${issue.values.join(', ')}`;
+      return say.notOneOf({ values: joined(issue.values.map(String), ', ') });
     case 'too_big':
-      return `is past the limit of ${issue.maximum.toLocaleString('en-US')}`;
+      return say.pastLimit({ limit: Number(issue.maximum) });
     case 'too_small':
-      return `needs at least ${issue.minimum}`;
+      return say.tooFew({ least: Number(issue.minimum) });
     default:
-      return undefined;
+      return say.notValid();
   }
 }

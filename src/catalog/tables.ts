@@ -12,6 +12,7 @@ export type Retirements = readonly { readonly version: number; readonly ids: rea
 export type Origin =
   | { readonly kind: 'default' }
   | { readonly kind: 'files'; readonly names: readonly string[] }
+  | { readonly kind: 'preset'; readonly id: string; readonly sheet?: string }
   | { readonly kind: 'rollback'; readonly to: number };
 
 /** What a list of versions shows, kept beside each so that no document has to be read for it. */

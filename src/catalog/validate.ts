@@ -46,6 +46,6 @@ function referenceProblemsOfMisshapen(data: Keyed): Problem[] {
   const salvaged = salvage(data);
   if (!salvaged) return [];
   const problems: Problem[] = [];
-  compileChecking(salvaged.document, (path, message) => problems.push({ path, message }));
+  compileChecking(salvaged.document, (path, message, lacks) => problems.push({ path, message, lacks }));
   return problems.filter((problem) => !salvaged.isFollowOn(problem));
 }

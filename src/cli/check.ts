@@ -2,10 +2,12 @@ import { Command } from 'commander';
 import { catalogJsonSchema } from '../catalog/json-schema.ts';
 import type { Item, Sold } from '../catalog/model.ts';
 import { type Accepted, bytesOf, readCatalog } from '../catalog/read.ts';
-import { counted } from '../discord/legacy/text.ts';
 import { toNumber } from '../kernel/decimal.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
+import { ENGLISH } from '../messages/locale.ts';
+import type { Text } from '../messages/text.ts';
 import { printJson } from './arguments.ts';
+import { counted } from './words.ts';
 
 export const checkCommand: Command = new Command('check')
   .description('validate a catalog, with no database')
@@ -15,9 +17,9 @@ export const checkCommand: Command = new Command('check')
   .action(async (file: string, { items, json }: { items?: string; json?: boolean }) => {
     const sheet = items === undefined ? undefined : await bytesOf(items);
     const reading = readCatalog(await bytesOf(file), { sheet });
-    if ('errors' in reading) throw invalidFiles([file, items], reading.errors, json);
+    if ('errors' in reading) throw invalidFiles([file, items], inEnglish(reading.errors), json);
     if (json) return printJson(reportOf(reading));
-    for (const warning of reading.warnings) console.log(`Warning: ${warning}`);
+    for (const warning of inEnglish(reading.warnings)) console.log(`Warning: ${warning}`);
     const { name, items: all, boxes } = reading.catalog.current;
     console.log(`${name} is valid: ${counted(all.length, 'item')} and ${counted(boxes.length, 'box', 'boxes')}.`);
   });
@@ -35,6 +37,10 @@ export function invalidFiles(
   if (json) printJson({ ok: false, errors });
   const heading = `${counted(errors.length, 'error')} in ${paths.filter(Boolean).join(' with ')}:`;
   return new OperatorError([heading, ...errors].join('\n  '));
+}
+
+function inEnglish(remarks: readonly Text[]): string[] {
+  return remarks.map((remark) => ENGLISH.plain(remark));
 }
 
 function reportOf({ catalog, warnings, ignoredColumns }: Accepted): object {
@@ -63,6 +69,6 @@ function reportOf({ catalog, warnings, ignoredColumns }: Accepted): object {
     items: items.map(itemOf),
     boxes: boxes.map((box) => ({ id: box.id, name: box.name, ...pricesOf(box), draws: box.draws })),
     ignoredColumns,
-    warnings,
+    warnings: inEnglish(warnings),
   };
 }

@@ -1,14 +1,16 @@
 import { Command } from 'commander';
+import { quantityText } from '../catalog/amounts/text.ts';
 import { raritiesOf, topDropOf } from '../catalog/box-odds.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
-import { quantityText } from '../discord/legacy/amounts.ts';
-import { percent, topDropText } from '../discord/legacy/odds.ts';
-import { counted } from '../discord/legacy/text.ts';
+import { topDropText } from '../discord/widgets/odds.ts';
+import { percent } from '../messages/chances.ts';
+import { ENGLISH } from '../messages/locale.ts';
 import { baseOdds, chancesById, longRunOdds } from '../rules/drops/odds.ts';
 import { printJson } from './arguments.ts';
 import { readBox } from './box-argument.ts';
 import { printColumns } from './columns.ts';
+import { counted } from './words.ts';
 
 export const oddsCommand: Command = new Command('odds')
   .description("compute a box's exact odds for one draw")
@@ -49,14 +51,14 @@ function oddsJson(catalog: Catalog, box: Box): object {
 function printOdds(catalog: Catalog, box: Box): void {
   const [base, longRun] = [baseOdds(box.table()), longRunOdds(box.table())];
   const row = (name: string, ...chances: (number | undefined)[]): string[] => [
-    ...chances.map((chance) => percent(chance ?? 0)),
+    ...chances.map((chance) => ENGLISH.plain(percent(chance ?? 0))),
     name,
   ];
   const rarities = raritiesOf(catalog, box).map(({ id, name }) =>
     row(name, base.rarities.get(id), longRun.rarities.get(id)),
   );
   const prizes = base.prizes.map(({ id, amount, chance }, index) =>
-    row(quantityText(catalog, id, amount), chance, longRun.prizes[index]?.chance),
+    row(ENGLISH.plain(quantityText(catalog, id, amount)), chance, longRun.prizes[index]?.chance),
   );
   console.log(`${box.name}: ${counted(box.draws, 'draw')} a box. Chances are for one draw.\n`);
   printColumns([
@@ -66,5 +68,5 @@ function printOdds(catalog: Catalog, box: Box): void {
     ...(base.nothing > 0 ? [row('Nothing', base.nothing, longRun.nothing)] : []),
   ]);
   const top = topDropOf(catalog, box);
-  if (top) console.log(`\n${topDropText(catalog, top)}`);
+  if (top) console.log(`\n${ENGLISH.plain(topDropText(catalog, top))}`);
 }

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { Command } from 'commander';
 import { bytesOf } from '../catalog/read.ts';
-import { lines } from '../discord/legacy/text.ts';
 import {
+  applyPreview,
   countsText,
   holdersText,
   invalidCatalog,
@@ -10,12 +10,15 @@ import {
   type Preview,
   previewFiles,
   previewOvertaken,
-  publishDraft,
   reportText,
   sectionsOf,
+  writeChanges,
+  writeLines,
 } from '../features/reseed/api.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { Refusal } from '../kernel/refusal.ts';
+import { ENGLISH } from '../messages/locale.ts';
+import { lines } from '../messages/text.ts';
 import { loadConfig } from '../platform/config.ts';
 import { withApp } from './app.ts';
 import { discordId, printJson } from './arguments.ts';
@@ -39,14 +42,22 @@ export const reseedCommand: Command = new Command('reseed')
     const config = loadConfig();
     const [file, sheet] = [await namedFile(path), items === undefined ? undefined : await namedFile(items)];
     await withApp(config, config.database, async ({ game }) => {
-      const preview = await previewFiles(game, guild, file, sheet);
+      const preview = await previewFiles(game, guild, { file, items: sheet });
       const applied = !dryRun && !preview.changes.isNone;
-      const version = applied ? await publishDraft(game, { guildId: guild }, preview) : preview.basedOn;
-      if (json) printJson({ ok: true, applied, version, ...jsonOf(preview) });
-      else console.log(textOf(preview, applied));
-    }).catch((error: unknown) => {
+      const version = applied ? await applyPreview(game, { guildId: guild }, preview) : preview.basedOn;
+      if (json)
+        printJson({
+          ok: true,
+          applied,
+          version,
+          name: preview.changes.name,
+          ...(await writeChanges(ENGLISH, preview)),
+        });
+      else console.log(await textOf(preview, applied));
+    }).catch(async (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
-      if (error.code === invalidCatalog.code) throw invalidFiles([path, items], error.facts.errors, json);
+      if (error.code === invalidCatalog.code)
+        throw invalidFiles([path, items], await writeLines(ENGLISH, error.facts.errors), json);
       if (error.code !== previewOvertaken.code) throw error;
       throw new OperatorError('Another version was applied meanwhile, so nothing has changed. Run the command again.');
     });
@@ -56,21 +67,15 @@ async function namedFile(path: string): Promise<NamedFile> {
   return { name: basename(path), bytes: await bytesOf(path) };
 }
 
-function jsonOf({ changes: { name, added, changed, retired, boxes, warnings }, holders }: Preview): object {
-  const withHolders = retired.map(({ id, label }) => ({ id, label, holders: holders.byId.get(id ?? '') ?? 0 }));
-  return { name, added, changed, retired: withHolders, boxes, warnings };
-}
-
-function textOf(preview: Preview, applied: boolean): string {
+async function textOf(preview: Preview, applied: boolean): Promise<string> {
   const { basedOn, changes, summary } = preview;
   if (changes.isNone) {
-    return lines(
-      ...changes.warnings.map((each) => `Warning: ${each}`),
-      `No change: the server stays at version ${basedOn}.`,
-    );
+    const warnings = (await writeLines(ENGLISH, changes.warnings)).map((each) => `Warning: ${each}`);
+    return [...warnings, `No change: the server stays at version ${basedOn}.`].join('\n');
   }
   const outcome = applied
     ? `Version ${basedOn + 1} is live`
     : `Dry run, so nothing has changed. Version ${basedOn + 1} would be`;
-  return lines(reportText(sectionsOf(preview)), '', holdersText(preview), `${outcome}: ${countsText(summary)}.`);
+  const report = reportText(await sectionsOf(ENGLISH, preview));
+  return ENGLISH.plain(lines(report, '', holdersText(preview), `${outcome}: ${ENGLISH.plain(countsText(summary))}.`));
 }

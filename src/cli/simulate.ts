@@ -5,14 +5,15 @@ import { Command, InvalidArgumentError } from 'commander';
 import { raritiesOf } from '../catalog/box-odds.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
-import { percent } from '../discord/legacy/odds.ts';
-import { counted, grouped } from '../discord/legacy/text.ts';
 import { fastStream } from '../kernel/random/fast-stream.ts';
+import { percent } from '../messages/chances.ts';
+import { ENGLISH } from '../messages/locale.ts';
 import { chancesById, longRunOdds } from '../rules/drops/odds.ts';
 import { type Observed, Simulation } from '../rules/drops/simulation.ts';
 import { printJson } from './arguments.ts';
 import { readBox } from './box-argument.ts';
 import { printColumns } from './columns.ts';
+import { counted, grouped } from './words.ts';
 
 const MOST_OPENS = 1_000_000_000;
 const DRAWS_BETWEEN_UPDATES = 200_000;
@@ -76,7 +77,10 @@ function observedJson(box: Box, { draws, rarities, prizes, nothing, longestWaits
 
 function printObserved(catalog: Catalog, box: Box, { draws, rarities, prizes, nothing, longestWaits }: Observed): void {
   const odds = longRunOdds(box.table());
-  const figures = (seen = 0, chance = 0): string[] => [grouped(seen), percent(seen / draws), percent(chance)];
+  const figures = (seen = 0, chance = 0): string[] => [
+    grouped(seen),
+    ...[seen / draws, chance].map((share) => ENGLISH.plain(percent(share))),
+  ];
   const byRarity = raritiesOf(catalog, box).map(({ id, name }) => [
     ...figures(rarities.get(id), odds.rarities.get(id)),
     longestWaits.get(id) ? grouped(longestWaits.get(id) as number) : '-',

@@ -3,8 +3,7 @@ import { expect, test } from 'vitest';
 import { diffCatalogs, isNoChange } from '../../src/catalog/diff.ts';
 import { exportCatalog, exportSheet } from '../../src/catalog/export.ts';
 import { presets } from '../../src/catalog/presets.ts';
-import { readCatalog } from '../../src/catalog/read.ts';
-import { documentOf, example } from '../support/catalogs.ts';
+import { documentOf, example, readInEnglish } from '../support/catalogs.ts';
 import { throughSpreadsheet } from '../support/files.ts';
 
 const AWKWARD = [
@@ -97,7 +96,7 @@ const catalog = fc
   );
 
 function reread(base, sheet) {
-  const { document, errors } = readCatalog(base, { sheet: sheet && Buffer.from(sheet) });
+  const { document, errors } = readInEnglish(base, { sheet: sheet && Buffer.from(sheet) });
   expect(errors).toBeUndefined();
   return document;
 }
@@ -121,9 +120,9 @@ test('an exported sheet rebuilds its items in a catalog that lacks them', () => 
       [...prices.map(({ cost }) => cost), sell].map((amounts) => amounts && Object.fromEntries(amounts)),
     ]);
   const rebuilds = (document) => {
-    const rebuilt = readCatalog({ ...document, items: [] }, { sheet: Buffer.from(exportSheet(document)) });
+    const rebuilt = readInEnglish({ ...document, items: [] }, { sheet: Buffer.from(exportSheet(document)) });
     expect(rebuilt.errors).toBeUndefined();
-    expect(essentials(rebuilt)).toEqual(essentials(readCatalog(document)));
+    expect(essentials(rebuilt)).toEqual(essentials(readInEnglish(document)));
   };
   fc.assert(fc.property(catalog, rebuilds), { seed: 7, numRuns: 150 });
 });

@@ -4,8 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { catalogJsonSchema } from '../../src/catalog/json-schema.ts';
 import { presets } from '../../src/catalog/presets.ts';
-import { readCatalog } from '../../src/catalog/read.ts';
-import { example, examplePath, read } from '../support/catalogs.ts';
+import { example, examplePath, read, readInEnglish } from '../support/catalogs.ts';
 
 const textOf = (name) => readFileSync(examplePath(name), 'utf8');
 const shop = textOf('three-boxes');
@@ -102,7 +101,7 @@ test.each([
   ['several documents', `${shop}---\n${shop}`],
   ['this is not a catalog', 'name,rarity\nRope,rare'],
 ])('refused with one message: %s', (message, content) => {
-  expect(readCatalog(Buffer.from(content)).errors).toEqual([expect.stringContaining(message)]);
+  expect(readInEnglish(Buffer.from(content)).errors).toEqual([expect.stringContaining(message)]);
 });
 
 test('thousands of different wrong ids are all reported, without a search for each', () => {
@@ -139,7 +138,7 @@ test('the example in the reference is valid', () => {
 });
 
 test('more errors than one call can take as arguments are still reported', () => {
-  const withItems = (items) => readCatalog({ ...read(shop).document, boxes: [], items }).errors;
+  const withItems = (items) => readInEnglish({ ...read(shop).document, boxes: [], items }).errors;
   const item = (n, count) => ({ id: `i${n}`, rarity: 'rare', tags: Array(count).fill(null) });
   const errors = withItems(Array.from({ length: 1_500 }, (_, n) => item(n, 100)));
   expect([errors.length, errors.at(-1)]).toEqual([150_000, expect.stringContaining('items.i1499.tags.#100: has no')]);

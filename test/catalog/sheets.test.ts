@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readCatalog } from '../../src/catalog/read.ts';
-import { example } from '../support/catalogs.ts';
+import { example, readInEnglish } from '../support/catalogs.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/sheets/${name}`, import.meta.url));
-const withSheet = (sheet, base = fixture('base.yaml')) => readCatalog(base, { sheet: Buffer.from(sheet) });
+const withSheet = (sheet, base = fixture('base.yaml')) => readInEnglish(base, { sheet: Buffer.from(sheet) });
 const json = (data) => Buffer.from(JSON.stringify(data));
 
 function priceOf(cell, { separator = ',', base } = {}) {

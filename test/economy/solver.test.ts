@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileDefinitions } from '../../src/catalog/compile/definitions.ts';
 import { checkProfit } from '../../src/catalog/economy/profit.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
 
 const range = (length) => Array.from({ length }, (_, index) => index);
 
 /** Skips the reader, whose time would hide the check's. Numbers are text, as the reader gives them. */
 function problemsOf(parts) {
   const problems = [];
-  const report = (_path, message) => problems.push(message);
+  const report = (_path, message) => problems.push(ENGLISH.plain(message));
   const document = {
     name: 'Shop',
     currencies: range(6).map((n) => ({ id: `c${n}` })),

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { presets } from '../../src/catalog/presets.ts';
+import { previewFiles } from '../../src/features/reseed/api.ts';
 import { download } from '../../src/features/reseed/discord/download.ts';
-import { previewFiles } from '../../src/features/reseed/service.ts';
 import { useBot } from '../support/bot.ts';
 import { example, examplePath } from '../support/catalogs.ts';
 import { throughSpreadsheet, upload } from '../support/files.ts';
@@ -114,7 +114,7 @@ test('the thread that answers players is mostly idle while a large sheet is chec
   const bytes = Buffer.from(`name,rarity\n${Array.from({ length: 10_000 }, (_, n) => `Item ${n},rare`).join('\n')}`);
   await ana.state();
   const before = performance.eventLoopUtilization();
-  const { summary } = await previewFiles(bot.game, server.id, { name: 'items.csv', bytes });
+  const { summary } = await previewFiles(bot.game, server.id, { file: { name: 'items.csv', bytes } });
   expect(summary.added).toBe(10_000);
   expect(performance.eventLoopUtilization(before).utilization).toBeLessThan(0.5);
 });

@@ -4,6 +4,7 @@ import { parse } from 'yaml';
 import { Catalog } from '../../src/catalog/catalog.ts';
 import { compileDefinitions } from '../../src/catalog/compile/definitions.ts';
 import { BUILT_IN_CATALOG, readCatalog } from '../../src/catalog/read.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
 
 export function examplePath(name) {
   return name === 'built-in'
@@ -18,8 +19,17 @@ export function example(name, change = (_data) => {}) {
   return data;
 }
 
+/** A reading whose errors and warnings are written out. */
+export function readInEnglish(catalog, options) {
+  const reading = readCatalog(catalog, options);
+  const written = (remarks) => remarks.map((remark) => ENGLISH.plain(remark));
+  return 'errors' in reading
+    ? { errors: written(reading.errors) }
+    : { ...reading, warnings: written(reading.warnings) };
+}
+
 export function read(data) {
-  return readCatalog(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data, null, 1)));
+  return readInEnglish(Buffer.from(typeof data === 'string' ? data : JSON.stringify(data, null, 1)));
 }
 
 export function documentOf(data) {

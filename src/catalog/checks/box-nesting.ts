@@ -1,5 +1,6 @@
 import { LIMITS } from '../../kernel/limits.ts';
 import type { CatalogDocument } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Report } from '../problem.ts';
 
 export function checkBoxNesting({ boxes = [] }: CatalogDocument, report: Report): void {
@@ -10,7 +11,8 @@ export function checkBoxNesting({ boxes = [] }: CatalogDocument, report: Report)
     const index = indexOf.get(id);
     if (index === undefined) return 0;
     if (outer.includes(id)) {
-      report(['boxes', index, 'prizes'], `contains itself: ${[...outer.slice(outer.indexOf(id)), id].join(' → ')}`);
+      const circle = [...outer.slice(outer.indexOf(id)), id].join(' → ');
+      report(['boxes', index, 'prizes'], say.containsItself({ circle }));
       return 0;
     }
     const known = depths.get(id);
@@ -18,7 +20,7 @@ export function checkBoxNesting({ boxes = [] }: CatalogDocument, report: Report)
     const inner = new Set(boxes[index]?.prizes?.map((prize) => prize.id));
     const depth = 1 + [...inner].reduce((most, each) => Math.max(most, depthOf(each, [...outer, id])), 0);
     if (depth === LIMITS.boxNesting + 1) {
-      report(['boxes', index, 'prizes'], `holds boxes within boxes past the limit of ${LIMITS.boxNesting} deep`);
+      report(['boxes', index, 'prizes'], say.nestedBoxes({ limit: LIMITS.boxNesting }));
     }
     depths.set(id, depth);
     return depth;

@@ -6,8 +6,9 @@ import { lowestTerms } from '../../rules/drops/pity.ts';
 import { type DropTable, oddsTable } from '../../rules/drops/table.ts';
 import { decimalOr } from '../compile/parts.ts';
 import type { CatalogDocument } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Box, Definitions } from '../model.ts';
-import type { Report } from '../problem.ts';
+import { quoted, type Report } from '../problem.ts';
 
 interface Banner {
   readonly box: Box;
@@ -37,10 +38,7 @@ function checkGroups(banners: readonly Banner[], report: Report): void {
       firstOf.set(group, first);
       const [theirs, ours] = [sharedTerms(first), sharedTerms(banner)];
       for (const key of Object.keys(ours).filter((each) => !isDeepStrictEqual(ours[each], theirs[each]))) {
-        report(
-          ['boxes', banner.index, key],
-          `must be the same as in '${first.box.id}', which shares the pity group '${group}'`,
-        );
+        report(['boxes', banner.index, key], say.differsInGroup({ box: quoted(first.box.id), group: quoted(group) }));
       }
     }
   }
@@ -64,12 +62,8 @@ function checkComputable(banners: readonly Banner[], report: Report): void {
       room -= count;
       continue;
     }
-    const [limit, whose] =
-      count > LIMITS.pityStatesPerBox ? [LIMITS.pityStatesPerBox, 'a box'] : [LIMITS.pityStatesPerCatalog, 'a catalog'];
-    report(
-      ['boxes', index, 'pity'],
-      `has too many combinations of counters to work out exact odds, past the limit of ` +
-        `${limit.toLocaleString('en-US')} for ${whose}; use fewer rules or a lower 'hard'`,
-    );
+    const [limit, limited] =
+      count > LIMITS.pityStatesPerBox ? [LIMITS.pityStatesPerBox, 'box'] : [LIMITS.pityStatesPerCatalog, 'catalog'];
+    report(['boxes', index, 'pity'], say.tooManyCounters({ limit, limited }));
   }
 }

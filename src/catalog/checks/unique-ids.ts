@@ -1,5 +1,6 @@
 import type { CatalogDocument } from '../format.ts';
-import type { Report } from '../problem.ts';
+import { say } from '../messages.ts';
+import { quoted, type Report } from '../problem.ts';
 
 const NAMESPACES = [['currencies', 'items', 'upgrades', 'pets', 'boxes'], ['rarities'], ['packs'], ['deals']] as const;
 
@@ -8,7 +9,8 @@ export function checkUniqueIds(document: CatalogDocument, report: Report): void 
     const firstSection = new Map<string, string>();
     for (const section of sections) {
       for (const [index, { id }] of (document[section] ?? []).entries()) {
-        if (firstSection.has(id)) report([section, index, 'id'], `'${id}' is already used in ${firstSection.get(id)}`);
+        const taken = firstSection.get(id);
+        if (taken) report([section, index, 'id'], say.idTaken({ id: quoted(id), section: taken }));
         else firstSection.set(id, section);
       }
     }

@@ -1,9 +1,11 @@
 import { ONE, ZERO } from '../../kernel/decimal.ts';
 import { lazy } from '../../kernel/lazy.ts';
+import { allOf } from '../../messages/text.ts';
 import { type DropTable, oddsTable, type PityRule, prizeTable, thresholdTable } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Box, Item } from '../model.ts';
-import type { Path } from '../problem.ts';
+import { type Path, quoted } from '../problem.ts';
 import { decimalOr, held, sold } from './parts.ts';
 import { compileFeatured, compilePity } from './pity.ts';
 import type { Scope } from './scope.ts';
@@ -21,11 +23,11 @@ const TABLES: Record<Box['drawnBy'], TableCompiler> = { odds: byOdds, prizes: by
 export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: readonly Item[]): Box {
   const given = (['odds', 'prizes', 'thresholds'] as const).filter((key) => entry[key] !== undefined);
   const [drawnBy] = given;
-  if (given.length !== 1) scope.report(path, "needs exactly one of 'odds', 'prizes' and 'thresholds'");
+  if (given.length !== 1) scope.report(path, say.needsOneTable());
   for (const key of ['tags', 'pity', 'featured'] as const) {
-    if (entry[key] && !entry.odds) scope.report([...path, key], "needs the box to have 'odds'");
+    if (entry[key] && !entry.odds) scope.report([...path, key], say.needsOdds(), ['odds']);
   }
-  if (entry.payToOpen && !entry.price) scope.report([...path, 'payToOpen'], "needs a 'price'");
+  if (entry.payToOpen && !entry.price) scope.report([...path, 'payToOpen'], say.needsPrice(), ['price']);
   const pity = compilePity(entry, [...path, 'pity'], scope);
   const tableAmong = drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items, pity) : () => prizeTable([]);
   return {
@@ -67,9 +69,12 @@ function byOdds(
     }))
     .filter(({ rarity, weight }) => weight.digits > 0n || pity.some((rule) => rule.rarity === rarity));
   for (const { rarity, weight } of pools.filter(({ drops }) => !items.some(drops))) {
-    const tagged = tags.length > 0 ? ` tagged ${tags.join(' and ')}` : '';
-    const [where, what] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...boxPath, 'pity'], 'pity'];
-    scope.report(where, `gives ${what} to rarity '${rarity}', which has no items${tagged} that can drop`);
+    const [where, given] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...boxPath, 'pity'], 'pity'];
+    const facts = { given, rarity: quoted(rarity) };
+    scope.report(
+      where,
+      tags.length > 0 ? say.emptyTaggedRarity({ ...facts, tags: allOf(tags) }) : say.emptyRarity(facts),
+    );
   }
   requireSomeWeight(
     [...weights.values()].map((text) => ({ weight: decimalOr(text, ZERO) })),
@@ -110,12 +115,10 @@ function byThresholds({ thresholds = {}, allowEmpty }: BoxEntry, path: Path, sco
     return rarity ? [{ id, rarity, threshold: Number(threshold) }] : [];
   });
   const highest = Object.values(thresholds).reduce((most, threshold) => Math.max(most, Number(threshold)), 0);
-  if (highest < 100 && !allowEmpty) {
-    scope.report(path, `drops nothing on ${100 - highest}% of draws; raise one to 100, or set 'allowEmpty: true'`);
-  }
+  if (highest < 100 && !allowEmpty) scope.report(path, say.mayDropNothing({ share: (100 - highest) / 100 }));
   return () => thresholdTable(entries);
 }
 
 function requireSomeWeight(entries: readonly { weight: { digits: bigint } }[], path: Path, scope: Scope): void {
-  if (!entries.some((entry) => entry.weight.digits > 0n)) scope.report(path, 'needs a weight above 0');
+  if (!entries.some((entry) => entry.weight.digits > 0n)) scope.report(path, say.needsWeight());
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../kernel/limits.ts';
 import { CASES_AT_LAST_OFFER, closedAfter, type DealTable, largestPayout, sum } from '../../rules/deals/table.ts';
 import type { DealEntry } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Deal } from '../model.ts';
 import type { Path } from '../problem.ts';
 import { described, optionalNumber } from './parts.ts';
@@ -23,7 +24,7 @@ export function compileDeal(entry: DealEntry, path: Path, scope: Scope): Deal {
     rounds: entry.rounds?.map(Number) ?? cases.slice(CASES_AT_LAST_OFFER).map(() => 1),
     banker: percents ? { percents } : { divisor: divisor ?? DEFAULT_DIVISOR },
   };
-  if (divisor && percents) scope.report([...path, 'banker'], "takes either 'divisor' or 'percents', not both");
+  if (divisor && percents) scope.report([...path, 'banker'], say.twoBankers());
   checkTable(table, path, scope);
   return { ...about, fee: scope.bundle(entry.fee, [...path, 'fee']), perDay: optionalNumber(entry.perDay), table };
 }
@@ -32,16 +33,13 @@ function checkTable(table: DealTable, path: Path, { report }: Scope): void {
   const { cases, rounds, banker } = table;
   if (closedAfter(table, rounds.length) !== CASES_AT_LAST_OFFER) {
     const wanted = cases.length - CASES_AT_LAST_OFFER;
-    report(
-      [...path, 'rounds'],
-      `must leave two cases: they open ${sum(rounds)} of the ${cases.length}, and should open ${wanted}`,
-    );
+    report([...path, 'rounds'], say.wrongRounds({ opened: sum(rounds), cases: cases.length, wanted }));
   } else if ('percents' in banker && banker.percents.length < rounds.length) {
     report(
       [...path, 'banker', 'percents'],
-      `has too few entries: ${banker.percents.length}, and needs one for each round, which is ${rounds.length}`,
+      say.tooFewPercents({ count: banker.percents.length, rounds: rounds.length }),
     );
   } else if (largestPayout(table) > LIMITS.holding) {
-    report([...path, 'banker'], 'could offer more than the limit of 10^15 smallest units');
+    report([...path, 'banker'], say.offerTooLarge());
   }
 }

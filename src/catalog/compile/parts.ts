@@ -1,6 +1,7 @@
 import { type Decimal, parseDecimal, ZERO } from '../../kernel/decimal.ts';
 import { fold } from '../../kernel/names.ts';
 import type { PerksEntry, PriceEntry, RarityEntry, SaleTermsEntry } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Described, Perks, Price, SaleTerms, Sold } from '../model.ts';
 import type { Path } from '../problem.ts';
 import type { Scope } from './scope.ts';
@@ -38,9 +39,9 @@ export function prices(entry: PriceEntry | undefined, path: Path, scope: Scope):
 export function saleTerms(entry: SaleTermsEntry, path: Path, scope: Scope): SaleTerms {
   const from = entry.from === undefined ? undefined : new Date(entry.from);
   const until = entry.until === undefined ? undefined : new Date(entry.until);
-  if (from && until && until <= from) scope.report([...path, 'until'], "must be later than 'from'");
+  if (from && until && until <= from) scope.report([...path, 'until'], say.endsTooSoon());
   if (entry.restock && entry.stock === undefined && entry.limit === undefined) {
-    scope.report([...path, 'restock'], "needs a 'stock' or a 'limit' to renew");
+    scope.report([...path, 'restock'], say.nothingToRestock(), ['stock', 'limit']);
   }
   const { restock, requiresRole } = entry;
   return { from, until, stock: optionalNumber(entry.stock), limit: optionalNumber(entry.limit), restock, requiresRole };

@@ -1,8 +1,10 @@
 import { ZERO } from '../../kernel/decimal.ts';
+import type { Text } from '../../messages/text.ts';
 import type { Featured, PityRule } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Item } from '../model.ts';
-import type { Path } from '../problem.ts';
+import { type Path, quoted } from '../problem.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import type { Scope } from './scope.ts';
 
@@ -18,15 +20,15 @@ export function compilePity(box: BoxEntry, path: Path, scope: Scope): PityRule[]
     const { rarity, group } = entry;
     const [hard, from] = [optionalNumber(entry.hard), optionalNumber(entry.softFrom)];
     const step = decimalOr(entry.softStep, ZERO);
-    const report = (message: string, ...key: string[]): void => scope.report([...path, index, ...key], message);
+    const report = (message: Text, ...key: string[]): void => scope.report([...path, index, ...key], message);
     scope.rarity(rarity, [...path, index, 'rarity']);
-    if (rules.has(rarity)) report(`'${rarity}' already has a rule; one rule can be both hard and soft`, 'rarity');
+    if (rules.has(rarity)) report(say.secondRule({ rarity: quoted(rarity) }), 'rarity');
     if (from === undefined) {
-      if (entry.softStep !== undefined) report("needs a 'softFrom'", 'softStep');
-      else if (hard === undefined) report("needs 'hard', or 'softFrom' and 'softStep'");
+      if (entry.softStep !== undefined) report(say.needsSoftFrom(), 'softStep');
+      else if (hard === undefined) report(say.needsHardOrSoft());
     } else {
-      if (step.digits === 0n) report("needs a 'softStep' above 0", 'softFrom');
-      if (hard !== undefined && from > hard) report("must not be later than 'hard'", 'softFrom');
+      if (step.digits === 0n) report(say.needsSoftStep(), 'softFrom');
+      if (hard !== undefined && from > hard) report(say.softAfterHard(), 'softFrom');
     }
     const soft = from === undefined ? undefined : { from, step };
     rules.set(rarity, { rarity, counter: counterName('since', box, group, rarity), hard, soft });
@@ -53,14 +55,16 @@ export function compileFeatured(
   const found = items.filter(({ id }) => named.has(id));
   for (const [index, id] of box.featured.items.entries()) scope.thing(id, [...path, 'items', index], 'item');
   for (const item of found.filter((each) => !pools.some(({ drops }) => drops(each)))) {
-    const cause = item.weight.digits === 0n ? 'its weight is 0' : `the box gives no weight to '${item.rarity.id}'`;
-    scope.report([...path, 'items'], `'${item.id}' can never drop: ${cause}`);
+    const [id, rarity] = [quoted(item.id), quoted(item.rarity.id)];
+    const fault =
+      item.weight.digits === 0n ? say.featuredWithoutWeight({ id }) : say.featuredOutsideOdds({ id, rarity });
+    scope.report([...path, 'items'], fault);
   }
   for (const { rarity, drops } of pools) {
     const ids = found.filter(drops).map(({ id }) => id);
     if (ids.length === 0) continue;
     if (Number(chance) < 100 && !items.some((item) => drops(item) && !named.has(item.id))) {
-      scope.report([...path, 'chance'], `must be 100, as no other '${rarity}' item can drop on a miss`);
+      scope.report([...path, 'chance'], say.nothingOnMiss({ rarity: quoted(rarity) }));
     }
     const guarantee = guaranteeAfterMiss ? counterName('missed', box, groupFor(box, rarity), rarity) : undefined;
     byRarity.set(rarity, { ids, percent: decimalOr(chance, ZERO), guarantee });

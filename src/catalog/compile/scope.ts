@@ -1,9 +1,11 @@
 import { type AmountFault, parseAmount } from '../../kernel/amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { lazy } from '../../kernel/lazy.ts';
+import type { Text } from '../../messages/text.ts';
 import type { AmountsEntry, CatalogDocument } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Rarity, Thing } from '../model.ts';
-import { type Path, type Report, suggesterAmong, suggestionFor, unknownMessageWith } from '../problem.ts';
+import { type Path, quoted, type Report, suggesterAmong, suggestionFor, withSuggestion } from '../problem.ts';
 
 export const HELD_SECTIONS = {
   currencies: 'currency',
@@ -40,11 +42,13 @@ export class Scope {
     }
   }
 
-  thing(id: string, path: Path, kind?: Thing['kind']): Declared | undefined {
+  thing(id: string, path: Path, wanted?: 'item' | 'currency'): Declared | undefined {
     const declared = this.#declared.get(id);
-    if (!declared) this.report(path, unknownMessageWith(kind ?? 'id', id, this.#suggester()(id)));
-    else if (kind && declared.kind !== kind) this.report(path, `'${id}' is of kind ${declared.kind}, not ${kind}`);
-    else return declared;
+    if (declared && (!wanted || declared.kind === wanted)) return declared;
+    const fault = declared
+      ? say.wrongKind({ id: quoted(id), kind: declared.kind, wanted: wanted ?? 'any' })
+      : withSuggestion(say.unknownId({ kind: wanted ?? 'any', typed: quoted(id) }), this.#suggester()(id));
+    this.report(path, fault);
     return undefined;
   }
 
@@ -53,7 +57,7 @@ export class Scope {
     if (rarity) return rarity;
     const known = this.rarities.map((each) => each.id);
     const meant = suggestionFor(id, known);
-    this.report(path, unknownMessageWith('rarity', id, meant));
+    this.report(path, withSuggestion(say.unknownRarity({ typed: quoted(id) }), meant));
     // The likeliest stands in, so that no box is then blamed for having no items.
     return this.rarities[meant === undefined ? 0 : known.indexOf(meant)] as Rarity;
   }
@@ -63,12 +67,12 @@ export class Scope {
     if (!declared) return 0;
     const units = parseAmount(text, declared.decimals);
     if (typeof units === 'number') return units;
-    const faults: Record<AmountFault, string> = {
-      'not-a-number': 'is not a number',
-      'too-precise': `has more decimals than the ${declared.decimals} that '${id}' has`,
-      'too-large': 'is above the limit of 10^15 smallest units',
+    const faults: Record<AmountFault, Text> = {
+      'not-a-number': say.amountNotANumber({ amount: text }),
+      'too-precise': say.amountTooPrecise({ amount: text, decimals: declared.decimals, id: quoted(id) }),
+      'too-large': say.amountTooLarge({ amount: text }),
     };
-    this.report(path, `${text} ${faults[units]}`);
+    this.report(path, faults[units]);
     return 0;
   }
 

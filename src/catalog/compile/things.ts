@@ -1,6 +1,7 @@
 import { percentOf } from '../../kernel/amount.ts';
 import { type Decimal, ONE } from '../../kernel/decimal.ts';
 import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
+import { say } from '../messages.ts';
 import type { Currency, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
 import type { Path } from '../problem.ts';
 import { decimalOr, described, held, optionalNumber, perks, prices, saleTerms, sold } from './parts.ts';
@@ -36,8 +37,8 @@ export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: 
 }
 
 function compileUse(entry: NonNullable<ItemEntry['use']>, path: Path, scope: Scope): ItemUse {
-  if (!entry.give && !entry.role && !entry.perks) scope.report(path, "needs 'give', 'role' or 'perks'");
-  if (entry.perks && !entry.hours) scope.report(path, "needs 'hours': how long its perks last");
+  if (!entry.give && !entry.role && !entry.perks) scope.report(path, say.useDoesNothing());
+  if (entry.perks && !entry.hours) scope.report(path, say.needsHours());
   return {
     give: scope.bundle(entry.give, [...path, 'give']),
     role: entry.role,

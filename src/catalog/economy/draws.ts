@@ -1,7 +1,7 @@
 import { longRunOdds } from '../../rules/drops/odds.ts';
 import type { Box, Definitions } from '../model.ts';
+import { isEndless } from '../sale.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
-import { isEndless } from './offers.ts';
 import { type Giving, type Pool, Pools } from './pools.ts';
 
 /** What boxes give in the long run. */

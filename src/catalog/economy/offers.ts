@@ -1,14 +1,9 @@
 import { type Decimal, toNumber } from '../../kernel/decimal.ts';
 import { bestReturn } from '../../rules/deals/table.ts';
-import type { Definitions, Price, SaleTerms } from '../model.ts';
-import { discounted, goesInCart, type Product } from '../sale.ts';
+import type { Definitions, Price } from '../model.ts';
+import { discounted, goesInCart, isEndless, type Product } from '../sale.ts';
 import type { Goods } from './goods.ts';
 import type { Offer } from './model.ts';
-
-/** A season or a role bounds who can buy and when, but not how often. */
-export function isEndless({ stock, limit }: SaleTerms): boolean {
-  return stock === undefined && limit === undefined;
-}
 
 /** All that a player can pay for as often as they like, with `discount` off what goes through the cart. */
 export function endlessOffers(definitions: Definitions, goods: Goods, discount: Decimal): Offer[] {

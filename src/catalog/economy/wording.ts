@@ -1,49 +1,32 @@
+import { allOf, figure, joined, spaced, type Text } from '../../messages/text.ts';
 import { decimalsOf } from '../model.ts';
 import type { Problem } from '../problem.ts';
 import type { Goods } from './goods.ts';
+import { say } from './messages.ts';
 import type { Good, Loop, Plan, Step } from './model.ts';
 import { profitOf } from './program.ts';
 
 const MOST_STEPS_SHOWN = 12;
 
-const FIRST_STEPS: Partial<Record<Step['verb'], (name: string) => string>> = {
-  buy: (name) => `buy ${name}`,
-  'top-up': (name) => `buy the pack ${name}`,
-  play: (name) => `play ${name} with the best strategy`,
-};
-
 const LATER_STEPS = [
-  ['open', 'opening'],
-  ['use', 'using'],
-  ['sell', 'selling'],
-  ['fall-back', 'taking fallbacks'],
+  ['open', say.opening()],
+  ['use', say.using()],
+  ['sell', say.selling()],
+  ['fall-back', say.takingFallbacks()],
 ] as const;
 
-const REMEDY =
-  "Raise a price, lower a payout, or bound a step with 'limit', 'stock' or 'perDay'. To keep it, set 'allowProfit: true'";
-
-export const TOO_INTRICATE: Problem = {
-  path: [],
-  message:
-    'has too many exchanges between things to check that players cannot make money without end. ' +
-    "Price more of them in money, or set 'allowProfit: true' to go without the check",
-};
-
-export function loopProblem(loop: Loop, goods: Goods): Problem {
+/** `retired` names the retired thing whose discount the loop needs, if it needs one. */
+export function loopProblem(loop: Loop, goods: Goods, retired?: string): Problem {
   const fewest = Math.min(...loop.map(({ times }) => times));
   const round = inPlayingOrder(loop).map(({ plan, times }) => ({ plan, times: times / fewest }));
   const { plan: first } = round[0] as Loop[number];
   const profit = amountsText(profitOf(round), goods);
-  const steps = round.slice(0, MOST_STEPS_SHOWN).map(({ plan, times }, index) => {
-    const count = times.toLocaleString('en-US', { maximumFractionDigits: 2 });
-    return `(${index + 1}) ${count === '1' ? 'once' : `${count} times`}, ${planText(plan, goods)}`;
-  });
-  if (round.length > steps.length) steps.push(`and ${round.length - steps.length} more steps`);
-  const view =
+  const [steps, gain] =
     round.length === 1
-      ? `${planText(first, goods)}. That is a profit of ${profit} each time${returnText(first)}`
-      : `${steps.join('; ')}. That is a profit of ${profit} each round`;
-  return { path: first.step.path, message: `players can make money without end: ${view}. ${REMEDY}` };
+      ? [planText(first, goods), gainEachTime(first, profit)]
+      : [roundText(round, goods), say.profitEachRound({ profit })];
+  const finding = retired === undefined ? say.endless({ steps }) : say.endlessWithRetired({ name: retired, steps });
+  return { path: first.step.path, message: spaced(finding, gain, say.remedy()) };
 }
 
 /** Money goes in first. Each step is followed by one that spends what it gave, where there is one. */
@@ -59,23 +42,43 @@ function inPlayingOrder(loop: Loop): Loop {
   return ordered;
 }
 
-function planText({ step, cost, proceeds, verbs, byChance }: Plan, goods: Goods): string {
-  const discount = step.discount === undefined ? '' : ` (with the ${step.discount}% discount)`;
-  const paidStep = FIRST_STEPS[step.verb]?.(step.name);
-  const start = paidStep ? `${paidStep} for ${amountsText(cost, goods)}${discount}` : `${step.verb} ${step.name}`;
-  const later = LATER_STEPS.filter(([verb]) => verb !== step.verb && verbs.has(verb)).map(([, words]) => words);
-  const means = later.length > 0 ? ` by ${new Intl.ListFormat('en-GB').format(later)}` : '';
-  return `${start} and get ${amountsText(proceeds, goods)}${byChance ? ' on average' : ''}${means}`;
+function roundText(round: Loop, goods: Goods): Text {
+  const steps = round
+    .slice(0, MOST_STEPS_SHOWN)
+    .map(({ plan, times }, index) =>
+      say.numberedStep({ number: index + 1, times: Math.round(times * 100) / 100, step: planText(plan, goods) }),
+    );
+  const rest = round.length - steps.length;
+  return joined([...steps, rest > 0 && say.moreSteps({ count: rest })], '; ');
 }
 
-function returnText({ cost, proceeds }: Plan): string {
+function planText({ step, cost, proceeds, verbs, byChance }: Plan, goods: Goods): Text {
+  const means = LATER_STEPS.filter(([verb]) => verb !== step.verb && verbs.has(verb)).map(([, label]) => label);
+  return say.step({
+    action: actionOf(step),
+    name: step.name,
+    cost: amountsText(cost, goods),
+    discount: figure(step.discount ?? 0, { style: 'unit', unit: 'percent', maximumFractionDigits: 20 }),
+    proceeds: amountsText(proceeds, goods),
+    luck: byChance ? 'chance' : 'certain',
+    meansCount: means.length,
+    means: allOf(means),
+  });
+}
+
+function actionOf({ verb, discount }: Step): string {
+  if (verb === 'top-up') return 'topUp';
+  return discount === undefined ? verb : 'buyAtDiscount';
+}
+
+function gainEachTime({ cost, proceeds }: Plan, profit: Text): Text {
   const [only] = cost;
-  if (!only?.[0].isMoney || cost.length > 1) return '';
-  const percent = Math.round((100 * (proceeds.get(only[0]) ?? 0)) / only[1]);
-  return percent > 100 ? `, a return of ${percent.toLocaleString('en-US')}%` : '';
+  const isOneCurrency = only?.[0].isMoney && cost.length === 1;
+  const percent = isOneCurrency ? Math.round((100 * (proceeds.get(only[0]) ?? 0)) / only[1]) : 0;
+  return percent > 100 ? say.profitAndReturn({ profit, share: percent / 100 }) : say.profitEachTime({ profit });
 }
 
-function amountsText(amounts: Iterable<readonly [Good, number]>, goods: Goods): string {
+function amountsText(amounts: Iterable<readonly [Good, number]>, goods: Goods): Text {
   const parts = [...amounts].map(([{ id = '' }, units]) => {
     const { thing } = goods.held(id);
     const places = decimalsOf(thing);
@@ -84,7 +87,8 @@ function amountsText(amounts: Iterable<readonly [Good, number]>, goods: Goods): 
       units < 1
         ? { maximumSignificantDigits: 2 }
         : { minimumFractionDigits: places, maximumFractionDigits: Math.max(2, places) };
-    return `${(units / 10 ** places).toLocaleString('en-US', digits)}${thing.kind === 'currency' ? '' : ' ×'} ${thing.name}`;
+    const amount = { figure: figure(units / 10 ** places, digits), name: thing.name };
+    return thing.kind === 'currency' ? say.money(amount) : say.things(amount);
   });
-  return parts.join(' + ') || 'nothing';
+  return joined(parts, ' + ') || say.nothing();
 }

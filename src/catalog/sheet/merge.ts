@@ -1,20 +1,22 @@
+import type { Text } from '../../messages/text.ts';
 import type { CatalogDocument, ItemEntry } from '../format.ts';
 import { type Keyed, type Problem, quoted } from '../problem.ts';
 import { slugOf } from '../slug.ts';
 import { unguarded } from './cells.ts';
-import { RowReader } from './row.ts';
+import { say } from './messages.ts';
+import { type Complain, RowReader } from './row.ts';
 import type { Row, Table } from './table.ts';
 
 export interface RowMessage {
   readonly row: number;
-  readonly text: string;
+  readonly text: Text;
 }
 
 export interface Merged {
   /** The catalog's items, updated and added to. They have yet to be validated. */
   readonly items: readonly unknown[];
   readonly errors: readonly RowMessage[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
   /** Words a problem by its row, if it is in something that the sheet wrote. */
   place(problem: Problem): RowMessage | undefined;
 }
@@ -27,19 +29,18 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
   const reader = new RowReader(readable, table.usualMark);
   const items = [...written];
   const errors: RowMessage[] = [];
-  const warnings: string[] = [];
+  const warnings: Text[] = [];
   const rowOfId = new Map<string, number>();
   const origins = new Map<unknown, { row: number; keys: readonly string[] }>();
   let toldOfRarityColumn = false;
 
   for (const row of table.rows) {
     const { number, cells } = row;
-    const complain = (column: string | undefined, message: string): void =>
-      void errors.push(rowMessage(number, column, message));
+    const complain: Complain = (message, column) => void errors.push(rowMessage(number, column, message));
     const id = idOf(row);
     const fault = rowFault(row, id, rowOfId.get(id));
     if (fault) {
-      complain(undefined, fault);
+      complain(fault);
       continue;
     }
     rowOfId.set(id, number);
@@ -47,14 +48,14 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
     const before: ItemEntry | undefined = existing[index];
     const change = reader.read(cells, before, complain);
     if (!before && !table.columns.includes('rarity')) {
-      if (!toldOfRarityColumn) complain(undefined, `${quoted(id)} is a new item, so the sheet needs a 'rarity' column`);
+      if (!toldOfRarityColumn) complain(say.needsRarityColumn({ id: quoted(id) }));
       toldOfRarityColumn = true;
       change.rarity = readable.rarities[0]?.id;
     }
     const namesake = before || cells.id ? undefined : idOfName.get(cells.name);
     if (namesake !== undefined && cells.name) {
       warnings.push(
-        `row ${number}: adds a second ${quoted(cells.name)}; to update the first, put '${namesake}' in an 'id' column`,
+        say.inRow({ row: number, problem: say.namesake({ name: quoted(cells.name), id: quoted(namesake) }) }),
       );
     }
     const merged = Object.entries({ ...(before ? (written[index] as Keyed) : { id }), ...change });
@@ -75,15 +76,12 @@ function idOf({ cells: { id, name = '' } }: Row): string {
   return id ? unguarded(id).toLowerCase().normalize('NFC') : slugOf(name);
 }
 
-function rowFault({ cells, overflows }: Row, id: string, earlierRow: number | undefined): string | undefined {
-  if (overflows) return 'has more cells than there are headings; put quotes around a cell that holds the separator';
-  if (id === '' && cells.name) return `the name ${quoted(cells.name)} gives no id; put one in an 'id' column`;
-  if (id === '') return 'has no name; give it one, or delete the row';
-  if (earlierRow === undefined) return undefined;
-  return `has the same id as row ${earlierRow}, ${quoted(id)}; remove one, or give each its own in an 'id' column`;
+function rowFault({ cells, overflows }: Row, id: string, earlierRow: number | undefined): Text | undefined {
+  if (overflows) return say.overflows();
+  if (id === '') return cells.name ? say.nameGivesNoId({ name: quoted(cells.name) }) : say.noName();
+  return earlierRow === undefined ? undefined : say.repeatedId({ row: earlierRow, id: quoted(id) });
 }
 
-function rowMessage(row: number, column: string | undefined, message: string): RowMessage {
-  const needsColumn = column !== undefined && !message.startsWith(`${column} `);
-  return { row, text: `row ${row}${needsColumn ? `, column ${column}` : ''}: ${message}` };
+function rowMessage(row: number, column: string | undefined, problem: Text): RowMessage {
+  return { row, text: column === undefined ? say.inRow({ row, problem }) : say.inCell({ row, column, problem }) };
 }

@@ -1,12 +1,14 @@
+import type { Text } from '../../messages/text.ts';
 import { plainNumber } from '../fields.ts';
 import { quoted } from '../problem.ts';
+import { say } from './messages.ts';
 import type { DecimalMark } from './table.ts';
 
 /** Why a cell cannot be read. Not an `Error`: a sheet may have 50,000, and none needs a stack. */
 export class CellFault {
-  readonly message: string;
+  readonly message: Text;
 
-  constructor(message: string) {
+  constructor(message: Text) {
     this.message = message;
   }
 }
@@ -32,23 +34,19 @@ export function readNumber(
     if (reading) return reading === 'thousands' ? head + tail : `${head}.${tail}`;
     const small = tail.endsWith('0') ? tail.slice(0, 2) : `${tail}0`;
     const fits = tail.replace(/0+$/, '').length <= mostDecimals;
-    const otherwise = fits ? `${head}${mark}${small}` : 'round it';
+    const doubt = { typed: quoted(typed), mark: quoted(mark), large: head + tail };
     return new CellFault(
-      `${quoted(typed)} is ambiguous, as '${mark}' may mark thousands or decimals; write ${head}${tail} or ${otherwise}`,
+      fits ? say.ambiguous({ ...doubt, small: head + mark + small }) : say.ambiguousAndTooPrecise(doubt),
     );
   }
   const [, shown, exponent] = /^\d[.,](\d+)e\+(\d+)$/i.exec(text) ?? [];
-  if (shown && shown.length < Number(exponent)) {
-    return new CellFault(
-      `${quoted(typed)} has been rounded by the spreadsheet; format the column as a number or as text`,
-    );
-  }
+  if (shown && shown.length < Number(exponent)) return new CellFault(say.rounded({ typed: quoted(typed) }));
   if (/^[\d.,]+e[+-]?\d+$/i.test(text)) return plainNumber(text.replace(',', '.'));
   const grouped = GROUPED.exec(text);
   const [, whole, fraction] = grouped
     ? [text, grouped[1]?.replace(/\D/g, ''), grouped[3]]
     : (UNGROUPED.exec(text) ?? []);
-  if (!whole && !fraction) return new CellFault(`${quoted(typed)} is not a number of zero or more, such as 12.50`);
+  if (!whole && !fraction) return new CellFault(say.notANumber({ typed: quoted(typed) }));
   return fraction ? `${whole || 0}.${fraction}` : (whole as string);
 }
 

@@ -1,6 +1,7 @@
 import { fold } from '../../kernel/names.ts';
 import type { AmountsEntry, CurrencyEntry, PriceEntry } from '../format.ts';
 import { quoted } from '../problem.ts';
+import { say } from './messages.ts';
 import { CellFault, forAmounts, readNumber, writeNumber } from './numbers.ts';
 import type { DecimalMark } from './table.ts';
 
@@ -19,15 +20,15 @@ export interface PriceContext {
 }
 
 export function readPrice(cell: string, context: PriceContext): PriceEntry | CellFault {
-  if (cell.length > LONGEST_CELL) return new CellFault('is too long to be a price');
-  if (FORMULA_ERROR.test(cell)) return new CellFault(`${quoted(cell)} is a formula's error; mend the formula`);
+  if (cell.length > LONGEST_CELL) return new CellFault(say.tooLongForPrice());
+  if (FORMULA_ERROR.test(cell)) return new CellFault(say.formulaError({ typed: quoted(cell) }));
   const bundles: AmountsEntry[] = [];
   for (const alternative of cell.split(/ or (?=free|\S*\d)/i)) {
     const amounts = new Map<string, string>();
     for (const term of fold(alternative) === EMPTY_BUNDLE ? [] : alternative.split(' + ')) {
       const read = readTerm(term.trim(), context);
       if (read instanceof CellFault) return read;
-      if (amounts.has(read.id)) return new CellFault(`${quoted(cell)} names '${read.id}' twice; add them up`);
+      if (amounts.has(read.id)) return new CellFault(say.namesTwice({ typed: quoted(cell), id: quoted(read.id) }));
       amounts.set(read.id, read.amount);
     }
     bundles.push(Object.fromEntries(amounts));
@@ -45,9 +46,8 @@ function readTerm(term: string, context: PriceContext): { id: string; amount: st
   const paidIn = id ?? currency?.id;
   if (paidIn !== undefined) return { id: paidIn, amount };
   const { name = context.currency.id, symbol } = context.currency;
-  return new CellFault(
-    `${quoted(term)} has ${quoted(sign)}, which is not the sign of ${name}${symbol ? ` (${symbol})` : ''}; remove it, or name the currency in a 'currency' column`,
-  );
+  const facts = { typed: quoted(term), sign: quoted(sign), currency: name };
+  return new CellFault(symbol ? say.wrongSymbol({ ...facts, symbol }) : say.wrongSign(facts));
 }
 
 /** Parts a number from the sign or name before or after it. The currency's own symbol counts as none. */

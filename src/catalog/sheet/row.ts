@@ -1,6 +1,9 @@
+import { joined, type Text } from '../../messages/text.ts';
 import type { CatalogDocument, CurrencyEntry, ItemEntry, RarityEntry } from '../format.ts';
-import { suggesterAmong, suggestionFor, unknownMessageWith } from '../problem.ts';
+import { say as sayOfCatalog } from '../messages.ts';
+import { quoted, suggesterAmong, suggestionFor, withSuggestion } from '../problem.ts';
 import { cellWriter, finderOf, readTags, unguarded } from './cells.ts';
+import { say } from './messages.ts';
 import { CellFault, forWeights, readNumber } from './numbers.ts';
 import { readPrice } from './prices.ts';
 import type { Cells, Column, DecimalMark } from './table.ts';
@@ -8,7 +11,8 @@ import type { Cells, Column, DecimalMark } from './table.ts';
 /** The keys of an item that a row sets. `undefined` removes one. */
 export type ItemChange = Partial<Record<Column, unknown>>;
 
-export type Complain = (column: Column, message: string) => void;
+/** The column is left out where the message names it, or is about the whole row. */
+export type Complain = (message: Text, column?: Column) => void;
 
 /** Turns the cells of a row into the keys of an item. */
 export class RowReader {
@@ -39,7 +43,7 @@ export class RowReader {
       const isAsExported = isSameCell(cell, exported[column], isPrice || column === 'weight');
       if (isAsExported && (!isPrice || currency?.id === exported.currency)) continue;
       const value = this.#value(column, unguarded(cell), currency as CurrencyEntry, complain);
-      if (value instanceof CellFault) complain(column, value.message);
+      if (value instanceof CellFault) complain(value.message, column);
       else change[column] = value;
     }
     return change;
@@ -47,12 +51,12 @@ export class RowReader {
 
   #value(column: Column, text: string, currency: CurrencyEntry, complain: Complain): unknown {
     if (column === 'rarity') return this.#rarity(text, complain);
-    if (text === '') return column === 'name' ? new CellFault('is empty; give the item a name') : undefined;
+    if (text === '') return column === 'name' ? new CellFault(say.emptyName()) : undefined;
     if (column === 'tags') return readTags(text);
     if (column === 'weight') return readNumber(text, forWeights(this.#usualMark));
     if (column !== 'price' && column !== 'sell') return text;
     const price = readPrice(text, { currency, findCurrency: this.#findCurrency, usualMark: this.#usualMark });
-    return column === 'sell' && Array.isArray(price) ? new CellFault("cannot have alternatives ('or')") : price;
+    return column === 'sell' && Array.isArray(price) ? new CellFault(say.severalPayouts()) : price;
   }
 
   /** After a complaint the likeliest rarity stands in, so that no box is then blamed for having no items. */
@@ -61,14 +65,16 @@ export class RowReader {
     if (found) return found.id;
     const ids = this.#basics.rarities.map(({ id }) => id);
     const meant = suggestionFor(text, ids);
-    const cause = text === '' ? 'is empty' : unknownMessageWith('rarity', text, meant);
-    complain('rarity', meant && text ? cause : `${cause}; use one of: ${ids.join(', ')}`);
+    const [typed, rarities] = [quoted(text), joined(ids, ', ')];
+    if (text === '') complain(say.emptyRarity({ rarities }), 'rarity');
+    else if (meant) complain(withSuggestion(sayOfCatalog.unknownRarity({ typed }), meant));
+    else complain(say.unknownRarity({ typed, rarities }));
     return meant ?? ids[0];
   }
 
   #currency(text: string, complain: Complain): CurrencyEntry | undefined {
     const found = text === '' ? this.#basics.currencies[0] : this.#findCurrency(text);
-    if (!found) complain('currency', unknownMessageWith('currency', text, this.#suggestCurrency(text)));
+    if (!found) complain(withSuggestion(say.unknownCurrency({ typed: quoted(text) }), this.#suggestCurrency(text)));
     return found;
   }
 }

@@ -1,7 +1,9 @@
 import Papa from 'papaparse';
 import { LIMITS } from '../../kernel/limits.ts';
 import { fold } from '../../kernel/names.ts';
-import { quoted, suggestionFor, Unreadable } from '../problem.ts';
+import type { Text } from '../../messages/text.ts';
+import { quoted, suggestionFor, Unreadable, withSuggestion } from '../problem.ts';
+import { say } from './messages.ts';
 
 export const COLUMNS = [
   'id',
@@ -35,7 +37,7 @@ export interface Table {
   /** The one that spreadsheets use with this sheet's separator. */
   readonly usualMark: DecimalMark;
   readonly ignoredColumns: readonly string[];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly Text[];
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -48,8 +50,8 @@ export function readTable(text: string): Table {
   const columnAt = headings.map(columnOf);
   const columns = columnAt.filter((column) => column !== undefined);
   const repeated = columns.find((column, index) => columns.indexOf(column) !== index);
-  if (repeated) throw new Unreadable(`row ${headingRow}: there are two '${repeated}' columns; remove or rename one`);
-  if (headings.length > MOST_COLUMNS) throw new Unreadable(`row ${headingRow}: is past the limit of 1,000 columns`);
+  if (repeated) throw unreadableRow(headingRow, say.repeatedColumn({ column: quoted(repeated) }));
+  if (headings.length > MOST_COLUMNS) throw unreadableRow(headingRow, say.tooManyColumns({ limit: MOST_COLUMNS }));
 
   const rows: Row[] = [];
   const unheaded = new Set<number>();
@@ -59,12 +61,10 @@ export function readTable(text: string): Table {
     newline: '\n',
     step({ data, errors }) {
       if (++number <= headingRow) return;
-      if (errors.length > 0) {
-        throw new Unreadable(`row ${number}: a quote (") is not closed; inside a quoted cell, write a quote as ""`);
-      }
+      if (errors.length > 0) throw unreadableRow(number, say.unclosedQuote());
       const typed = data.map((cell) => cell.trim());
       if (typed.every((cell) => cell === '') || typed.every((cell, index) => cell === headings[index])) return;
-      if (rows.length === LIMITS.items) throw new Unreadable(`row ${number}: is past the limit of 50,000 items`);
+      if (rows.length === LIMITS.items) throw unreadableRow(number, say.tooManyItems({ limit: LIMITS.items }));
       const cells: Cells = {};
       for (const [index, cell] of typed.slice(0, headings.length).entries()) {
         const column = columnAt[index];
@@ -78,10 +78,10 @@ export function readTable(text: string): Table {
   const ignoredColumns = headings.filter((heading, index) => heading && !columnAt[index]);
   const unused = COLUMNS.filter((column) => !columns.includes(column));
   const warnings = [
-    ...(rows.length === 0 ? ['there are no items under the headings'] : []),
+    ...(rows.length === 0 ? [say.noItems()] : []),
     ...ignoredColumns.map((heading) => ignoredMessage(heading, unused)),
-    ...[...unheaded].map((index) => `column ${index + 1} has no heading, and is ignored`),
-  ].map((message) => `row ${headingRow}: ${message}`);
+    ...[...unheaded].map((index) => say.unheadedColumn({ column: index + 1 })),
+  ].map((problem) => say.inRow({ row: headingRow, problem }));
   return { columns, rows, usualMark: delimiter === ';' ? ',' : '.', ignoredColumns, warnings };
 }
 
@@ -103,17 +103,17 @@ function findHeadings(text: string): { delimiter: string; headings: string[]; nu
     .sort((a, b) => b.known.size - a.known.size || a.number - b.number);
   const best = likeliest.find(({ known }) => known.has('name') || known.has('id'));
   if (best) return best;
-  if (likeliest[0]) throw new Unreadable(noNameMessage(likeliest[0]));
-  if (text.trim() === '') throw new Unreadable('the sheet is empty');
-  throw new Unreadable(
-    "row 1: the sheet has no headings; its first row must name the columns, such as 'name,rarity,price'",
-  );
+  if (likeliest[0]) throw unreadableRow(likeliest[0].number, noNameMessage(likeliest[0].headings));
+  throw text.trim() === '' ? new Unreadable(say.empty()) : unreadableRow(1, say.noHeadings());
 }
 
-function noNameMessage({ headings, number }: { headings: readonly string[]; number: number }): string {
+function unreadableRow(row: number, problem: Text): Unreadable {
+  return new Unreadable(say.inRow({ row, problem }));
+}
+
+function noNameMessage(headings: readonly string[]): Text {
   const near = headings.find((heading) => meantBy(heading, ['name']));
-  const remedy = near ? `rename the column ${quoted(near)}` : "give that heading to the column of the items' names";
-  return `row ${number}: there is no 'name' column; ${remedy}`;
+  return near ? say.misnamedNameColumn({ heading: quoted(near) }) : say.noNameColumn();
 }
 
 /** Spaces before an opening quote, as in `a, "b, c"`, would make the parser take that quote for text. */
@@ -132,7 +132,6 @@ function meantBy(heading: string, among: readonly Column[]): string | undefined 
   return among.find((column) => words.includes(column)) ?? slip;
 }
 
-function ignoredMessage(heading: string, unused: readonly Column[]): string {
-  const meant = meantBy(heading, unused);
-  return `column ${quoted(heading)} is ignored${meant ? `; did you mean '${meant}'?` : ''}`;
+function ignoredMessage(heading: string, unused: readonly Column[]): Text {
+  return withSuggestion(say.ignoredColumn({ heading: quoted(heading) }), meantBy(heading, unused));
 }

@@ -1,6 +1,8 @@
-import { type AliasEvent, EVENT_ID, type Event, getScalarValue, type ScalarEvent, YAMLException } from 'js-yaml';
+import { type AliasEvent, EVENT_ID, type Event, getScalarValue, type ScalarEvent } from 'js-yaml';
 import { LIMITS } from '../../kernel/limits.ts';
-import { type Path, quoted } from '../problem.ts';
+import type { Text } from '../../messages/text.ts';
+import { onLine, type Path, quoted, Unreadable } from '../problem.ts';
+import { say } from './messages.ts';
 
 /** Where a value starts in the text, and where the values inside it do. */
 export interface Outline {
@@ -8,27 +10,29 @@ export interface Outline {
   readonly inner?: ReadonlyMap<string | number, Outline>;
 }
 
-export interface Remark {
-  readonly offset: number;
-  readonly message: string;
+export interface LineMessage {
+  readonly line: number;
+  readonly message: Text;
 }
 
 /** Walks the parser's events for what the parsed data no longer shows: positions, repeated keys and aliases. */
 export class Outliner {
-  readonly errors: Remark[] = [];
-  readonly warnings: Remark[] = [];
+  readonly errors: LineMessage[] = [];
+  readonly warnings: LineMessage[] = [];
   readonly root: Outline;
   readonly #events: readonly Event[];
   readonly #text: string;
+  readonly #lineAt: (offset: number) => number;
   readonly #anchorSizes = new Map<string, number>();
   /** The first event opens the document. */
   #next = 1;
   /** The fewest characters that what has been read would take with every alias written out. */
   #size = 0;
 
-  constructor(events: readonly Event[], text: string) {
+  constructor(events: readonly Event[], text: string, lineAt: (offset: number) => number) {
     this.#events = events;
     this.#text = text;
+    this.#lineAt = lineAt;
     this.root = this.#value();
   }
 
@@ -66,9 +70,8 @@ export class Outliner {
 
   #alias({ anchorStart, anchorEnd }: AliasEvent): Outline {
     this.#size += this.#anchorSizes.get(this.#text.slice(anchorStart, anchorEnd)) ?? 0;
-    if (this.#size > LIMITS.catalogBytes) {
-      YAMLException.throwAt(this.#text, anchorStart, 'its aliases (*name) expand past the limit of 10 MiB');
-    }
+    if (this.#size > LIMITS.catalogBytes)
+      throw new Unreadable(onLine(this.#lineAt(anchorStart), say.aliasesTooLarge()));
     return { offset: anchorStart };
   }
 
@@ -84,9 +87,9 @@ export class Outliner {
       const keyEvent = this.#events[this.#next];
       const { offset } = this.#value();
       const key = keyEvent?.type === EVENT_ID.SCALAR ? getScalarValue(this.#text, keyEvent) : '';
-      if (pairs.has(key)) this.errors.push({ offset, message: `key ${quoted(key)} is given twice; remove one` });
+      if (pairs.has(key)) this.errors.push(this.#remark(offset, say.repeatedKey({ key: quoted(key) })));
       // The validator would pass over this key in silence.
-      if (key === '__proto__') this.errors.push({ offset, message: "key '__proto__' cannot be used; rename it" });
+      if (key === '__proto__') this.errors.push(this.#remark(offset, say.forbiddenKey({ key: quoted(key) })));
       if (key === 'name' || key === 'description') this.#warnOfComment(key, offset);
       pairs.set(key, { offset, inner: this.#value().inner });
     }
@@ -97,10 +100,11 @@ export class Outliner {
     const value = this.#events[this.#next];
     if (value?.type !== EVENT_ID.SCALAR || !/^ #\w/.test(this.#text.slice(value.valueEnd, value.valueEnd + 3))) return;
     const read = quoted(getScalarValue(this.#text, value));
-    this.warnings.push({
-      offset,
-      message: `the ${key} is ${read}, as # starts a comment; put it in quotes to keep all`,
-    });
+    this.warnings.push(this.#remark(offset, say.cutByComment({ key, read })));
+  }
+
+  #remark(offset: number, message: Text): LineMessage {
+    return { line: this.#lineAt(offset), message };
   }
 
   #closes(): boolean {

@@ -2,8 +2,8 @@ import { and, desc, eq, isNotNull, lt, notInArray, or, type SQL } from 'drizzle-
 import type { Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor } from '../../engine/game/player.ts';
+import { type Draft, publishDraft } from './proposal.ts';
 import { previewExpired } from './refusals.ts';
-import { type Draft, publishDraft } from './service.ts';
 import { catalogDrafts } from './tables.ts';
 
 export interface Applied {

@@ -1,6 +1,7 @@
 import { defineRefusal } from '../../kernel/refusal.ts';
+import type { LongList } from './long-list.ts';
 
-export const invalidCatalog = defineRefusal<{ errors: readonly string[]; isRollback: boolean }>('invalid-catalog');
+export const invalidCatalog = defineRefusal<{ errors: LongList; isRollback: boolean }>('invalid-catalog');
 export const twoCatalogs = defineRefusal('two-catalogs');
 export const downloadFailed = defineRefusal<{ name: string }>('download-failed');
 export const previewExpired = defineRefusal('preview-expired');

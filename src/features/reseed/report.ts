@@ -1,26 +1,52 @@
-import type { Origin, Summary } from '../../catalog/tables.ts';
-import { counted, grouped } from '../../discord/legacy/text.ts';
-import type { Preview } from './service.ts';
+import type { Summary } from '../../catalog/tables.ts';
+import type { Locale } from '../../messages/locale.ts';
+import type { Text } from '../../messages/text.ts';
+import { writeLines } from './long-list.ts';
+import { say } from './messages.ts';
+import type { Preview } from './proposal.ts';
 
 // A preview in plain text, which Discord and the command line share.
+
+export interface WrittenChanges {
+  readonly added: readonly string[];
+  readonly changed: readonly string[];
+  readonly retired: readonly { readonly id: string | undefined; readonly label: string; readonly holders: number }[];
+  readonly boxes: readonly string[];
+  readonly warnings: readonly string[];
+}
 
 export interface ReportSection {
   readonly title: string;
   readonly lines: readonly string[];
 }
 
-export function sectionsOf({ changes, holders }: Preview): ReportSection[] {
-  const retired = changes.retired
-    .map(({ id, label }) => ({ label, players: id === undefined ? -1 : (holders.byId.get(id) ?? 0) }))
+export async function writeChanges(locale: Locale, { changes, holders }: Preview): Promise<WrittenChanges> {
+  const labels = await writeLines(locale, changes.retired);
+  return {
+    added: await writeLines(locale, changes.added),
+    changed: await writeLines(locale, changes.changed),
+    retired: labels.map((label, index) => {
+      const id = changes.retiredIds[index];
+      return { id, label, holders: holders.byId.get(id ?? '') ?? 0 };
+    }),
+    boxes: await writeLines(locale, changes.boxes),
+    warnings: await writeLines(locale, changes.warnings),
+  };
+}
+
+export async function sectionsOf(locale: Locale, preview: Preview): Promise<ReportSection[]> {
+  const { warnings, added, changed, retired, boxes } = await writeChanges(locale, preview);
+  const mostHeldFirst = retired
+    .map(({ id, label, holders }) => ({ entry: label, players: id === undefined ? -1 : holders }))
     .sort((a, b) => b.players - a.players)
-    .map(({ label, players }) => (players < 0 ? label : `${label}: held by ${playersText(players)}`));
+    .map((held) => (held.players < 0 ? held.entry : say.heldBy(held)));
   return [
-    { title: 'Warnings', lines: changes.warnings },
-    { title: 'Added', lines: changes.added },
-    { title: 'Changed', lines: changes.changed },
-    { title: 'Retired', lines: retired },
-    { title: 'Boxes', lines: changes.boxes },
-  ].filter(({ lines }) => lines.length > 0);
+    { title: say.warnings(), lines: warnings },
+    { title: say.added(), lines: added },
+    { title: say.changed(), lines: changed },
+    { title: say.retired(), lines: await writeLines(locale, mostHeldFirst) },
+    { title: say.boxes(), lines: boxes },
+  ].flatMap(({ title, lines }) => (lines.length > 0 ? { title: locale.plain(title), lines } : []));
 }
 
 export function reportText(sections: readonly ReportSection[]): string {
@@ -28,20 +54,10 @@ export function reportText(sections: readonly ReportSection[]): string {
   return sections.map(({ title, lines }) => [title, ...lines.map(indented)].join('\n')).join('\n\n');
 }
 
-export function countsText({ added, changed, retired }: Summary): string {
-  return `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(retired)} retired`;
+export function countsText({ added, changed, retired }: Summary): Text {
+  return say.counts({ added, changed, retired });
 }
 
-export function holdersText({ holders: { total } }: Preview): string | undefined {
-  if (total === 0) return undefined;
-  return `${playersText(total)} ${total === 1 ? 'holds' : 'hold'} something that is retired, and will keep it.`;
-}
-
-export function originText(origin: Origin): string {
-  if (origin.kind === 'files') return origin.names.join(' with ');
-  return origin.kind === 'rollback' ? `a rollback to version ${origin.to}` : 'the default catalog';
-}
-
-function playersText(count: number): string {
-  return count === 0 ? 'nobody' : counted(count, 'player');
+export function holdersText({ holders: { total } }: Preview): Text | undefined {
+  return total === 0 ? undefined : say.holders({ players: total });
 }

@@ -72,8 +72,14 @@ export async function listVersions(game: Game, guildId: string, page: number): P
   return { entries, number, count, latest };
 }
 
-/** The newest versions before the live one whose numbers begin with `digits`. */
-export async function earlierVersions(db: Db, guildId: string, digits: string, most: number): Promise<VersionEntry[]> {
+/** The newest versions before the live one whose numbers begin with the digits in `typed`. */
+export async function earlierVersions(
+  { db }: Game,
+  guildId: string,
+  typed: string,
+  most: number,
+): Promise<VersionEntry[]> {
+  const digits = typed.replace(/\D/g, '');
   const head = await findHead(db, guildId);
   if (!head) return [];
   const { version } = catalogVersions;

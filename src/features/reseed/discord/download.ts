@@ -1,15 +1,15 @@
-import { TOO_LARGE } from '../../../catalog/text.ts';
 import type { Attachment } from '../../../discord/options.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
-import { downloadFailed, invalidCatalog } from '../refusals.ts';
-import type { NamedFile } from '../service.ts';
+import { downloadFailed, invalidCatalog, longList, type NamedFile } from '../api.ts';
+import { say } from '../messages.ts';
 
 const TIMEOUT_MS = 30_000;
 
 /** Fetches the address that Discord gave for an attachment, and no other: a redirect is a failure. */
 export async function download({ name, url, size }: Attachment): Promise<NamedFile> {
   const bytes = size > LIMITS.catalogBytes ? 'too-large' : await fetchUpToLimit(url).catch(() => undefined);
-  if (bytes === 'too-large') throw invalidCatalog({ errors: [`${name}: ${TOO_LARGE}`], isRollback: false });
+  if (bytes === 'too-large')
+    throw invalidCatalog({ errors: longList([say.fileTooLarge({ name })]), isRollback: false });
   if (!bytes) throw downloadFailed({ name });
   return { name, bytes };
 }

@@ -1,7 +1,6 @@
 import { type Explanation, explain } from '../../../discord/feature.ts';
-import { counted, lines, plain } from '../../../discord/legacy/text.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import { excerptOf, textFile } from '../excerpt.ts';
+import { lines } from '../../../messages/text.ts';
 import {
   downloadFailed,
   invalidCatalog,
@@ -9,43 +8,28 @@ import {
   previewOvertaken,
   twoCatalogs,
   unknownVersion,
-} from '../refusals.ts';
-import { EXPORT, VERSIONS } from './routes.ts';
+  writeLines,
+} from '../api.ts';
+import { say } from '../messages.ts';
+import { excerptOf, textFile } from './excerpt.ts';
+import { EXPORT, VERSIONS } from './views.ts';
 
 const ERROR_CHARACTERS = 2_000;
 
 export const explanations: readonly Explanation[] = [
-  explain(invalidCatalog, ({ errors, isRollback }) => {
-    const { text, isWhole } = excerptOf(errors, ERROR_CHARACTERS);
-    const next = isRollback
-      ? 'That version cannot come back as it is. Pick another, or export the shop and edit it.'
-      : `Mend ${errors.length === 1 ? 'it' : 'them'}, then run \`/admin reseed\` again.`;
-    const title = `${counted(errors.length, 'error')}: nothing has changed`;
+  explain(invalidCatalog, async ({ errors, isRollback }, { locale }) => {
+    const { count } = errors;
+    const written = await writeLines(locale, errors);
+    const { text, isWhole } = excerptOf(locale, written, ERROR_CHARACTERS);
+    const next = isRollback ? say.cannotComeBack() : say.mendErrors({ count });
     return {
-      embeds: [{ title, description: lines(text, '', next), color: COLORS.caution }],
-      files: isWhole ? [] : [textFile('errors.txt', errors.join('\n'))],
+      embeds: [{ title: say.errorsTitle({ count }), description: lines(text, '', next), color: COLORS.caution }],
+      files: isWhole ? [] : [textFile(locale, 'errors.txt', written.join('\n'))],
     };
   }),
-  explain(twoCatalogs, () =>
-    notice('Give either a `file` or a `preset`, not both. A sheet of `items` can go with either.'),
-  ),
-  explain(downloadFailed, ({ name }) =>
-    notice(`**${plain(name)}** could not be fetched from Discord. Nothing has changed; attach it again.`),
-  ),
-  explain(previewExpired, () =>
-    notice(
-      'That preview has expired or was cancelled, and nothing has changed. Run the command again for a new one.',
-      VERSIONS,
-    ),
-  ),
-  explain(previewOvertaken, () =>
-    notice(
-      'Another version was applied since that preview, so nothing has changed. Run the command again to compare with it.',
-      VERSIONS,
-      EXPORT,
-    ),
-  ),
-  explain(unknownVersion, ({ version, latest }) =>
-    notice(`There is no version ${version}: the latest is ${latest}. Pick one from the list.`, VERSIONS),
-  ),
+  explain(twoCatalogs, () => notice(say.twoCatalogs())),
+  explain(downloadFailed, ({ name }) => notice(say.downloadFailed({ name }))),
+  explain(previewExpired, () => notice(say.previewExpired(), VERSIONS)),
+  explain(previewOvertaken, () => notice(say.previewOvertaken(), VERSIONS, EXPORT)),
+  explain(unknownVersion, (versions) => notice(say.unknownVersion(versions), VERSIONS)),
 ];

@@ -1,94 +1,103 @@
-import { recordedUser } from '../../../discord/legacy/mention.ts';
-import { pager } from '../../../discord/legacy/paging.ts';
-import { clip, grouped, lines, plain } from '../../../discord/legacy/text.ts';
+import type { Origin, Summary } from '../../../catalog/tables.ts';
 import type { Suggestion } from '../../../discord/options.ts';
-import type { Screen } from '../../../discord/screens/screen.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
+import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
+import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import type { Applied } from '../drafts.ts';
-import { excerptOf, textFile } from '../excerpt.ts';
-import { countsText, holdersText, originText, reportText, sectionsOf } from '../report.ts';
-import type { Preview } from '../service.ts';
-import type { Exported, VersionEntry, VersionPage } from '../versions.ts';
+import { pager } from '../../../discord/widgets/paging.ts';
+import type { Locale } from '../../../messages/locale.ts';
+import { bold, clipped, figure, joined, lines, marked, type Text } from '../../../messages/text.ts';
 import {
-  applyRoute,
-  discardRoute,
-  EXPORT,
-  pickRollbackRoute,
-  rollbackRoute,
-  VERSIONS,
-  versionsRoute,
-} from './routes.ts';
+  type Applied,
+  countsText,
+  type Exported,
+  holdersText,
+  type Preview,
+  type Proposed,
+  reportText,
+  sectionsOf,
+  type VersionEntry,
+  type VersionPage,
+  writeLines,
+} from '../api.ts';
+import { say } from '../messages.ts';
+import { excerptOf, textFile } from './excerpt.ts';
+
+export const applyRoute = defineRoute('reseed-apply', { draft: 'text' });
+export const discardRoute = defineRoute('reseed-discard', { draft: 'text' });
+export const versionsRoute = defineRoute('versions', { page: 'number' });
+export const rollbackRoute = defineRoute('rollback', { version: 'number' });
+export const pickRollbackRoute = defineRoute('rollback-pick', {});
+export const exportRoute = defineRoute('catalog-export', {});
+
+export const VERSIONS: Button = { target: versionsRoute.to({ page: 0 }), label: say.versions(), emoji: '🗂️' };
+export const EXPORT: Button = { target: exportRoute.to({}), label: say.export(), emoji: '📤' };
 
 /** Five sections of this length, and the heading, fit in one embed. */
 const SECTION_CHARACTERS = 1_000;
-const LONGEST_ORIGIN = 150;
-const FIRST_CATALOG = 'The catalog that the server started with';
+/** For the names of a version's files, together. */
+const NAME_CHARACTERS = { inPreview: 150, inList: 100 };
+const INDENT = '\u2003';
 
-export function previewScreen(preview: Preview, draft: string): Screen {
+export async function previewScreen(locale: Locale, { preview, draft }: Proposed): Promise<Screen> {
+  if (draft === undefined) return noChangeScreen(locale, preview);
   const { summary, basedOn } = preview;
-  const sections = sectionsOf(preview);
-  const excerpts = sections.map((section) => ({ ...section, ...excerptOf(section.lines, SECTION_CHARACTERS) }));
+  const sections = await sectionsOf(locale, preview);
+  const excerpts = sections.map((section) => ({ ...section, ...excerptOf(locale, section.lines, SECTION_CHARACTERS) }));
   const description = lines(
-    `From ${clip(plain(originText(summary.origin)), LONGEST_ORIGIN)}: **${countsText(summary)}**.`,
+    say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS.inPreview), counts: countsText(summary) }),
     holdersText(preview),
-    `Nothing changes until you press Apply, which makes this version ${basedOn + 1}.`,
+    say.untilApplied({ version: basedOn + 1 }),
   );
   return {
     embeds: [
       {
-        title: `Preview: ${plain(summary.name)}`,
+        title: say.previewTitle({ name: summary.name }),
         description,
-        color: preview.changes.warnings.length > 0 ? COLORS.caution : COLORS.brand,
+        color: preview.changes.warnings.count > 0 ? COLORS.caution : COLORS.brand,
         fields: excerpts.map(({ title, lines, text }) => ({
-          name: `${title} (${grouped(lines.length)})`,
+          name: say.sectionTitle({ title, count: lines.length }),
           value: text,
         })),
       },
     ],
-    files: excerpts.every(({ isWhole }) => isWhole) ? [] : [textFile('changes.txt', reportText(sections))],
+    files: excerpts.every(({ isWhole }) => isWhole) ? [] : [textFile(locale, 'changes.txt', reportText(sections))],
     rows: [
       [
-        { target: applyRoute.to({ draft }), label: 'Apply', style: 'success' },
-        { target: discardRoute.to({ draft }), label: 'Cancel' },
+        { target: applyRoute.to({ draft }), label: say.apply(), style: 'success' },
+        { target: discardRoute.to({ draft }), label: say.cancel() },
       ],
     ],
   };
 }
 
-export function noChangeScreen({ basedOn, changes: { warnings } }: Preview): Screen {
-  const text = lines(
-    `No change: that is what the shop has now, as version ${basedOn}.`,
-    warnings.length > 0 && excerptOf(warnings, SECTION_CHARACTERS).text,
-  );
-  const isWhole = excerptOf(warnings, SECTION_CHARACTERS).isWhole;
-  return { ...notice(text, EXPORT, VERSIONS), files: isWhole ? [] : [textFile('warnings.txt', warnings.join('\n'))] };
+async function noChangeScreen(locale: Locale, { basedOn, changes }: Preview): Promise<Screen> {
+  const warnings = await writeLines(locale, changes.warnings);
+  const { text, isWhole } = excerptOf(locale, warnings, SECTION_CHARACTERS);
+  return {
+    ...notice(lines(say.noChange({ version: basedOn }), warnings.length > 0 && text), EXPORT, VERSIONS),
+    files: isWhole ? [] : [textFile(locale, 'warnings.txt', warnings.join('\n'))],
+  };
 }
 
 export function appliedScreen({ version, summary }: Applied): Screen {
-  const description = `**${plain(summary.name)}**: ${countsText(summary)}.\nPlayers see it on their next action, and keep all that they own.`;
-  const undo = version > 1 && { target: rollbackRoute.to({ version: version - 1 }), label: 'Roll back', emoji: '↩️' };
+  const description = lines(say.applied({ name: summary.name, counts: countsText(summary) }), say.playersKeepAll());
+  const undo = version > 1 && { target: rollbackRoute.to({ version: version - 1 }), label: say.rollBack(), emoji: '↩️' };
   return {
-    embeds: [{ title: `Version ${version} is live`, description, color: COLORS.success }],
+    embeds: [{ title: say.appliedTitle({ version }), description, color: COLORS.success }],
     rows: [[LINKS.shop, undo, VERSIONS]],
   };
 }
 
 export function discardedScreen(isDiscarded: boolean): Screen {
-  const text = isDiscarded
-    ? 'Cancelled. The shop is as it was.'
-    : 'That preview has already been applied. To undo it, roll back to the version before.';
-  return notice(text, VERSIONS);
+  return notice(isDiscarded ? say.cancelled() : say.alreadyApplied(), VERSIONS);
 }
 
 export function exportScreen({ version, catalog, sheet }: Exported): Screen {
-  const description = lines(
-    '**items.csv** opens in any spreadsheet. Edit it, save it as CSV UTF-8, and attach it to `/admin reseed` as `items`.',
-    '**catalog.yaml** is the whole shop, with its boxes and odds. Attach it as `file`.',
-    'Either way you see a preview first.',
-  );
+  const description = lines(say.exportedSheet(), say.exportedCatalog(), say.previewComesFirst());
   return {
-    embeds: [{ title: `Version ${version} of the shop`, description, color: COLORS.brand }],
+    embeds: [{ title: say.exportTitle({ version }), description, color: COLORS.brand }],
     files: [
       { name: 'catalog.yaml', data: Buffer.from(catalog) },
       { name: 'items.csv', data: Buffer.from(sheet) },
@@ -103,29 +112,44 @@ export function versionsScreen(page: VersionPage): Screen {
     .filter(({ version }) => version !== latest)
     .map(({ version, summary }) => ({
       value: String(version),
-      label: `Version ${version}`,
+      label: say.version({ version }),
       description: summary?.name,
     }));
-  const description = entries.map((entry) => versionLines(entry, entry.version === latest)).join('\n');
+  const description = lines(...entries.map((entry) => versionLines(entry, entry.version === latest)));
   return {
-    embeds: [{ title: 'Versions of the shop', description, color: COLORS.brand }],
+    embeds: [{ title: say.versionsTitle(), description, color: COLORS.brand }],
     rows: [
-      { target: pickRollbackRoute.to({}), placeholder: 'Preview a rollback to…', choices },
+      { target: pickRollbackRoute.to({}), placeholder: say.pickRollback(), choices },
       [...pager(page, (number) => versionsRoute.to({ page: number })), EXPORT],
     ],
   };
 }
 
 export function versionSuggestion({ version, summary, appliedAt }: VersionEntry): Suggestion {
-  const what = summary ? `${summary.name}, from ${originText(summary.origin)}` : FIRST_CATALOG;
-  return { name: `${version} · ${appliedAt.toISOString().slice(0, 10)} · ${what}`, value: version };
+  const day = appliedAt.toISOString().slice(0, 10);
+  const what = summary ? versionFrom(summary) : say.firstCatalog();
+  return { name: joined([figure(version, { useGrouping: false }), day, what], ' · '), value: version };
 }
 
-function versionLines({ version, summary, appliedBy, appliedAt }: VersionEntry, isLive: boolean): string {
-  const heading = `**Version ${version}**${isLive ? ' (live)' : ''} · <t:${Math.floor(appliedAt.getTime() / 1000)}:f>`;
-  if (!summary) return `${heading}\n\u2003${FIRST_CATALOG}`;
-  return lines(
-    `${heading} · ${appliedBy ? recordedUser(appliedBy) : 'the command line'}`,
-    `\u2003${clip(plain(summary.name), 100)}, from ${clip(plain(originText(summary.origin)), 100)}: ${countsText(summary)}`,
-  );
+function versionLines({ version, summary, appliedBy, appliedAt }: VersionEntry, isLive: boolean): Text {
+  const title = isLive ? say.liveVersion({ version }) : bold(say.version({ version }));
+  const author = summary && (appliedBy ? userText(appliedBy) : say.commandLine());
+  const what = summary ? say.about({ entry: versionFrom(summary), facts: countsText(summary) }) : say.firstCatalog();
+  return lines(joined([title, timeText(appliedAt, 'f'), author], ' · '), marked(INDENT, what));
+}
+
+function versionFrom({ name, origin }: Summary): Text {
+  return say.versionFrom({ catalog: clipped(name, 100), ...originValues(origin, NAME_CHARACTERS.inList) });
+}
+
+/** For the messages that say where a version came from. */
+function originValues(origin: Origin, most: number): { origin: string; name: Text; sheet: Text; version: number } {
+  if (origin.kind === 'default' || origin.kind === 'rollback') {
+    return { origin: origin.kind, name: '', sheet: '', version: origin.kind === 'rollback' ? origin.to : 0 };
+  }
+  const [kind, name = '', sheet] =
+    origin.kind === 'files' ? ['file', ...origin.names] : ['preset', origin.id, origin.sheet];
+  return sheet === undefined
+    ? { origin: kind, name: clipped(name, most), sheet: '', version: 0 }
+    : { origin: `${kind}WithSheet`, name: clipped(name, most / 2), sheet: clipped(sheet, most / 2), version: 0 };
 }

@@ -1,11 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
+import { bundleText, pricesText, quantityText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import type { Box } from '../../../catalog/model.ts';
-import { bundleText, pricesText, quantityText } from '../../../discord/legacy/amounts.ts';
-import { percent } from '../../../discord/legacy/odds.ts';
-import { listed } from '../../../discord/legacy/text.ts';
+import { isSamePercent, percent } from '../../../messages/chances.ts';
+import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
 import { baseOdds, longRunOdds } from '../../../rules/drops/odds.ts';
+import { say } from '../messages.ts';
 import { fromTo } from './comparison.ts';
 
 export interface Version {
@@ -14,11 +16,11 @@ export interface Version {
 }
 
 /** Chances for one draw, by id. */
-type Chances = ReadonlyMap<string, { readonly label: string; readonly chance: number }>;
+type Chances = ReadonlyMap<string, { readonly label: Text; readonly chance: number }>;
 
 interface BoxFacts {
-  readonly price: string;
-  readonly resale: string;
+  readonly price: Text;
+  readonly resale: Text;
   readonly odds: Chances;
   readonly withPity: Chances;
   readonly items: Chances;
@@ -31,7 +33,7 @@ const LONGEST_IN_FULL = 10;
 const MOST_ITEM_CHANCES = 500_000;
 
 /** Every box's price, expected resale and odds, before and after. Boxes that change come first. */
-export function boxLines(before: Version | undefined, after: Version): string[] {
+export function boxLines(before: Version | undefined, after: Version): Text[] {
   const isSmall = [before, after].every((version) => {
     const { boxes = [], items = [] } = version?.document ?? {};
     return boxes.length * items.length <= MOST_ITEM_CHANCES;
@@ -41,9 +43,9 @@ export function boxLines(before: Version | undefined, after: Version): string[] 
     const was = before && earlier?.kind === 'box' ? factsOf(earlier, before, isSmall) : undefined;
     const is = factsOf(box, after, isSmall);
     const odds = oddsLines(was, is);
-    const heading = `${box.name}: ${fromTo(was?.price, is.price)}, expected resale ${fromTo(was?.resale, is.resale)}`;
-    const isSame = odds.length === 0 && was?.price === is.price && was.resale === is.resale;
-    return { text: odds.length > 0 ? [heading, ...odds].join('\n') : `${heading}, same odds`, isSame };
+    const facts = { name: box.name, price: fromTo(was?.price, is.price), resale: fromTo(was?.resale, is.resale) };
+    const isSame = odds.length === 0 && isDeepStrictEqual([was?.price, was?.resale], [is.price, is.resale]);
+    return { text: odds.length > 0 ? lines(say.box(facts), ...odds) : say.boxWithSameOdds(facts), isSame };
   });
   return described.sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
 }
@@ -62,33 +64,32 @@ export function dropTest({ boxes = [] }: CatalogDocument): (item: ItemEntry) => 
 }
 
 /** None when no chance changes. */
-function oddsLines(was: BoxFacts | undefined, is: BoxFacts): string[] {
-  const list = (heading: string, parts: readonly string[]): string[] =>
-    parts.length > 0 ? [`${heading}${listed(parts, ' · ', LONGEST_LIST)}`] : [];
-  const changes = (key: 'odds' | 'withPity' | 'items'): string[] => chanceTexts(was?.[key], is[key], 'changed');
+function oddsLines(was: BoxFacts | undefined, is: BoxFacts): Text[] {
+  const list = (parts: readonly Text[]): Text => joined(parts, ' · ', LONGEST_LIST);
+  const changes = (key: 'odds' | 'withPity' | 'items'): Text[] => chanceTexts(was?.[key], is[key], 'changed');
   const items = was ? changes('items') : [];
   if (was && items.length + changes('odds').length + changes('withPity').length === 0) return [];
+  const odds = was && is.odds.size > LONGEST_IN_FULL ? changes('odds') : chanceTexts(was?.odds, is.odds);
+  const pityBefore = was?.withPity.size === 0 ? was.odds : was?.withPity;
   return [
-    ...list('', was && is.odds.size > LONGEST_IN_FULL ? changes('odds') : chanceTexts(was?.odds, is.odds)),
-    ...list(
-      'With pity: ',
-      is.withPity.size > 0 ? chanceTexts(was?.withPity.size === 0 ? was.odds : was?.withPity, is.withPity) : [],
-    ),
-    ...list('Items: ', items),
+    ...(odds.length > 0 ? [list(odds)] : []),
+    ...(is.withPity.size > 0 ? [say.withPity({ chances: list(chanceTexts(pityBefore, is.withPity)) })] : []),
+    ...(items.length > 0 ? [say.itemChances({ chances: list(items) })] : []),
   ];
 }
 
-function chanceTexts(before: Chances | undefined, after: Chances, only?: 'changed'): string[] {
+function chanceTexts(before: Chances | undefined, after: Chances, only?: 'changed'): Text[] {
   const pairs = [...new Map([...(before ?? []), ...after])].map(([id, { label }]) => {
     const to = after.get(id)?.chance ?? 0;
     const from = before ? (before.get(id)?.chance ?? 0) : to;
     return { label, from, to, shift: Math.abs(to - from) };
   });
   const shown = only ? pairs.filter(({ shift, to }) => shift > to * 1e-9).sort((a, b) => b.shift - a.shift) : pairs;
-  // No more than these can fit, and formatting a percentage is slow.
-  return shown.map(({ label, from, to }, index) =>
-    index < LONGEST_LIST / 6 ? `${label} ${fromTo(percent(from), percent(to))}` : label,
-  );
+  return shown.map(({ label, from, to }, index) => {
+    // No more than these can fit, and the rest are only counted.
+    if (index >= LONGEST_LIST / 6) return '…';
+    return spaced(label, fromTo(isSamePercent(from, to) ? undefined : percent(from), percent(to)));
+  });
 }
 
 function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): BoxFacts {
@@ -103,7 +104,7 @@ function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): Bo
   const weights = Object.entries(odds ?? {});
   const total = weights.reduce((sum, [, weight]) => sum + Number(weight), 0);
   return {
-    price: pricesText(catalog, box.prices) || 'not sold',
+    price: pricesText(catalog, box.prices) || say.notSold(),
     resale: resaleText(box, catalog),
     odds: odds
       ? byRarity(new Map(weights.map(([id, weight]) => [id, Number(weight) / total])))
@@ -118,11 +119,11 @@ function prizeChances(box: Box, catalog: Catalog): Chances {
   const chances = new Map(
     prizes.map(({ id, amount, chance }) => [`${id}:${amount}`, { label: quantityText(catalog, id, amount), chance }]),
   );
-  return nothing > 0 ? chances.set('', { label: 'Nothing', chance: nothing }) : chances;
+  return nothing > 0 ? chances.set('', { label: say.noPrize(), chance: nothing }) : chances;
 }
 
 /** With its share of the price, where the two are in one and the same currency. */
-function resaleText(box: Box, catalog: Catalog): string {
+function resaleText(box: Box, catalog: Catalog): Text {
   const resale = [...(expectedResale(catalog.current).get(box.id) ?? [])].filter(([, units]) => units > 0);
   const text = bundleText(
     catalog,
@@ -130,5 +131,5 @@ function resaleText(box: Box, catalog: Catalog): string {
   );
   const [[id, units] = ['', 0]] = resale;
   const cost = resale.length === 1 && box.prices.find(({ cost }) => cost.ids.join() === id)?.cost.get(id);
-  return cost ? `${text} (${Math.round((100 * units) / cost)}%)` : text;
+  return cost ? say.shareOfPrice({ resale: text, share: Math.round((100 * units) / cost) / 100 }) : text;
 }

@@ -1,4 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import type { Text } from '../../../messages/text.ts';
+import { say } from '../messages.ts';
 
 /** The catalog in force, if the server has one, and the one proposed. */
 export interface Comparison {
@@ -7,6 +10,6 @@ export interface Comparison {
 }
 
 /** `$1.50 → $2.00`, or the one value when it stays. */
-export function fromTo(before: string | undefined, after: string): string {
-  return before === undefined || before === after ? after : `${before} → ${after}`;
+export function fromTo(from: Text | undefined, to: Text): Text {
+  return from === undefined || isDeepStrictEqual(from, to) ? to : say.fromTo({ from, to });
 }

@@ -1,14 +1,13 @@
-import { bundleText } from '../../../discord/legacy/amounts.ts';
+import { bundleText } from '../../../catalog/amounts/text.ts';
+import type { Text } from '../../../messages/text.ts';
+import { say } from '../messages.ts';
 import type { Comparison } from './comparison.ts';
 
 /** Moving to another preset changes the money, and it is easy to expect that everyone will start again with its kit. */
-export function missedKitWarnings({ before, after }: Comparison): string[] {
+export function missedKitWarnings({ before, after }: Comparison): Text[] {
   if (!before) return [];
   const newMoney = after.current.start.filter(
     (id) => after.get(id).kind === 'currency' && before.current.start.get(id) === 0,
   );
-  if (newMoney.isEmpty) return [];
-  return [
-    `Anyone who has already played gets no second starting kit, and so not its ${bundleText(after, newMoney)}. /admin grant can make that up`,
-  ];
+  return newMoney.isEmpty ? [] : [say.missedKit({ money: bundleText(after, newMoney) })];
 }

@@ -7,6 +7,8 @@ import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
 import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
 import { readCatalog } from '../../../catalog/read.ts';
+import { type LongList, longList } from '../long-list.ts';
+import { say } from '../messages.ts';
 import { boxLines, dropTest } from './boxes.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
 import { missedKitWarnings } from './missed-kit.ts';
@@ -25,19 +27,20 @@ export interface Submission {
   readonly discounts: readonly Discount[];
 }
 
-/** What a catalog would change, in plain text. */
+/** What a catalog would change. */
 export interface Changes {
   readonly name: string;
   readonly isNone: boolean;
-  readonly added: readonly string[];
-  readonly changed: readonly string[];
-  /** With an id where players can hold it. */
-  readonly retired: readonly { readonly id: string | undefined; readonly label: string }[];
-  readonly boxes: readonly string[];
-  readonly warnings: readonly string[];
+  readonly added: LongList;
+  readonly changed: LongList;
+  readonly retired: LongList;
+  /** For each line of `retired`, its id if players can hold it. */
+  readonly retiredIds: readonly (string | undefined)[];
+  readonly boxes: LongList;
+  readonly warnings: LongList;
 }
 
-export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: readonly string[] };
+export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: LongList };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
 export function review({ catalog, sheet, current, retired, discounts }: Submission): Review {
@@ -48,36 +51,35 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
     sheet,
     alsoCheck: (data) => identityProblems(data, identities),
   });
-  if ('errors' in after) return after;
+  if ('errors' in after) return { errors: longList(after.errors) };
 
   const diff = diffCatalogs(earlier ?? {}, after.document);
   const catalogs = { before: before?.catalog, after: after.catalog };
   const drops = dropTest(after.document);
   const retiredIds = new Set(retired.map(({ id }) => id));
   const pastPrices: PastPrice[] = [...pricesIn(earlier ?? {}), ...JSON.parse(current?.pastPrices ?? '[]')];
+  const added = diff.added.map((listed) =>
+    addedLine(listed, after.catalog, [
+      retiredIds.has(listed.entry.id) && say.backFromRetirement(),
+      listed.section === 'items' && !drops(listed.entry as ItemEntry) && say.dropsFromNoBox(),
+    ]),
+  );
   return {
     document: JSON.stringify(after.document),
     changes: {
       name: after.document.name,
       isNone: isNoChange(diff),
-      added: diff.added.map((added) =>
-        addedLine(added, after.catalog, [
-          retiredIds.has(added.entry.id) && 'back from retirement',
-          added.section === 'items' && !drops(added.entry as ItemEntry) && 'drops from no box',
-        ]),
-      ),
-      changed: earlier ? changedLines(diff, [earlier, after.document], catalogs) : [],
-      retired: diff.removed.map((removed) => ({
-        id: isHeld(removed.section) ? removed.entry.id : undefined,
-        label: labelOf(removed),
-      })),
-      boxes: boxLines(before, after),
-      warnings: [
+      added: longList(added),
+      changed: longList(earlier ? changedLines(diff, [earlier, after.document], catalogs) : []),
+      retired: longList(diff.removed.map(labelOf)),
+      retiredIds: diff.removed.map(({ section, entry }) => (isHeld(section) ? entry.id : undefined)),
+      boxes: longList(boxLines(before, after)),
+      warnings: longList([
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
         ...missedKitWarnings(catalogs),
         ...windfallWarnings(catalogs, pastPrices),
         ...after.warnings,
-      ],
+      ]),
     },
   };
 }

@@ -1,15 +1,17 @@
+import { bundleText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import { decimalsOf } from '../../../catalog/model.ts';
 import type { PastPrice } from '../../../catalog/past-prices.ts';
-import { bundleText } from '../../../discord/legacy/amounts.ts';
 import { parseAmount } from '../../../kernel/amount.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
+import type { Text } from '../../../messages/text.ts';
+import { say } from '../messages.ts';
 import type { Comparison } from './comparison.ts';
 
 /** Warns of each item or box whose resale is new, and above a price at which players could once buy it. */
-export function windfallWarnings({ before, after }: Comparison, pastPrices: readonly PastPrice[]): string[] {
-  const warnings = new Map<string, string>();
+export function windfallWarnings({ before, after }: Comparison, pastPrices: readonly PastPrice[]): Text[] {
+  const warnings = new Map<string, Text>();
   for (const past of pastPrices) {
     const [id] = past;
     const resale = resaleOf(after, id);
@@ -17,11 +19,8 @@ export function windfallWarnings({ before, after }: Comparison, pastPrices: read
     if (!resale || !paid || warnings.has(id) || !resale.covers(paid) || resale.equals(paid)) continue;
     if (before && resaleOf(before, id)?.covers(resale)) continue;
     const { name, kind } = after.get(id);
-    warnings.set(
-      id,
-      `${name} will ${kind === 'box' ? 'be worth about' : 'sell for'} ${bundleText(after, resale)}, but has been sold ` +
-        `for ${bundleText(after, paid)}: players who stocked up can cash in`,
-    );
+    const facts = { name, resale: bundleText(after, resale), paid: bundleText(after, paid) };
+    warnings.set(id, kind === 'box' ? say.boxWindfall(facts) : say.itemWindfall(facts));
   }
   return [...warnings.values()];
 }

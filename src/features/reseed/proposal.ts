@@ -1,20 +1,29 @@
 import { and, count, countDistinct, eq, gt, sql } from 'drizzle-orm';
 import { discountsOf } from '../../catalog/economy/discounts.ts';
 import { identityOf } from '../../catalog/identities.ts';
+import { presets } from '../../catalog/presets.ts';
 import type { CatalogHead } from '../../catalog/store.ts';
 import type { Origin, Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
+import { findNamed } from '../../engine/game/lookup.ts';
 import { holdings } from '../../engine/ledger/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Author, recordAdminAction } from '../admin/api.ts';
 import { inWorker } from './pool.ts';
-import { invalidCatalog, previewOvertaken, unknownVersion } from './refusals.ts';
+import { invalidCatalog, previewOvertaken, twoCatalogs, unknownVersion } from './refusals.ts';
 import type { Changes } from './review/review.ts';
 import { findHead, headOf, storedText } from './versions.ts';
 
 export interface NamedFile {
   readonly name: string;
   readonly bytes: Uint8Array;
+}
+
+export interface Files {
+  readonly file?: NamedFile;
+  /** The name of a ready-made catalog, as typed, in place of `file`. */
+  readonly preset?: string;
+  readonly items?: NamedFile;
 }
 
 /** A checked catalog, ready to follow the version that it was compared with. */
@@ -34,7 +43,13 @@ export interface Preview extends Draft {
 const SHEET_NAME = /\.(csv|tsv|xlsx?|ods)$/i;
 
 /** A sheet alone applies to the catalog in force. With neither file, the default catalog is proposed. */
-export async function previewFiles(game: Game, guildId: string, file?: NamedFile, items?: NamedFile): Promise<Preview> {
+export async function previewFiles(game: Game, guildId: string, { file, preset, items }: Files): Promise<Preview> {
+  if (preset !== undefined) {
+    if (file) throw twoCatalogs();
+    const { id, bytes } = findNamed(preset, presets(), 'preset');
+    const origin: Origin = { kind: 'preset', id, sheet: items?.name };
+    return preview(game, guildId, await findHead(game.db, guildId), { origin, catalog: bytes, sheet: items?.bytes });
+  }
   const [catalog, sheet] = file && !items && SHEET_NAME.test(file.name) ? [undefined, file] : [file, items];
   const names = [catalog, sheet].flatMap((each) => each?.name ?? []);
   const head = await (catalog ? findHead(game.db, guildId) : headOf(game, guildId));
@@ -72,7 +87,7 @@ async function preview(
   const reviewed = await inWorker('review', { catalog, sheet, current, retired, discounts: discountsOf(things) });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
   const { changes } = reviewed;
-  const counts = { added: changes.added.length, changed: changes.changed.length, retired: changes.retired.length };
+  const counts = { added: changes.added.count, changed: changes.changed.count, retired: changes.retired.count };
   return {
     ...reviewed,
     basedOn: head?.version ?? 0,
@@ -80,7 +95,7 @@ async function preview(
     holders: await countHolders(
       game.db,
       guildId,
-      changes.retired.flatMap(({ id }) => id ?? []),
+      changes.retiredIds.filter((id) => id !== undefined),
     ),
   };
 }

@@ -1,0 +1,94 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('reseed', {
+  reseedCommand: 'Preview a new catalog, then apply it. Given nothing: the default one',
+  fileOption: 'A whole catalog, as YAML or JSON',
+  itemsOption: 'A sheet of items, as CSV or TSV. Alone, it updates the current catalog',
+  presetOption: 'A ready-made catalog',
+  exportCommand: 'Download the catalog, and its items as a sheet',
+  versionsCommand: 'List every catalog that the shop has had',
+  rollbackCommand: 'Preview going back to an earlier catalog, then apply it',
+  versionOption: 'Its number in /admin versions',
+
+  // The report of what would change also goes into a file and to the command line, so it holds no markdown.
+  warnings: 'Warnings',
+  added: 'Added',
+  changed: 'Changed',
+  retired: 'Retired',
+  boxes: 'Boxes',
+  counts: '{added, number} added, {changed, number} changed, {retired, number} retired',
+  entry:
+    '{name} ({section, select, currencies {currency} rarities {rarity} boxes {box} packs {pack} deals {deal table} upgrades {upgrade} pets {pet} other {item}})',
+  about: '{entry}: {facts}',
+  sellsFor: 'sells for {payout}',
+  backFromRetirement: 'back from retirement',
+  dropsFromNoBox: 'drops from no box',
+  shopChanged: 'The shop: {change}',
+  reordered:
+    'The order of the {section, select, currencies {currencies} rarities {rarities} boxes {boxes} packs {packs} deals {deals} upgrades {upgrades} pets {pets} other {items}}',
+  keyChanged: '{key} changed',
+  fromTo: '{from} → {to}',
+  notSold: 'not sold',
+  noValue: 'none',
+  heldBy: '{entry}: held by {players, plural, =0 {nobody} one {# player} other {# players}}',
+  holders:
+    '{players, plural, one {# player holds} other {# players hold}} something that is retired, and will keep it.',
+  box: '{name}: {price}, expected resale {resale}',
+  boxWithSameOdds: '{name}: {price}, expected resale {resale}, same odds',
+  shareOfPrice: '{resale} ({share, number, ::percent group-off})',
+  withPity: 'With pity: {chances}',
+  itemChances: 'Items: {chances}',
+  noPrize: 'Nothing',
+  missedKit:
+    'Anyone who has already played gets no second starting kit, and so not its {money}. /admin grant can make that up',
+  boxWindfall: '{name} will be worth about {resale}, but has been sold for {paid}: players who stocked up can cash in',
+  itemWindfall: '{name} will sell for {resale}, but has been sold for {paid}: players who stocked up can cash in',
+
+  previewTitle: 'Preview: {name}',
+  previewFrom:
+    'From {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} other {the default catalog}}: **{counts}**.',
+  untilApplied: 'Nothing changes until you press Apply, which makes this version {version, number, ::group-off}.',
+  sectionTitle: '{title} ({count, number})',
+  moreInFile: '…and {count, number} more, in the attached file',
+  allInFile: 'The attached file has it all',
+  fileCutShort: 'The rest does not fit in a file.',
+  apply: 'Apply',
+  cancel: 'Cancel',
+  noChange: 'No change: that is what the shop has now, as version {version, number, ::group-off}.',
+  appliedTitle: 'Version {version, number, ::group-off} is live',
+  applied: '**{name}**: {counts}.',
+  playersKeepAll: 'Players see it on their next action, and keep all that they own.',
+  rollBack: 'Roll back',
+  cancelled: 'Cancelled. The shop is as it was.',
+  alreadyApplied: 'That preview has already been applied. To undo it, roll back to the version before.',
+
+  export: 'Export',
+  exportTitle: 'Version {version, number, ::group-off} of the shop',
+  exportedSheet:
+    '**items.csv** opens in any spreadsheet. Edit it, save it as CSV UTF-8, and attach it to `/admin reseed` as `items`.',
+  exportedCatalog: '**catalog.yaml** is the whole shop, with its boxes and odds. Attach it as `file`.',
+  previewComesFirst: 'Either way you see a preview first.',
+
+  versions: 'Versions',
+  versionsTitle: 'Versions of the shop',
+  version: 'Version {version, number, ::group-off}',
+  liveVersion: '**Version {version, number, ::group-off}** (live)',
+  versionFrom:
+    '{catalog}, from {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} other {the default catalog}}',
+  firstCatalog: 'The catalog that the server started with',
+  commandLine: 'the command line',
+  pickRollback: 'Preview a rollback to…',
+
+  errorsTitle: '{count, plural, one {# error} other {# errors}}: nothing has changed',
+  mendErrors: '{count, plural, one {Mend it} other {Mend them}}, then run `/admin reseed` again.',
+  cannotComeBack: 'That version cannot come back as it is. Pick another, or export the shop and edit it.',
+  fileTooLarge: '{name}: the file is larger than the limit of 10 MiB',
+  twoCatalogs: 'Give either a `file` or a `preset`, not both. A sheet of `items` can go with either.',
+  downloadFailed: '**{name}** could not be fetched from Discord. Nothing has changed; attach it again.',
+  previewExpired:
+    'That preview has expired or was cancelled, and nothing has changed. Run the command again for a new one.',
+  previewOvertaken:
+    'Another version was applied since that preview, so nothing has changed. Run the command again to compare with it.',
+  unknownVersion:
+    'There is no version {version, number, ::group-off}: the latest is {latest, number, ::group-off}. Pick one from the list.',
+});
