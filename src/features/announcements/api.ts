@@ -18,9 +18,9 @@ export async function announcementOf(
   game: Game,
   { guildId, userId, payload }: Task<News>,
 ): Promise<Announcement | undefined> {
-  const player = await game.player({ guildId, userId: userId as string });
-  const channelId = dropsChannelSetting.read(player.settings);
-  return channelId === null ? undefined : { ...payload, channelId, player };
+  const player = await game.findPlayer({ guildId, userId: userId as string });
+  const channelId = player && dropsChannelSetting.read(player.settings);
+  return channelId ? { ...payload, channelId, player } : undefined;
 }
 
 export const hooks: Hooks = { reactions: [reactTo(openingOperation, announceTopDrops)] };
