@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { auditLedger, type Discrepancy } from '../engine/ledger/audit.ts';
+import { checkLedger, type Discrepancy } from '../features/admin/api.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { loadConfig } from '../platform/config.ts';
 import { withApp } from './app.ts';
@@ -11,7 +11,7 @@ export const auditCommand: Command = new Command('audit')
   .option('--json', 'print the result as JSON')
   .action(async ({ guild, json }: { guild?: string; json?: boolean }) => {
     const config = loadConfig();
-    const audit = await withApp(config, config.database, ({ game }) => auditLedger(game.db, guild));
+    const audit = await withApp(config, config.database, ({ game }) => checkLedger(game, guild));
     const ok = audit.discrepancies.length === 0;
     if (json) printJson({ ok, ...audit });
     else if (ok) console.log(`The ledger balances: ${audit.entries} entries explain ${audit.holdings} holdings.`);

@@ -31,6 +31,7 @@ test('a mistaken grant or take changes nothing, is not recorded, and says what t
   expect((await grant('rav', '1')).text).toContain('Which item or currency did you mean');
   expect((await grant('cash', '1', BOT)).text).toContain('Bots do not play');
   expect((await take('cash', '50.01')).text).toContain('has $50.00, so nothing was taken');
+  expect((await take('raven', '1')).text).toContain('has 0 × The Raven, so nothing was taken');
   expect(await ana.holdings()).toEqual({ cash: 5000 });
   expect((await boss.run('admin audit')).text).toContain('None yet');
 });

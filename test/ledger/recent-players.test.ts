@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { timeZoneSetting } from '../../src/engine/game/player.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
-import { changeSettings } from '../../src/features/admin/settings/service.ts';
+import { changeSettings } from '../../src/features/admin/api.ts';
 import { Bundle } from '../../src/kernel/bundle.ts';
 import { purgeGuild } from '../../src/platform/db/purge.ts';
 import { useBot } from '../support/bot.ts';
@@ -68,7 +68,10 @@ test('a reseed and a change of settings apply to the very next action', async ()
   const ana = await recentPlayer();
   await ana.server.reseed(example('three-boxes'));
   expect(await seenBy(ana, ({ catalogVersion }) => catalogVersion)).toEqual([1, 2]);
-  await changeSettings(bot.instances[1].game, ana.server.join('Admin').actor, timeZoneSetting.write('Asia/Tokyo'));
+  await changeSettings(bot.instances[1].game, ana.server.join('Admin').actor, {
+    set: { timeZone: 'Asia/Tokyo' },
+    managesServer: true,
+  });
   expect(await seenBy(ana, ({ settings }) => timeZoneSetting.read(settings))).toEqual(['UTC', 'Asia/Tokyo']);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { referenceOf } from '../../src/features/admin/undo/reference.ts';
+import { referenceOf } from '../../src/features/admin/api.ts';
 import { open } from '../../src/features/opening/api.ts';
 import { ARCADE, askCap, openPool, packForm, pause, setCap, startDeal, travel } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { referenceOf } from '../../src/features/admin/undo/reference.ts';
+import { referenceOf } from '../../src/features/admin/api.ts';
 import { playerData } from '../../src/features/player/api.ts';
 import { useBot } from '../support/bot.ts';
 import { bazaar, pickIn, traders, UNTRADED } from '../support/trade.ts';

@@ -2,7 +2,39 @@ import { type Hooks, undoable } from '../../engine/game/hooks.ts';
 import { grantOperation, takeOperation } from './goods/rules.ts';
 import { personalActions } from './record.ts';
 
-export { type Author, adminLogTask, checkAdminLog, logPostOf, recordAdminAction } from './record.ts';
+export type { Audit, Discrepancy } from '../../engine/ledger/audit.ts';
+export { isAdmin, notAdmin, requireAdmin } from './access.ts';
+export type { Deed } from './deed.ts';
+export { type Adjustment, cannotHold, grantOperation, holdsTooFew, takeOperation } from './goods/rules.ts';
+export { grant, take } from './goods/service.ts';
+export { neverPlayed, notAPerson, type User } from './players.ts';
+export { type AdminAction, type Author, adminLogTask, checkAdminLog, logPostOf, recordAdminAction } from './record.ts';
+export { checkLedger, type LogPage, readLog } from './reports/audit.ts';
+export { type Inspected, type Inspection, inspect } from './reports/inspect.ts';
+export { type Flow, readStats, type Stats } from './reports/stats.ts';
+export {
+  everyoneAsAdmin,
+  notManager,
+  type Rights,
+  SETTINGS,
+  type SettingName,
+  type SettingsChange,
+  setAndCleared,
+  unknownTimeZone,
+  zonesLike,
+} from './settings/rules.ts';
+export { changeSettings, type SavedSettings } from './settings/service.ts';
+export { referenceOf } from './undo/reference.ts';
+export {
+  alreadyUndone,
+  goodsGone,
+  levelMoved,
+  notUndoable,
+  type Reversal,
+  undoOperation,
+  unknownOperation,
+} from './undo/rules.ts';
+export { latestUndoable, previewUndo, type UndoPreview, undo } from './undo/service.ts';
 
 export const hooks: Hooks = {
   undoable: [undoable(grantOperation), undoable(takeOperation)],

@@ -5,27 +5,19 @@ import { type Handler, handle } from '../../../discord/feature.ts';
 import type { Option } from '../../../discord/options.ts';
 import type { Route } from '../../../discord/screens/route.ts';
 import type { Answer } from '../../../discord/screens/screen.ts';
-import { checkAdminLog } from '../api.ts';
-import { notAdmin } from '../refusals.ts';
-import { adminRoleSetting } from '../settings/rules.ts';
-import { readSettings } from '../settings/service.ts';
+import { checkAdminLog, isAdmin, type Rights, requireAdmin } from '../api.ts';
+import { say } from '../messages.ts';
 
 // Registered with no `default_member_permissions`: that would hide the command from the admin role, and a bot
 // cannot grant an exception. Everyone sees it, and the wrappers below decide who may use it.
-export const ADMIN: CommandGroup = { name: 'admin', description: "Run this server's shop" };
+export const ADMIN: CommandGroup = { name: 'admin', description: say.group() };
 
-export function managesServer({ permissions }: Context): boolean {
-  return permissions.has(PermissionFlagsBits.ManageGuild);
-}
-
-async function isAdmin(context: Context): Promise<boolean> {
-  if (managesServer(context)) return true;
-  const role = adminRoleSetting.read(await readSettings(context.game.db, context.actor.guildId));
-  return role !== null && context.actor.roleIds.includes(role);
+export function rightsOf({ permissions }: Context): Rights {
+  return { managesServer: permissions.has(PermissionFlagsBits.ManageGuild) };
 }
 
 async function asAdmin(context: Context, run: () => Answer | Promise<Answer>): Promise<Answer> {
-  if (!(await isAdmin(context))) throw notAdmin();
+  await requireAdmin(context.game, context.actor, rightsOf(context));
   const answer = await run();
   checkAdminLog(context.game, context.actor.guildId);
   return answer;
@@ -36,7 +28,8 @@ function suggestingToAdmins(option: Option<unknown>): Option<unknown> {
   if (!suggest) return option;
   return {
     ...option,
-    suggest: async (typed, context, sibling) => ((await isAdmin(context)) ? suggest(typed, context, sibling) : []),
+    suggest: async (typed, context, sibling) =>
+      (await isAdmin(context.game, context.actor, rightsOf(context))) ? suggest(typed, context, sibling) : [],
   };
 }
 

@@ -1,5 +1,9 @@
-import type { Feature } from '../../../discord/feature.ts';
-import { explanations } from './explanations.ts';
+import { explain, type Feature } from '../../../discord/feature.ts';
+import { LINKS } from '../../../discord/widgets/links.ts';
+import { userText } from '../../../discord/widgets/mentions.ts';
+import { notice } from '../../../discord/widgets/notice.ts';
+import { neverPlayed, notAdmin, notAPerson } from '../api.ts';
+import { say } from '../messages.ts';
 import * as goods from './goods/commands.ts';
 import * as goodsViews from './goods/views.ts';
 import { adminLogPerformer } from './reports/admin-channel.ts';
@@ -14,7 +18,14 @@ export { ADMIN, defineAdminCommand, handleAsAdmin } from './access.ts';
 export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],
   handlers: [...undo.handlers, ...reports.handlers, ...settings.handlers],
-  explanations: [...explanations, ...goodsViews.explanations, ...undoViews.explanations, ...settingsViews.explanations],
+  explanations: [
+    explain(notAdmin, () => notice(say.notAdmin(), LINKS.help)),
+    explain(notAPerson, () => notice(say.notAPerson())),
+    explain(neverPlayed, ({ userId }) => notice(say.neverPlayed({ player: userText(userId) }))),
+    ...goodsViews.explanations,
+    ...undoViews.explanations,
+    ...settingsViews.explanations,
+  ],
   performers: [adminLogPerformer],
   operationViews: [...goodsViews.operationViews, ...undoViews.operationViews],
 };

@@ -1,5 +1,6 @@
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button } from '../../../discord/screens/screen.ts';
+import { say } from '../messages.ts';
 
 export const inspectRoute = defineRoute('admin-inspect', { user: 'text', page: 'number' });
 export const pickUndoRoute = defineRoute('admin-undo-pick', { user: 'text' });
@@ -14,15 +15,15 @@ export const clearSettingRoute = defineRoute('admin-clear', {});
 export const USUAL_STATS_DAYS = 30;
 
 export const ADMIN_LINKS = {
-  stats: { target: statsRoute.to({ days: USUAL_STATS_DAYS }), label: 'Stats', emoji: '📊' },
-  audit: { target: auditRoute.to({}), label: 'Audit', emoji: '🧾' },
-  settings: { target: settingsRoute.to({}), label: 'Settings', emoji: '⚙️' },
+  stats: { target: statsRoute.to({ days: USUAL_STATS_DAYS }), label: say.stats(), emoji: '📊' },
+  audit: { target: auditRoute.to({}), label: say.audit(), emoji: '🧾' },
+  settings: { target: settingsRoute.to({}), label: say.settings(), emoji: '⚙️' },
 } as const satisfies Record<string, Button>;
 
 export function inspectButton(user: string): Button {
-  return { target: inspectRoute.to({ user, page: 0 }), label: 'Inspect', emoji: '🔎' };
+  return { target: inspectRoute.to({ user, page: 0 }), label: say.inspect(), emoji: '🔎' };
 }
 
 export function undoButton(user: string, operation: number): Button {
-  return { target: undoRoute.to({ user, operation }), label: 'Undo', style: 'danger' };
+  return { target: undoRoute.to({ user, operation }), label: say.undo(), style: 'danger' };
 }

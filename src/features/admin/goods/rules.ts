@@ -25,13 +25,13 @@ export function requireHoldable(player: Player, gain: Bundle): void {
   }
 }
 
-export function grant(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
+export function decideGrant(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
   const gain = Bundle.of(thing.id, amountOf(thing, typedAmount));
   requireHoldable(player, gain);
   return { gain, outcome: { amounts: gain.toJSON() } };
 }
 
-export function take(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
+export function decideTake(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
   const cost = Bundle.of(thing.id, amountOf(thing, typedAmount));
   if (!player.holdings.covers(cost)) throw holdsTooFew({ player, thing });
   return { cost, overridesLocks: true, outcome: { amounts: cost.toJSON() } };

@@ -1,7 +1,9 @@
 import { and, countDistinct, desc, eq, gt, gte, inArray, sql, sum } from 'drizzle-orm';
-import type { Server } from '../../../engine/game/player.ts';
+import type { Catalog } from '../../../catalog/catalog.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Actor } from '../../../engine/game/player.ts';
 import { accounts, entries, holdings, operations } from '../../../engine/ledger/tables.ts';
-import type { Db } from '../../../platform/db/database.ts';
+import { DAY_MS } from '../../../kernel/calendar.ts';
 import { openingOperation } from '../../opening/api.ts';
 
 /** What one kind of operation gave to players and took from them, in smallest units of one currency. */
@@ -13,6 +15,7 @@ export interface Flow {
 }
 
 export interface Stats {
+  readonly catalog: Catalog;
   readonly players: number;
   readonly active: number;
   readonly flows: readonly Flow[];
@@ -23,7 +26,11 @@ export interface Stats {
 
 const TOP_BOXES = 5;
 
-export async function readStats(db: Db, { guildId, catalog }: Server, since: Date | undefined): Promise<Stats> {
+/** Over the last `days` days, or over all time for 0. */
+export async function readStats(game: Game, admin: Actor, days: number): Promise<Stats> {
+  const { db } = game;
+  const { guildId, catalog, now } = await game.player(admin);
+  const since = days === 0 ? undefined : new Date(now.getTime() - days * DAY_MS);
   const currencies = catalog.every('currency').map(({ id }) => id);
   const inPeriod = and(eq(operations.guildId, guildId), since && gte(operations.at, since));
   const flows = await db
@@ -64,5 +71,5 @@ export async function readStats(db: Db, { guildId, catalog }: Server, since: Dat
     .from(operations)
     .where(inPeriod);
   const players = await db.$count(accounts, eq(accounts.guildId, guildId));
-  return { players, active: seen?.active ?? 0, flows, held, topBoxes };
+  return { catalog, players, active: seen?.active ?? 0, flows, held, topBoxes };
 }

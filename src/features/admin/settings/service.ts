@@ -5,15 +5,29 @@ import type { Actor } from '../../../engine/game/player.ts';
 import type { JsonObject } from '../../../kernel/json.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { recordAdminAction } from '../record.ts';
-import { changesTo } from './rules.ts';
+import { changesTo, type Rights, type SettingsChange, settingsWanted } from './rules.ts';
+
+export interface SavedSettings {
+  readonly settings: JsonObject;
+  /** What really changed: nothing for values already set, or for a request that has been seen before. */
+  readonly changes: JsonObject;
+}
 
 export async function readSettings(db: Db, guildId: string): Promise<JsonObject> {
   const [guild] = await db.select({ settings: guilds.settings }).from(guilds).where(eq(guilds.guildId, guildId));
   return guild?.settings ?? {};
 }
 
-/** Returns what really changed: nothing for values already set, or for a request that has been seen before. */
-export async function changeSettings(game: Game, admin: Actor, wanted: JsonObject): Promise<JsonObject> {
+export async function changeSettings(
+  game: Game,
+  admin: Actor,
+  change: SettingsChange & Rights,
+): Promise<SavedSettings> {
+  const changes = await storeSettings(game, admin, settingsWanted(admin.guildId, change));
+  return { settings: await readSettings(game.db, admin.guildId), changes };
+}
+
+async function storeSettings(game: Game, admin: Actor, wanted: JsonObject): Promise<JsonObject> {
   // A server has no row until someone's first contact.
   const { now } = await game.player(admin);
   const ofServer = eq(guilds.guildId, admin.guildId);

@@ -6,36 +6,49 @@ import { findOperation, movementsIn } from '../../../engine/ledger/history.ts';
 import type { AccountId, Operation } from '../../../engine/ledger/operation.ts';
 import { operations } from '../../../engine/ledger/tables.ts';
 import type { Db } from '../../../platform/db/database.ts';
+import { actOn, playerFor } from '../players.ts';
 import { isRecorded } from '../record.ts';
-import { actOn } from '../service.ts';
-import type { Reference } from './reference.ts';
+import { type Reference, readReference, referenceOf } from './reference.ts';
 import { alreadyUndone, notUndoable, type Reversal, reverse, undoOperation, unknownOperation } from './rules.ts';
 
-export type UndoPolicy = (operation: Operation) => boolean;
+export interface UndoPreview {
+  readonly player: Player;
+  readonly operation: Operation;
+  readonly reversal: Reversal;
+}
 
-export async function requireOperation(db: Db, account: AccountId, number: number): Promise<Operation> {
+/** Each feature says in its hooks which of its operations can be undone. */
+export function isUndoable({ hooks }: Game, operation: Operation): boolean {
+  return hooks.some(({ undoable = [] }) => undoable.some(({ allows }) => allows(operation)));
+}
+
+async function requireOperation(db: Db, account: AccountId, number: number): Promise<Operation> {
   const operation = await findOperation(db, account, number);
   if (!operation) throw unknownOperation();
   return operation;
 }
 
-export async function reversalOf(
-  db: Db,
-  player: Player,
-  operation: Operation,
-  isUndoable: UndoPolicy,
-): Promise<Decision<Reversal>> {
-  if (!isUndoable(operation)) throw notUndoable({ player, operation });
-  return reverse(player, operation, await movementsIn(db, player, operation.number));
+async function reversalOf(game: Game, player: Player, operation: Operation): Promise<Decision<Reversal>> {
+  if (!isUndoable(game, operation)) throw notUndoable({ player, operation });
+  return reverse(player, operation, await movementsIn(game.db, player, operation.number));
+}
+
+/** What `undo` would do, or its refusal. */
+export async function previewUndo(game: Game, admin: Actor, { userId, number }: Reference): Promise<UndoPreview> {
+  const player = await playerFor(game, admin, userId);
+  const operation = await requireOperation(game.db, player, number);
+  return { player, operation, reversal: (await reversalOf(game, player, operation)).outcome };
 }
 
 /** The new operation is keyed on the one that it undoes, which is what lets it happen only once. */
 export async function undo(
   game: Game,
   admin: Actor,
-  { userId, number }: Reference,
-  isUndoable: UndoPolicy,
+  named: Reference | { readonly typed: string },
 ): Promise<Done<Reversal>> {
+  const reference = 'typed' in named ? readReference(admin.guildId, named.typed) : named;
+  if (!reference) throw unknownOperation();
+  const { userId, number } = reference;
   const original = await requireOperation(game.db, { guildId: admin.guildId, userId }, number);
   const done = await actOn(
     game,
@@ -44,7 +57,7 @@ export async function undo(
     {
       kind: undoOperation,
       intent: String(number),
-      decide: (player) => reversalOf(game.db, player, original, isUndoable),
+      decide: (player) => reversalOf(game, player, original),
     },
     ({ undone }, operation) => ({ kind: 'undo', user: userId, operation, undone }),
   );
@@ -67,18 +80,28 @@ export async function undoneAmong(db: Db, account: AccountId, numbers: readonly 
   return new Set(rows.map(({ undone }) => undone));
 }
 
-/** The server's newest operations of these kinds, among players whose ids begin with `digits`. */
-export async function latestOperations(
-  db: Db,
-  guildId: string,
-  { digits, kinds, most }: { digits: string; kinds: readonly string[]; most: number },
-): Promise<(Operation & AccountId)[]> {
-  return db
+/** Of the server's newest operations, those of an undoable kind whose reference begins with `typed`. */
+export async function latestUndoable(
+  game: Game,
+  { guildId }: Actor,
+  { typed, most }: { typed: string; most: number },
+): Promise<{ operation: Operation; reference: string }[]> {
+  const kinds = game.hooks.flatMap(({ undoable = [] }) => undoable.map(({ kind }) => kind));
+  const startOfUserId = /\d+/.exec(typed)?.[0] ?? '';
+  const latest = await game.db
     .select()
     .from(operations)
     .where(
-      and(eq(operations.guildId, guildId), like(operations.userId, `${digits}%`), inArray(operations.kind, [...kinds])),
+      and(
+        eq(operations.guildId, guildId),
+        like(operations.userId, `${startOfUserId}%`),
+        inArray(operations.kind, kinds),
+      ),
     )
     .orderBy(desc(operations.at), desc(operations.number))
     .limit(most);
+  return latest
+    .filter((operation) => isUndoable(game, operation))
+    .map((operation) => ({ operation, reference: referenceOf(operation, operation.number) }))
+    .filter(({ reference }) => reference.startsWith(typed.trim()));
 }

@@ -1,70 +1,65 @@
-import { type APIEmbed, time, userMention } from 'discord.js';
 import type { Catalog } from '../../../../catalog/catalog.ts';
-import { bundle } from '../../../../discord/legacy/amounts.ts';
-import { recordedUser } from '../../../../discord/legacy/mention.ts';
-import { counted, lines, listed, plain } from '../../../../discord/legacy/text.ts';
-import type { Screen } from '../../../../discord/screens/screen.ts';
+import type { Embed, Screen } from '../../../../discord/screens/screen.ts';
+import { bundleText } from '../../../../discord/widgets/amounts.ts';
+import { timeText, userText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
-import type { Audit, Discrepancy } from '../../../../engine/ledger/audit.ts';
-import type { Deed } from '../../deed.ts';
-import type { AdminAction } from '../../record.ts';
+import { code, figure, joined, lines, spaced, type Text } from '../../../../messages/text.ts';
+import type { AdminAction, Audit, Discrepancy, LogPage } from '../../api.ts';
+import { say } from '../../messages.ts';
 import { ADMIN_LINKS, actionLogRoute } from '../routes.ts';
 import { changesLine } from '../settings/views.ts';
 
-export interface LogPage {
-  readonly actions: readonly AdminAction[];
-  readonly number: number;
-  readonly hasOlder: boolean;
-}
-
-function deedLine(catalog: Catalog, deed: Deed): string {
+function actionText(catalog: Catalog, { adminId, deed }: AdminAction): Text {
+  const admin = adminId === null ? say.commandLine() : userText(adminId);
   switch (deed.kind) {
     case 'reseed':
-      return `applied **${plain(deed.name)}** as version ${deed.version}`;
+      return say.loggedReseed({ admin, name: deed.name, version: deed.version });
     case 'rollback':
-      return `rolled back to version ${deed.to}, as version ${deed.version}`;
+      return say.loggedRollback({ admin, to: deed.to, version: deed.version });
     case 'grant':
-      return `granted **${bundle(catalog, deed.amounts)}** to ${recordedUser(deed.user)} (#${deed.operation})`;
-    case 'take':
-      return `took **${bundle(catalog, deed.amounts)}** from ${recordedUser(deed.user)} (#${deed.operation})`;
+    case 'take': {
+      const logged = deed.kind === 'grant' ? say.loggedGrant : say.loggedTake;
+      return logged({
+        admin,
+        goods: bundleText(catalog, deed.amounts),
+        player: userText(deed.user),
+        number: deed.operation,
+      });
+    }
     case 'undo':
-      return `undid #${deed.undone} of ${recordedUser(deed.user)}`;
+      return say.loggedUndo({ admin, number: deed.undone, player: userText(deed.user) });
     case 'settings':
-      return `changed settings. ${changesLine(deed.changes)}`;
+      return spaced(say.loggedSettings({ admin }), changesLine(deed.changes));
   }
 }
 
-export function actionsEmbed(catalog: Catalog, actions: readonly AdminAction[]): APIEmbed {
-  const told = actions.map(
-    ({ adminId, deed, at }) =>
-      `${time(at, 'R')} · ${adminId === null ? 'The command line' : recordedUser(adminId)} ${deedLine(catalog, deed)}`,
-  );
-  return { description: listed(told, '\n', 4_000) || 'None yet.', color: COLORS.brand };
+export function actionsEmbed(catalog: Catalog, actions: readonly AdminAction[]): Embed {
+  const told = actions.map((action) => joined([timeText(action.at), actionText(catalog, action)], ' · '));
+  return { description: joined(told, '\n', 4_000) || say.emptyLog(), color: COLORS.brand };
 }
 
-function discrepancyLine({ userId, asset, held, explained, brokenAt }: Discrepancy): string {
-  const chain = brokenAt === null ? '' : `; its running balance breaks at #${brokenAt}`;
-  return `- ${userMention(userId)} holds ${held} smallest units of \`${asset}\`, the ledger gives ${explained}${chain}`;
+function discrepancyLine({ userId, asset, held, explained, brokenAt }: Discrepancy): Text {
+  const units = (digits: string): Text => figure(digits as `${number}`, { useGrouping: false });
+  const facts = { player: userText(userId), asset: code(asset), held: units(held), explained: units(explained) };
+  return brokenAt === null ? say.discrepancy(facts) : say.brokenBalance({ ...facts, number: brokenAt });
 }
 
-function ledgerEmbed({ holdings, entries, discrepancies }: Audit): APIEmbed {
+function ledgerEmbed({ holdings, entries, discrepancies }: Audit): Embed {
   if (discrepancies.length === 0) {
-    const description = `Checked ${counted(holdings, 'holding')} against ${counted(entries, 'entry', 'entries')}.`;
-    return { title: '✅ The ledger balances', description, color: COLORS.success };
+    return { title: say.balancedTitle(), description: say.checked({ holdings, entries }), color: COLORS.success };
   }
-  const advice = "The database was changed from outside the bot. Ask the bot's host to run `ravenbox audit`.";
-  const description = lines(listed(discrepancies.map(discrepancyLine), '\n', 1_500), '', advice);
-  return { title: '⚠️ The ledger does not balance', description, color: COLORS.caution };
+  const description = lines(joined(discrepancies.map(discrepancyLine), '\n', 1_500), '', say.changedFromOutside());
+  return { title: say.unbalancedTitle(), description, color: COLORS.caution };
 }
 
 /** The ledger is checked for the first page only. */
-export function auditScreen(catalog: Catalog, { actions, number, hasOlder }: LogPage, audit?: Audit): Screen {
+export function auditScreen({ catalog, actions, number, hasOlder }: LogPage, audit?: Audit): Screen {
   return {
-    embeds: [...(audit ? [ledgerEmbed(audit)] : []), { title: '🧾 Admin actions', ...actionsEmbed(catalog, actions) }],
+    embeds: [...(audit ? [ledgerEmbed(audit)] : []), { title: say.logTitle(), ...actionsEmbed(catalog, actions) }],
     rows: [
       [
-        number > 0 && { target: actionLogRoute.to({ page: number - 1 }), label: 'Newer' },
-        hasOlder && { target: actionLogRoute.to({ page: number + 1 }), label: 'Older' },
+        number > 0 && { target: actionLogRoute.to({ page: number - 1 }), label: say.newer() },
+        hasOlder && { target: actionLogRoute.to({ page: number + 1 }), label: say.older() },
         ADMIN_LINKS.stats,
         ADMIN_LINKS.settings,
       ],

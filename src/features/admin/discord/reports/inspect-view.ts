@@ -1,67 +1,74 @@
-import { time, userMention } from 'discord.js';
-import { counted, lines, listed, plain } from '../../../../discord/legacy/text.ts';
-import { holdingLine, rarestFirst } from '../../../../discord/legacy/things.ts';
+import type { Overview } from '../../../../discord/context.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
 import { inventoryRoute, LINKS } from '../../../../discord/widgets/links.ts';
+import { timeText, userText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
-import type { Player } from '../../../../engine/game/player.ts';
-import type { Operation } from '../../../../engine/ledger/operation.ts';
-import { referenceOf } from '../../undo/reference.ts';
+import { holdingLine, rarestFirst } from '../../../../discord/widgets/things.ts';
+import {
+  bold,
+  code,
+  joined,
+  lines,
+  marked,
+  type OptionalText,
+  smallPrint,
+  spaced,
+  type Text,
+} from '../../../../messages/text.ts';
+import { type Inspected, type Inspection, referenceOf } from '../../api.ts';
+import { say } from '../../messages.ts';
 import { inspectRoute, pickUndoRoute } from '../routes.ts';
+import { summaryOf } from '../undo/views.ts';
 
-export interface Inspected {
-  readonly operation: Operation;
-  /** Plain text. */
-  readonly summary: string;
-  readonly standing: 'undoable' | 'undone' | 'final';
-}
-
-const NOTES: Record<Inspected['standing'], string> = {
-  undoable: '',
-  undone: ' · undone',
-  final: ' · cannot be undone',
+const NOTES: Record<Inspected['status'], OptionalText> = {
+  undoable: undefined,
+  undone: say.undoneNote(),
+  final: say.finalNote(),
 };
 
-export function inspectScreen(player: Player, entries: readonly Inspected[], page: number, hasOlder: boolean): Screen {
+export function inspectScreen(overview: Overview, { player, entries, hasOlder }: Inspection, page: number): Screen {
   const { catalog, holdings, userId: user } = player;
   const money = holdings.filter((id) => catalog.get(id).kind === 'currency');
   const things = holdings.beyond(money);
-  const list = (held: typeof holdings): string =>
-    listed(
+  const list = (held: typeof holdings): Text =>
+    joined(
       rarestFirst(catalog, held).map((entry) => holdingLine(catalog, entry)),
       '\n',
       300,
-    ) || 'None';
-  const history = entries.map(({ operation: { number, at }, summary, standing }) =>
+    ) || say.emptyList();
+  const history = entries.map(({ operation, status }) =>
     lines(
-      `**#${number}** ${plain(summary)}`,
-      `-# \`${referenceOf(player, number)}\` · ${time(at, 'R')}${NOTES[standing]}`,
+      spaced(bold(say.operationNumber({ number: operation.number })), summaryOf(overview, player, operation)),
+      smallPrint(joined([code(referenceOf(player, operation.number)), timeText(operation.at), NOTES[status]], ' · ')),
     ),
   );
   return {
     embeds: [
       {
-        description: `### 🔎 ${userMention(user)}`,
+        description: marked('### 🔎 ', userText(user)),
         fields: [
-          { name: 'Money', value: list(money), inline: true },
-          { name: `Things (${counted(things.ids.length, 'kind')})`, value: list(things), inline: true },
+          { name: say.money(), value: list(money), inline: true },
+          { name: say.things({ kinds: things.ids.length }), value: list(things), inline: true },
         ],
         color: COLORS.brand,
       },
-      { title: 'Operations', description: history.join('\n') || 'Nothing older.', color: COLORS.brand },
+      { title: say.operations(), description: lines(...history) || say.nothingOlder(), color: COLORS.brand },
     ],
     rows: [
       {
         target: pickUndoRoute.to({ user }),
-        placeholder: 'Undo one…',
+        placeholder: say.pickToUndo(),
         choices: entries
-          .filter(({ standing }) => standing === 'undoable')
-          .map(({ operation: { number }, summary }) => ({ value: String(number), label: `#${number} ${summary}` })),
+          .filter(({ status }) => status === 'undoable')
+          .map(({ operation }) => ({
+            value: String(operation.number),
+            label: spaced(say.operationNumber({ number: operation.number }), summaryOf(overview, player, operation)),
+          })),
       },
       [
-        page > 0 && { target: inspectRoute.to({ user, page: page - 1 }), label: 'Newer' },
-        hasOlder && { target: inspectRoute.to({ user, page: page + 1 }), label: 'Older' },
-        { ...LINKS.inventory, target: inventoryRoute.to({ page: 0, user, filter: '' }), label: 'Their inventory' },
+        page > 0 && { target: inspectRoute.to({ user, page: page - 1 }), label: say.newer() },
+        hasOlder && { target: inspectRoute.to({ user, page: page + 1 }), label: say.older() },
+        { ...LINKS.inventory, target: inventoryRoute.to({ page: 0, user, filter: '' }), label: say.theirInventory() },
       ],
     ],
   };

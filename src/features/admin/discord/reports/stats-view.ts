@@ -1,81 +1,79 @@
-import type { APIEmbedField } from 'discord.js';
-import type { Catalog } from '../../../../catalog/catalog.ts';
-import { quantityText } from '../../../../discord/legacy/amounts.ts';
-import { counted, grouped, lines, listed, plain } from '../../../../discord/legacy/text.ts';
-import { titleOf } from '../../../../discord/legacy/things.ts';
-import type { Screen } from '../../../../discord/screens/screen.ts';
+import type { EmbedField, Screen } from '../../../../discord/screens/screen.ts';
+import { quantityText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
-import type { Flow, Stats } from '../../reports/stats.ts';
+import { titleOf } from '../../../../discord/widgets/things.ts';
+import { joined, lines, spaced, type Text } from '../../../../messages/text.ts';
+import type { Flow, Stats } from '../../api.ts';
+import { say } from '../../messages.ts';
 import { ADMIN_LINKS, statsRoute } from '../routes.ts';
 
-const PERIODS = new Map([
-  [1, 'Last 24 hours'],
-  [7, 'Last 7 days'],
-  [30, 'Last 30 days'],
-  [0, 'All time'],
-]);
+const PERIODS_IN_DAYS = [1, 7, 30, 0];
 
 const MOST_CURRENCIES = 6;
 
 /** By operation kind. Any other goes by its own name. */
 const SOURCES = new Map([
-  ['start', 'Starting kits'],
-  ['daily', 'Dailies'],
-  ['checkout', 'Purchases'],
-  ['open', 'Openings'],
-  ['sell', 'Sales'],
-  ['use', 'Consumables'],
-  ['topup', 'Top-ups'],
-  ['deal-start', 'Deal fees'],
-  ['deal-end', 'Deal winnings'],
-  ['trade', 'Trades'],
-  ['grant', 'Admin grants'],
-  ['take', 'Admin takes'],
-  ['undo', 'Undos'],
+  ['start', say.startingKits()],
+  ['daily', say.dailies()],
+  ['checkout', say.purchases()],
+  ['open', say.openings()],
+  ['sell', say.sales()],
+  ['use', say.consumables()],
+  ['topup', say.topUps()],
+  ['deal-start', say.dealFees()],
+  ['deal-end', say.dealWinnings()],
+  ['trade', say.trades()],
+  ['grant', say.grants()],
+  ['take', say.takes()],
+  ['undo', say.undos()],
 ]);
 
-function currencyFields(catalog: Catalog, currency: string, { flows, held }: Stats): APIEmbedField[] {
-  const money = (units: number): string => plain(quantityText(catalog, currency, units));
-  const column = (side: keyof Pick<Flow, 'made' | 'spent'>, name: string): APIEmbedField => {
+function currencyFields({ catalog, flows, held }: Stats, currency: string): EmbedField[] {
+  const money = (units: number): Text => quantityText(catalog, currency, units);
+  const column = (side: keyof Pick<Flow, 'made' | 'spent'>): EmbedField => {
     const sources = flows
       .filter((flow) => flow.currency === currency && flow[side] > 0)
       .sort((a, b) => b[side] - a[side]);
     const total = sources.reduce((sum, flow) => sum + flow[side], 0);
-    const parts = sources.map((flow) => `${SOURCES.get(flow.kind) ?? flow.kind}: ${money(flow[side])}`);
-    return { name: `${name} ${money(total)}`, value: listed(parts, '\n', 300) || 'None', inline: true };
+    const parts = sources.map((flow) =>
+      say.labelled({ label: SOURCES.get(flow.kind) ?? flow.kind, value: money(flow[side]) }),
+    );
+    return {
+      name: say[side]({ total: money(total) }),
+      value: joined(parts, '\n', 300) || say.emptyList(),
+      inline: true,
+    };
   };
   const total = held.find((each) => each.currency === currency)?.total ?? 0;
   return [
-    { name: titleOf(catalog.get(currency)), value: `Players hold ${money(total)}` },
-    column('made', 'Made'),
-    column('spent', 'Spent'),
+    { name: titleOf(catalog.get(currency)), value: say.playersHold({ total: money(total) }) },
+    column('made'),
+    column('spent'),
   ];
 }
 
-export function statsScreen(catalog: Catalog, stats: Stats, days: number): Screen {
+export function statsScreen(stats: Stats, days: number): Screen {
+  const { catalog, players, active } = stats;
   const inUse = new Set([...stats.flows, ...stats.held].map(({ currency }) => currency));
   const currencies = catalog.things.filter(({ id }) => inUse.has(id));
-  const boxes = stats.topBoxes.map(
-    ({ box, opened, players }) =>
-      `${titleOf(catalog.get(box))}: ${grouped(opened)} opened by ${counted(players, 'player')}`,
-  );
+  const boxes = stats.topBoxes.map(({ box, ...counts }) => say.topBox({ box: titleOf(catalog.get(box)), ...counts }));
   const hidden = currencies.length - MOST_CURRENCIES;
   return {
     embeds: [
       {
-        title: `📊 ${PERIODS.get(days)}`,
-        description: lines(
-          `${counted(stats.players, 'player')}, ${grouped(stats.active)} active.`,
-          '### Top boxes',
-          boxes.join('\n') || 'None opened.',
-        ),
-        fields: currencies.slice(0, MOST_CURRENCIES).flatMap(({ id }) => currencyFields(catalog, id, stats)),
-        footer: hidden > 0 ? { text: `Not shown: ${counted(hidden, 'more currency', 'more currencies')}` } : undefined,
+        title: spaced('📊', say.period({ days })),
+        description: lines(say.players({ players, active }), say.topBoxes(), lines(...boxes) || say.noneOpened()),
+        fields: currencies.slice(0, MOST_CURRENCIES).flatMap(({ id }) => currencyFields(stats, id)),
+        footer: hidden > 0 ? { text: say.currenciesNotShown({ count: hidden }) } : undefined,
         color: COLORS.brand,
       },
     ],
     rows: [
-      [...PERIODS].map(([each, label]) => ({ target: statsRoute.to({ days: each }), label, disabled: each === days })),
+      PERIODS_IN_DAYS.map((each) => ({
+        target: statsRoute.to({ days: each }),
+        label: say.period({ days: each }),
+        disabled: each === days,
+      })),
       [ADMIN_LINKS.audit, ADMIN_LINKS.settings],
     ],
   };

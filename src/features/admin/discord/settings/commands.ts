@@ -15,77 +15,81 @@ import { outdated } from '../../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../../kernel/json.ts';
 import { REVEAL_STYLES } from '../../../opening/api.ts';
 import { TRADING_SWITCH } from '../../../trade/api.ts';
-import {
-  adminRoleSetting,
-  everyoneAsAdmin,
-  notManager,
-  setAndCleared,
-  zoneNamed,
-  zonesLike,
-} from '../../settings/rules.ts';
-import { changeSettings, readSettings } from '../../settings/service.ts';
-import { defineAdminCommand, handleAsAdmin, managesServer } from '../access.ts';
+import { changeSettings, SETTINGS, type SettingName, type SettingsChange, zonesLike } from '../../api.ts';
+import { say } from '../../messages.ts';
+import { defineAdminCommand, handleAsAdmin, rightsOf } from '../access.ts';
 import { clearSettingRoute, settingsRoute } from '../routes.ts';
-import { EVERY_SETTING, SETTINGS, settingsScreen } from './views.ts';
+import { SETTING_VIEWS, settingsScreen } from './views.ts';
 
-async function change(context: Context, wanted: JsonObject): Promise<Screen> {
-  const { game, actor } = context;
-  if (adminRoleSetting.key in wanted && !managesServer(context)) throw notManager();
-  if (adminRoleSetting.read(wanted) === actor.guildId) throw everyoneAsAdmin();
-  const changes = await changeSettings(game, actor, wanted);
-  return settingsScreen(await readSettings(game.db, actor.guildId), changes, await greetChannels(context, changes));
+const GREETINGS = [
+  [SETTINGS.dropsChannel, say.dropsChannelGreeting()],
+  [SETTINGS.adminChannel, say.adminChannelGreeting()],
+] as const;
+
+async function change(context: Context, wanted: SettingsChange): Promise<Screen> {
+  const saved = await changeSettings(context.game, context.actor, { ...wanted, ...rightsOf(context) });
+  return settingsScreen(saved, await greetChannels(context, saved.changes));
 }
 
 /** Posts in each newly chosen channel, so that missing rights show at once. Returns those that refused. */
 async function greetChannels(context: Context, changes: JsonObject): Promise<string[]> {
   const unreachable: string[] = [];
-  for (const { stored, purpose } of [SETTINGS.dropsChannel, SETTINGS.adminChannel]) {
-    const id = stored.read(changes);
+  for (const [setting, description] of GREETINGS) {
+    const id = setting.read(changes);
     if (id === null) continue;
-    await postToChannel(context, id, { description: `${purpose}.`, color: COLORS.brand }).catch(() =>
-      unreachable.push(id),
-    );
+    await postToChannel(context, id, { description, color: COLORS.brand }).catch(() => unreachable.push(id));
   }
   return unreachable;
 }
 
+function settingWithOption(option: string): SettingName {
+  const setting = SETTING_VIEWS.find((each) => each.option === option);
+  if (!setting) throw outdated();
+  return setting.name;
+}
+
 const settingsCommand = defineAdminCommand({
   name: 'settings',
-  description: "See or change this server's settings",
+  description: say.settingsCommand(),
   options: {
     'time-zone': optional(
-      textOption(SETTINGS.timeZone.purpose, (typed) =>
+      textOption(say.timeZonePurpose(), (typed) =>
         zonesLike(typed, DISCORD.choices).map((zone) => ({ name: zone, value: zone })),
       ),
     ),
-    'admin-role': optional(roleOption(SETTINGS.adminRole.purpose)),
-    'drops-channel': optional(channelOption(SETTINGS.dropsChannel.purpose)),
-    'admin-channel': optional(channelOption(SETTINGS.adminChannel.purpose)),
-    'reveal-style': optional(choiceOption(SETTINGS.revealStyle.purpose, REVEAL_STYLES)),
-    trading: optional(choiceOption(SETTINGS.trading.purpose, TRADING_SWITCH)),
-    'trade-after-days': optional(integerOption(SETTINGS.tradeAfterDays.purpose, 0, 365)),
+    'admin-role': optional(roleOption(say.adminRolePurpose())),
+    'drops-channel': optional(channelOption(say.dropsChannelPurpose())),
+    'admin-channel': optional(channelOption(say.adminChannelPurpose())),
+    'reveal-style': optional(choiceOption(say.revealStylePurpose(), REVEAL_STYLES)),
+    trading: optional(choiceOption(say.tradingPurpose(), TRADING_SWITCH)),
+    'trade-after-days': optional(integerOption(say.tradeAfterDaysOption(), 0, 365)),
     clear: optional(
       choiceOption(
-        'Put a setting back to its default',
-        EVERY_SETTING.map(({ option }) => option),
+        say.clearOption(),
+        SETTING_VIEWS.map(({ option }) => option),
       ),
     ),
   },
-  async run(context, { clear, 'time-zone': zone, ...others }) {
-    const given: JsonObject = { ...others, 'time-zone': zone === undefined ? undefined : zoneNamed(zone) };
-    if (clear && given[clear] !== undefined) throw setAndCleared();
-    const wanted = EVERY_SETTING.map(({ option, stored }) => [stored.key, option === clear ? null : given[option]]);
-    return change(context, Object.fromEntries(wanted.filter(([, value]) => value !== undefined)));
-  },
+  run: (context, given) =>
+    change(context, {
+      set: {
+        timeZone: given['time-zone'],
+        adminRole: given['admin-role'],
+        dropsChannel: given['drops-channel'],
+        adminChannel: given['admin-channel'],
+        revealStyle: given['reveal-style'],
+        trading: given.trading,
+        tradeAfterDays: given['trade-after-days'],
+      },
+      clear: given.clear === undefined ? undefined : settingWithOption(given.clear),
+    }),
 });
 
 export const commands = [settingsCommand];
 
 export const handlers = [
   handleAsAdmin(settingsRoute, (context) => change(context, {})),
-  handleAsAdmin(clearSettingRoute, (context, _args, { picked }) => {
-    const setting = EVERY_SETTING.find(({ option }) => option === picked);
-    if (!setting) throw outdated();
-    return change(context, { [setting.stored.key]: null });
-  }),
+  handleAsAdmin(clearSettingRoute, (context, _args, { picked }) =>
+    change(context, { clear: settingWithOption(picked) }),
+  ),
 ];

@@ -1,123 +1,90 @@
-import { channelMention, roleMention } from 'discord.js';
 import { explain } from '../../../../discord/feature.ts';
-import { clip, lines, plain } from '../../../../discord/legacy/text.ts';
-import type { Screen } from '../../../../discord/screens/screen.ts';
+import type { EmbedField, Screen } from '../../../../discord/screens/screen.ts';
+import { channelText, roleText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
-import { timeZoneSetting } from '../../../../engine/game/player.ts';
-import type { Stored } from '../../../../engine/game/stored.ts';
 import type { JsonObject } from '../../../../kernel/json.ts';
-import { dropsChannelSetting } from '../../../announcements/api.ts';
-import { revealStyleSetting } from '../../../opening/api.ts';
-import { tradeAfterDaysSetting, tradingSetting } from '../../../trade/api.ts';
 import {
-  adminChannelSetting,
-  adminRoleSetting,
+  clipped,
+  code,
+  escaped,
+  figure,
+  joined,
+  lines,
+  marked,
+  smallPrint,
+  spaced,
+  type Text,
+} from '../../../../messages/text.ts';
+import {
   everyoneAsAdmin,
   notManager,
+  type SavedSettings,
+  SETTINGS,
+  type SettingName,
   setAndCleared,
   unknownTimeZone,
-} from '../../settings/rules.ts';
+} from '../../api.ts';
+import { say } from '../../messages.ts';
 import { ADMIN_LINKS, clearSettingRoute } from '../routes.ts';
 
-export interface Setting {
+interface SettingView {
+  /** Also the key of its label, and with `Purpose` that of what it is for. */
+  readonly name: SettingName;
   /** The name of its option in `/admin settings`. */
   readonly option: string;
-  readonly label: string;
-  readonly purpose: string;
-  readonly stored: Pick<Stored<string | number | null>, 'key' | 'read'>;
-  readonly show: (value: string) => string;
+  readonly mention?: (id: string) => Text;
 }
 
-export const SETTINGS = {
-  timeZone: {
-    option: 'time-zone',
-    label: 'Time zone',
-    purpose: 'Dailies, restocks and daily limits start again at midnight here',
-    stored: timeZoneSetting,
-    show: plain,
-  },
-  adminRole: {
-    option: 'admin-role',
-    label: 'Admin role',
-    purpose: 'Its members can use /admin without Manage Server',
-    stored: adminRoleSetting,
-    show: roleMention,
-  },
-  dropsChannel: {
-    option: 'drops-channel',
-    label: 'Top-drops channel',
-    purpose: 'Drops of the rarest rarity are announced here',
-    stored: dropsChannelSetting,
-    show: channelMention,
-  },
-  adminChannel: {
-    option: 'admin-channel',
-    label: 'Admin channel',
-    purpose: 'Every admin action is posted here',
-    stored: adminChannelSetting,
-    show: channelMention,
-  },
-  revealStyle: {
-    option: 'reveal-style',
-    label: 'Reveal style',
-    purpose: 'How an opening is shown',
-    stored: revealStyleSetting,
-    show: plain,
-  },
-  trading: {
-    option: 'trading',
-    label: 'Trading',
-    purpose: 'Whether players can swap and give things',
-    stored: tradingSetting,
-    show: plain,
-  },
-  tradeAfterDays: {
-    option: 'trade-after-days',
-    label: 'Days before trading',
-    purpose: 'How long both players must have been in the server, against farming with spare accounts',
-    stored: tradeAfterDaysSetting,
-    show: plain,
-  },
-} as const satisfies Record<string, Setting>;
+export const SETTING_VIEWS: readonly SettingView[] = [
+  { name: 'timeZone', option: 'time-zone' },
+  { name: 'adminRole', option: 'admin-role', mention: roleText },
+  { name: 'dropsChannel', option: 'drops-channel', mention: channelText },
+  { name: 'adminChannel', option: 'admin-channel', mention: channelText },
+  { name: 'revealStyle', option: 'reveal-style' },
+  { name: 'trading', option: 'trading' },
+  { name: 'tradeAfterDays', option: 'trade-after-days' },
+];
 
-export const EVERY_SETTING: readonly Setting[] = Object.values(SETTINGS);
-
-function valueIn(settings: JsonObject, { stored, show }: Setting): string {
-  const value = stored.read(settings);
-  return value === null ? 'none' : show(String(value));
+/** A choice is shown as its option takes it. */
+function valueIn(settings: JsonObject, { name, mention }: SettingView): Text {
+  const value = SETTINGS[name].read(settings);
+  if (value === null) return say.notSet();
+  return typeof value === 'number' ? figure(value) : (mention?.(value) ?? value);
 }
 
 /** `Time zone: Europe/Paris, Admin role: none` */
-export function changesLine(changes: JsonObject): string {
-  return EVERY_SETTING.filter(({ stored }) => stored.key in changes)
-    .map((setting) => `${setting.label}: ${valueIn(changes, setting)}`)
-    .join(', ');
+export function changesLine(changes: JsonObject): Text {
+  const changed = SETTING_VIEWS.filter(({ name }) => SETTINGS[name].key in changes);
+  return joined(
+    changed.map((setting) => say.labelled({ label: say[setting.name](), value: valueIn(changes, setting) })),
+    ', ',
+  );
 }
 
-export function settingsScreen(settings: JsonObject, changes: JsonObject, unreachable: readonly string[]): Screen {
+function settingField(settings: JsonObject, setting: SettingView): EmbedField {
+  const hint = joined([code(setting.option), say[`${setting.name}Purpose`]()], ' · ');
+  return { name: say[setting.name](), value: lines(valueIn(settings, setting), smallPrint(hint)) };
+}
+
+export function settingsScreen({ settings, changes }: SavedSettings, unreachable: readonly string[]): Screen {
   const saved = changesLine(changes);
-  const warnings = unreachable.map(
-    (id) => `⚠️ I could not post in ${channelMention(id)}. Give me View Channel, Send Messages and Embed Links there.`,
-  );
+  const warnings = unreachable.map((id) => say.couldNotPost({ channel: channelText(id) }));
   return {
     embeds: [
       {
-        title: '⚙️ Settings',
-        description: lines(saved ? `Saved. ${saved}` : 'Change one with the options of /admin settings.', ...warnings),
-        fields: EVERY_SETTING.map((setting) => ({
-          name: setting.label,
-          value: lines(valueIn(settings, setting), `-# \`${setting.option}\` · ${setting.purpose}`),
-        })),
+        title: say.settingsTitle(),
+        description: lines(saved ? spaced(say.saved(), saved) : say.howToChange(), ...warnings),
+        fields: SETTING_VIEWS.map((setting) => settingField(settings, setting)),
         color: warnings.length > 0 ? COLORS.caution : COLORS.brand,
       },
     ],
     rows: [
       {
         target: clearSettingRoute.to({}),
-        placeholder: 'Clear a setting…',
-        choices: EVERY_SETTING.filter(({ stored }) => settings[stored.key]).map(({ option, label }) => ({
+        placeholder: say.pickToClear(),
+        choices: SETTING_VIEWS.filter(({ name }) => settings[SETTINGS[name].key]).map(({ name, option }) => ({
           value: option,
-          label,
+          label: say[name](),
         })),
       },
       [ADMIN_LINKS.stats, ADMIN_LINKS.audit],
@@ -126,14 +93,14 @@ export function settingsScreen(settings: JsonObject, changes: JsonObject, unreac
 }
 
 export const explanations = [
-  explain(notManager, () => notice('Only someone with Manage Server can change the admin role. Ask one of them.')),
-  explain(everyoneAsAdmin, () => notice('That would make every member an admin. Choose a role of its own.')),
-  explain(setAndCleared, () => notice('That both sets and clears one setting. Try again with only one of the two.')),
+  explain(notManager, () => notice(say.notManager())),
+  explain(everyoneAsAdmin, () => notice(say.everyoneAsAdmin())),
+  explain(setAndCleared, () => notice(say.setAndCleared())),
   explain(unknownTimeZone, ({ typed, candidates }) =>
     notice(
       lines(
-        `No time zone is called “${plain(clip(typed, 80))}”. Type a large city and pick from the suggestions.`,
-        ...candidates.map((zone) => `- \`${zone}\``),
+        say.unknownTimeZone({ typed: escaped(clipped(typed, 80)) }),
+        ...candidates.map((zone) => marked('- ', code(zone))),
       ),
     ),
   ),

@@ -2,9 +2,22 @@ import type { Action, Done } from '../../engine/game/action.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
 import type { Json } from '../../kernel/json.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Deed } from './deed.ts';
 import { recordAdminAction } from './record.ts';
-import { neverPlayed } from './refusals.ts';
+
+export const notAPerson = defineRefusal('not-a-person');
+export const neverPlayed = defineRefusal<{ userId: string }>('never-played');
+
+/** Whom an admin has chosen. */
+export interface User {
+  readonly id: string;
+  readonly isBot?: boolean;
+}
+
+export function requirePerson({ isBot }: User): void {
+  if (isBot) throw notAPerson();
+}
 
 /** A member of the admin's own server. Every lookup starts from the admin's server id, and never from typed text. */
 export async function playerFor(game: Game, { guildId }: Actor, userId: string): Promise<Player> {

@@ -1,0 +1,27 @@
+import type { Catalog } from '../../../catalog/catalog.ts';
+import type { Game } from '../../../engine/game/game.ts';
+import type { Actor } from '../../../engine/game/player.ts';
+import { type Audit, auditLedger } from '../../../engine/ledger/audit.ts';
+import { type AdminAction, listAdminActions } from '../record.ts';
+
+export interface LogPage {
+  readonly catalog: Catalog;
+  /** Newest first. */
+  readonly actions: readonly AdminAction[];
+  /** Counts from 0. */
+  readonly number: number;
+  readonly hasOlder: boolean;
+}
+
+const PAGE_SIZE = 8;
+
+/** Checks one server's holdings against the ledger, or every server's. */
+export function checkLedger({ db }: Game, guildId?: string): Promise<Audit> {
+  return auditLedger(db, guildId);
+}
+
+export async function readLog(game: Game, admin: Actor, page: number): Promise<LogPage> {
+  const found = await listAdminActions(game.db, admin.guildId, page * PAGE_SIZE, PAGE_SIZE + 1);
+  const { catalog } = await game.player(admin);
+  return { catalog, actions: found.slice(0, PAGE_SIZE), number: page, hasOlder: found.length > PAGE_SIZE };
+}
