@@ -4,11 +4,11 @@ import { personalActions } from './record.ts';
 
 export type { Audit, Discrepancy } from '../../engine/ledger/audit.ts';
 export { isAdmin, notAdmin, requireAdmin } from './access.ts';
-export type { Deed } from './deed.ts';
+export { checkAdminLog, logPostOf } from './admin-channel.ts';
 export { type Adjustment, cannotHold, grantOperation, holdsTooFew, takeOperation } from './goods/rules.ts';
 export { grant, take } from './goods/service.ts';
 export { neverPlayed, notAPerson, type User } from './players.ts';
-export { type AdminAction, type Author, adminLogTask, checkAdminLog, logPostOf, recordAdminAction } from './record.ts';
+export { type AdminAction, type Author, adminLogTask, recordAdminAction } from './record.ts';
 export { checkLedger, type LogPage, readLog } from './reports/audit.ts';
 export { type Inspected, type Inspection, inspect } from './reports/inspect.ts';
 export { type Flow, readStats, type Stats } from './reports/stats.ts';

@@ -3,8 +3,8 @@ import type { Game } from '../../engine/game/game.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
 import type { Json } from '../../kernel/json.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
-import type { Deed } from './deed.ts';
 import { recordAdminAction } from './record.ts';
+import type { ActionDetails } from './tables.ts';
 
 export const notAPerson = defineRefusal('not-a-person');
 export const neverPlayed = defineRefusal<{ userId: string }>('never-played');
@@ -32,7 +32,7 @@ export async function actOn<Outcome extends Json>(
   admin: Actor,
   userId: string,
   action: Action<Outcome>,
-  deedOf: (outcome: Outcome, operation: number) => Deed,
+  detailsOf: (outcome: Outcome, operation: number) => ActionDetails,
 ): Promise<Done<Outcome>> {
   return game.act(
     { ...admin, userId, roleIds: [] },
@@ -40,10 +40,10 @@ export async function actOn<Outcome extends Json>(
       ...action,
       async decide(player) {
         const decision = await action.decide(player);
-        const deed = deedOf(decision.outcome, player.version + 1);
+        const details = detailsOf(decision.outcome, player.version + 1);
         return {
           ...decision,
-          writes: [...(decision.writes ?? []), (tx) => recordAdminAction(game, tx, admin, deed, player.now)],
+          writes: [...(decision.writes ?? []), (tx) => recordAdminAction(game, tx, admin, details, player.now)],
         };
       },
     },

@@ -1,6 +1,16 @@
 import { jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
+import type { BundleJson } from '../../kernel/bundle.ts';
+import type { JsonObject } from '../../kernel/json.ts';
 import { identifier } from '../../platform/db/database.ts';
-import type { Deed } from './deed.ts';
+
+/** What an admin did. Stored for good: add kinds and keys, never change them. */
+export type ActionDetails =
+  | { readonly kind: 'reseed'; readonly version: number; readonly name: string }
+  /** `version` is the new one, a copy of `to`. */
+  | { readonly kind: 'rollback'; readonly version: number; readonly to: number }
+  | { readonly kind: 'grant' | 'take'; readonly user: string; readonly operation: number; readonly amounts: BundleJson }
+  | { readonly kind: 'undo'; readonly user: string; readonly operation: number; readonly undone: number }
+  | { readonly kind: 'settings'; readonly changes: JsonObject };
 
 export const adminActions = pgTable(
   'admin_actions',
@@ -10,7 +20,8 @@ export const adminActions = pgTable(
     requestId: identifier('request_id').notNull(),
     /** Null from the command line. */
     adminId: identifier('admin_id'),
-    deed: jsonb('deed').$type<Deed>().notNull(),
+    /** The name is also a key in players' exports. */
+    deed: jsonb('deed').$type<ActionDetails>().notNull(),
     at: timestamp('at', { withTimezone: true }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.requestId] })],

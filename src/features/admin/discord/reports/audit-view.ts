@@ -9,27 +9,27 @@ import { say } from '../../messages.ts';
 import { ADMIN_LINKS, actionLogRoute } from '../routes.ts';
 import { changesLine } from '../settings/views.ts';
 
-function actionText(catalog: Catalog, { adminId, deed }: AdminAction): Text {
+function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): Text {
   const admin = adminId === null ? say.commandLine() : userText(adminId);
-  switch (deed.kind) {
+  switch (details.kind) {
     case 'reseed':
-      return say.loggedReseed({ admin, name: deed.name, version: deed.version });
+      return say.loggedReseed({ admin, name: details.name, version: details.version });
     case 'rollback':
-      return say.loggedRollback({ admin, to: deed.to, version: deed.version });
+      return say.loggedRollback({ admin, to: details.to, version: details.version });
     case 'grant':
     case 'take': {
-      const logged = deed.kind === 'grant' ? say.loggedGrant : say.loggedTake;
+      const logged = details.kind === 'grant' ? say.loggedGrant : say.loggedTake;
       return logged({
         admin,
-        goods: bundleText(catalog, deed.amounts),
-        player: userText(deed.user),
-        number: deed.operation,
+        goods: bundleText(catalog, details.amounts),
+        player: userText(details.user),
+        number: details.operation,
       });
     }
     case 'undo':
-      return say.loggedUndo({ admin, number: deed.undone, player: userText(deed.user) });
+      return say.loggedUndo({ admin, number: details.undone, player: userText(details.user) });
     case 'settings':
-      return spaced(say.loggedSettings({ admin }), changesLine(deed.changes));
+      return spaced(say.loggedSettings({ admin }), changesLine(details.changes));
   }
 }
 
