@@ -1,19 +1,28 @@
 import { LRUCache } from 'lru-cache';
 import { ApiError, accepted } from './errors.ts';
 import type { Exchange } from './exchange.ts';
-import type { Message } from './model.ts';
+import type { Messages } from './messages.ts';
+import type { Guild, Message, RunnableCommand } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 import { runnableCommands } from './rules/commands.ts';
 import { messageChange, messageNonce } from './rules/message.ts';
-import type { StandIn } from './standin.ts';
+
+/** What the routes read and change. */
+export interface DiscordState {
+  readonly gatewayUrl: string;
+  readonly guilds: readonly Guild[];
+  readonly messages: Messages;
+  commands: readonly RunnableCommand[];
+  findExchange(token: string): Exchange | undefined;
+}
 
 const WEBHOOK_MESSAGE = /^\/webhooks\/\d+\/([^/]+)\/messages\/([^/]+)$/;
 /** Discord says only "the past few minutes". */
 const NONCE_KEPT_MS = 120_000;
 
 /** The routes of Discord's REST API that the bot uses, and no others. */
-export function endpointsOf(discord: StandIn): Endpoint[] {
+export function endpointsOf(discord: DiscordState): Endpoint[] {
   function exchangeAt(token: string, otherwise: 'unknownInteraction' | 'unknownWebhook'): Exchange {
     const exchange = discord.findExchange(token);
     if (!exchange) throw new ApiError(otherwise);
