@@ -7,7 +7,7 @@ import { scratchDirectory } from './database.ts';
 
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const found = process.env.CHROMIUM || onPath.find(existsSync);
   if (!found) throw new Error('Install chromium, or set CHROMIUM to a browser like it');
   return found;
 }
