@@ -1,7 +1,9 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { adminShop } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { raceBehind } from '../support/lock.ts';
 
 const bot = useBot();
 
@@ -128,4 +130,24 @@ test('a channel that the bot cannot post in is pointed out, and fails no opening
   expect(await ana.holdings()).toEqual({ cash: 5000, 'third-eye': 3 });
   expect(new Set(bot.refusals.splice(0).map(({ code }) => code))).toEqual(new Set([50013]));
   expect(bot.logged.splice(0)).toHaveLength(3);
+});
+
+test('two settings that are changed at once are both kept', async () => {
+  const { server, boss } = await adminShop(bot);
+  await boss.state();
+  await raceBehind(bot.game.db, sql`select from guilds where guild_id = ${server.id} for update`, [
+    () => boss.run('admin settings', { 'time-zone': 'Asia/Tokyo' }),
+    () => boss.run('admin settings', { trading: 'off' }),
+  ]);
+  expect((await boss.state()).settings).toEqual({ timeZone: 'Asia/Tokyo', trading: 'off' });
+});
+
+test('a change that is delivered again does not overwrite a later one', async () => {
+  const { boss } = await adminShop(bot);
+  const { exchange } = await boss.run('admin settings', { 'time-zone': 'Asia/Tokyo' });
+  await boss.run('admin settings', { 'time-zone': 'Europe/Oslo' });
+  bot.discord.deliver(exchange);
+  await expect.poll(() => bot.refusals, { timeout: 10_000 }).toHaveLength(1);
+  expect(bot.refusals.splice(0)[0].code).toBe(40060);
+  expect((await boss.state()).settings.timeZone).toBe('Europe/Oslo');
 });

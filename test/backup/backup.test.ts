@@ -16,6 +16,7 @@ import { connectDatabase } from '../../src/platform/db/open.ts';
 import { documentOf, example } from '../support/catalogs.ts';
 import { freshLocation, onPostgres, silent } from '../support/database.ts';
 import { seededEntropy } from '../support/entropy.ts';
+import { raceBehind } from '../support/lock.ts';
 import { contentsOf, fileOf, newPath, textIn, wipe, withHeader } from './support.ts';
 
 const AWKWARD = 'tab\t line\n\r \u2028 "quote" \\N \\u0000 {a,b} 伝説 🐦‍⬛';
@@ -124,6 +125,15 @@ test("a database that has rows is refused and unchanged, even if they are not Ra
   for (const table of tablesAfter(knownMigrations().length))
     await db.execute(sql`delete from ${sql.identifier(table)}`);
   await expect(restoreFrom(path)).rejects.toThrow('Their notes has rows');
+});
+
+test.runIf(onPostgres)('a row that is committed just as a restore begins is not dropped', async () => {
+  await populate();
+  const path = await backedUp();
+  await wipe(db);
+  await migrate(db);
+  const restoring = raceBehind(db, sql`insert into holdings values ('1', '7', 'cash', 5)`, [() => restoreFrom(path)]);
+  await expect(restoring).rejects.toThrow('holdings has rows');
 });
 
 test('a file that is damaged, or is something else, is refused with the cause', async () => {

@@ -6,6 +6,7 @@ import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { Bundle } from '../../src/kernel/bundle.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { lockOnAccount, raceBehind } from '../support/lock.ts';
 
 const bot = useBot({ instances: 2 });
 const kind = defineOperation('test-wage', 'none');
@@ -83,10 +84,16 @@ test('when the answer to a group is lost, each of its actions is found by its ke
 });
 
 test('two processes that commit for the same players in opposite orders do not deadlock', async () => {
-  const players = await crowd(FULL_GROUP);
+  const players = await crowd(3);
   const wage = { kind, decide: () => ({ gain: Bundle.of('cash', 1), outcome: 'paid' }) };
-  const pay = ({ game }, order) => order.map(({ actor }) => game.act(actor, wage));
+  const pay = ({ game }, order) => Promise.all(order.map(({ actor }) => game.act(actor, wage)));
   const [one, two] = bot.instances;
-  for (let round = 0; round < 5; round++) await Promise.all([...pay(one, players), ...pay(two, players.toReversed())]);
-  expect(await cashOf(players)).toEqual(players.map(() => 5010));
+  // A process that remembers its players reads nothing first, so their postings make one group.
+  await pay(two, players);
+  await pay(one, players);
+  await raceBehind(bot.game.db, lockOnAccount(players[0]), [
+    () => pay(one, players),
+    () => pay(two, players.toReversed()),
+  ]);
+  expect(await cashOf(players)).toEqual(players.map(() => 5004));
 });

@@ -3,6 +3,7 @@ import { outdated } from '../../src/engine/game/refusals.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { Bundle } from '../../src/kernel/bundle.ts';
 import { useBot } from '../support/bot.ts';
+import { lockOnAccount, raceBehind } from '../support/lock.ts';
 
 const bot = useBot({ instances: 2 });
 
@@ -29,6 +30,16 @@ test('each account gets its own operation, once however often it is asked for', 
   expect(await cashOf([ana, ben])).toEqual([5001, 4999]);
 });
 
+test('a repeat that at first finds the operation in only one account still gets both', async () => {
+  const [ana, ben] = await pair();
+  const repeat = () => bot.game.actTogether([ana.actor, ben.actor], { kind, intent: 'once', decide: () => payment() });
+  await repeat();
+  // After a refusal Ben is read afresh, while Ana is remembered.
+  await expect(ben.spend({ cash: 9_999 })).rejects.toThrow('cannot-afford');
+  expect((await repeat()).map(({ operation }) => operation.outcome)).toEqual(['paid', 'received']);
+  expect(await cashOf([ana, ben])).toEqual([4999, 5001]);
+});
+
 test('when the account locked last has moved on, the first is rolled back and both are decided again', async () => {
   const [ana, ben] = await pair();
   let decided = 0;
@@ -51,6 +62,8 @@ test('payments in both directions at once, from two processes, all go through', 
   const [ana, ben] = await pair();
   const pay = ({ game }, from, to) => game.actTogether([from.actor, to.actor], { kind, decide: () => payment() });
   const [one, two] = bot.instances;
+  expect(await cashOf([ana, ben])).toEqual([5000, 5000]);
+  await raceBehind(bot.game.db, lockOnAccount(ana), [() => pay(one, ana, ben), () => pay(two, ben, ana)]);
   const round = () => [pay(one, ana, ben), pay(two, ben, ana), pay(one, ben, ana)];
   await Promise.all(Array.from({ length: 10 }, round).flat());
   expect(await cashOf([ana, ben])).toEqual([5010, 4990]);

@@ -1,6 +1,8 @@
+import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { raceBehind } from '../support/lock.ts';
 
 const bot = useBot();
 
@@ -88,7 +90,10 @@ test('carts that hold the same things in opposite orders sell the stock exactly,
   for (const [index, buyer] of buyers.entries()) {
     for (const item of index % 2 ? ['bow', 'sword'] : ['sword', 'bow']) await buyer.run('buy', { item });
   }
-  await Promise.all(buyers.map((buyer) => buyer.run('checkout')));
+  const [first, ...others] = buyers.map((buyer) => () => buyer.run('checkout'));
+  await first();
+  const bows = sql`select from stock_sold where guild_id = ${server.id} and offer = 'bow' for update`;
+  await raceBehind(bot.game.db, bows, others);
   const wallets = await Promise.all(buyers.map(async (buyer) => (await buyer.holdings()).gold));
   expect(wallets.sort()).toEqual([250, 250, 250, 500, 500, 500]);
   expect((await buyers[0].run('shop')).text).toMatch(/Iron Sword.*1 in stock.*Yew Bow.*Sold out/s);

@@ -1,7 +1,11 @@
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { referenceOf } from '../../src/features/admin/api.ts';
 import { playerData } from '../../src/features/player/api.ts';
+import { deleteOffers } from '../../src/features/trade/store.ts';
 import { useBot } from '../support/bot.ts';
+import { onPostgres } from '../support/database.ts';
+import { lockOnAccount, raceBehind } from '../support/lock.ts';
 import { bazaar, pickIn, traders, UNTRADED } from '../support/trade.ts';
 
 // Two instances take turns at the interactions, so only the database keeps them in step.
@@ -95,8 +99,11 @@ test('A trades to B and B trades to A, accepted at once: no deadlock, and totals
   const { ana, ben, holdings } = await traders(bot);
   const gifts = (from, to, amount) =>
     times(10, async () => [await from.run('trade', { user: to.id, give: 'cash', 'give-amount': amount }), to]);
-  const made = (await Promise.all([gifts(ana, ben, '1'), gifts(ben, ana, '3')])).flat();
-  expect(completed(await Promise.all(made.map(([gift, to]) => gift.press('Accept', to))))).toHaveLength(20);
+  const [[hers, ...herOthers], [his, ...hisOthers]] = await Promise.all([gifts(ana, ben, '1'), gifts(ben, ana, '3')]);
+  const accept = ([gift, to]) => gift.press('Accept', to);
+  const first = await raceBehind(bot.game.db, lockOnAccount(ana), [() => accept(his), () => accept(hers)]);
+  const others = await Promise.all([...herOthers, ...hisOthers].map(accept));
+  expect(completed([...first, ...others])).toHaveLength(20);
   expect((await holdings()).map(({ cash }) => cash)).toEqual([7000, 3000]);
 });
 
@@ -104,15 +111,36 @@ test.each([
   ['a withdrawal', (made, ana) => made.press('Decline', ana)],
   ['a change', (made, ana) => pickIn(made, 'remove', '$1.00', ana)],
 ])('when "Accept" races %s, exactly one of them happens', async (_what, rival) => {
-  const { ana, ben, offer } = await traders(bot);
+  const { server, ana, ben, offer } = await traders(bot);
+  const offers = sql`select from trade_offers where guild_id = ${server.id} for update`;
   let trades = 0;
-  for (let round = 0; round < 6; round++) {
+  for (const isAcceptFirst of [true, false]) {
     const made = await offer({ give: 'cash', 'give-amount': '1' });
-    const [accepted, other] = await Promise.all([made.press('Accept', ben), rival(made, ana)]);
+    const inTurn = (pair) => (isAcceptFirst ? pair : pair.toReversed());
+    const rivals = inTurn([() => made.press('Accept', ben), () => rival(made, ana)]);
+    const [accepted, other] = inTurn(await raceBehind(bot.game.db, offers, rivals));
     expect(accepted.isPublic).toBe(!other.isPublic);
     trades += Number(accepted.isPublic);
   }
   expect((await ben.holdings()).cash).toBe(5000 + 100 * trades);
+});
+
+test.runIf(onPostgres)('two deletions that come upon the same offers in opposite orders do not deadlock', async () => {
+  const { server, offer } = await traders(bot);
+  await times(2, () => offer());
+  const { db } = bot.game;
+  const here = sql`guild_id = ${server.id}`;
+  const oldest = sql`${here} and id = (select min(id) from trade_offers where ${here})`;
+  // An update moves a row to the end of its table, where a scan meets it last.
+  await db.execute(sql`update trade_offers set revision = revision where ${oldest}`);
+  const deleteInTurn = (conditions) => () =>
+    db.transaction(async (tx) => {
+      await tx.execute(sql`set local enable_indexscan = off`);
+      for (const which of conditions) await deleteOffers(tx, which);
+    });
+  const lock = sql`select from trade_offers where ${oldest} for update`;
+  await raceBehind(db, lock, [deleteInTurn([oldest, here]), deleteInTurn([here])]);
+  expect(await db.$count(sql`trade_offers`, here)).toBe(0);
 });
 
 test('/admin undo refuses a trade by name', async () => {
