@@ -1,6 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
-const SLOW = ['test/{sweep,cli,backup}/**/*.test.ts', 'test/economy/solver.test.ts', 'test/catalog/export.test.ts'];
+const SLOW = [
+  'test/{sweep,cli,backup}/**/*.test.ts',
+  'test/compatibility/upgrade.test.ts',
+  'test/economy/solver.test.ts',
+  'test/catalog/export.test.ts',
+];
 
 /** Chosen with `--mode`. `test` is the default, and must stay under two minutes. */
 const SUITES = {

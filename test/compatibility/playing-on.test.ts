@@ -1,24 +1,10 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { Directory } from '../../src/discord/client/directory.ts';
-import { renderScreen } from '../../src/discord/screens/render.ts';
+import { afterAll, expect, test } from 'vitest';
 import { restorable, restore } from '../../src/engine/backup/restore.ts';
-import { countersOf } from '../../src/engine/game/luck.ts';
-import { auditLedger } from '../../src/engine/ledger/audit.ts';
-import { operations } from '../../src/engine/ledger/tables.ts';
-import { ENGLISH } from '../../src/messages/locale.ts';
 import { connectDatabase } from '../../src/platform/db/open.ts';
-import { useBot } from '../support/bot.ts';
 import { freshLocation, silent } from '../support/database.ts';
-import { closedCases } from '../support/deal.ts';
-import { FEATURES } from '../support/features.ts';
-import { differenceIn, proofIn } from '../support/proofs.ts';
-import { Reply } from '../support/reply.ts';
-import { TestPlayer } from '../support/server.ts';
 import { BACKUP, fixture } from './fixtures.ts';
 
-const HOUR = 3_600_000;
-const VIP = '400000000000000001';
-const { now, guild, holdings, pity, board, messages } = fixture('server');
+import { testPlayingOn } from './playing-on.ts';
 
 const location = await freshLocation();
 const { db, close } = await connectDatabase(location, silent);
@@ -26,49 +12,10 @@ const backup = await restorable(BACKUP);
 await restore(db, backup);
 afterAll(close);
 
-const bot = useBot({ database: () => ({ location, db }) });
-const server = { bot, guild, id: guild.id };
-const [ana, ben] = guild.people.map((person) => new TestPlayer(server, person));
+const bot = testPlayingOn(fixture('server'), { location, db });
 
-beforeAll(() => bot.discord.addGuild(guild));
-beforeEach(() => {
-  bot.now = new Date(now);
-  bot.servers.push(server);
-});
-
-/** A message as the first release posted it. */
-function posted(name) {
-  const { channelId, onlyFor, content, embeds, components } = messages[name];
-  const message = bot.discord.messages.post({ channelId, onlyFor }, { content, embeds, components }, []);
-  return new Reply(ana, undefined, [message]);
-}
-
-async function changeIn(player, act) {
-  const before = await player.holdings();
-  await act();
-  const after = await player.holdings();
-  const changes = Object.keys({ ...before, ...after }).map((id) => [id, (after[id] ?? 0) - (before[id] ?? 0)]);
-  return Object.fromEntries(changes.filter(([, change]) => change !== 0));
-}
-
-test('the backup has rows in every table, balances, and gives everyone what they held', async () => {
+test('the backup has rows in every table', () => {
   expect(backup.header.tables.filter(({ rows }) => rows === 0)).toEqual([]);
-  expect((await auditLedger(db)).discrepancies).toEqual([]);
-  expect({ Ana: await ana.holdings(), Ben: await ben.holdings() }).toEqual(holdings);
-});
-
-test('every stored operation can still be told', async () => {
-  const operationViews = new Directory(FEATURES).operationViews;
-  const told = (await db.select().from(operations)).filter(({ kind }) => operationViews.has(kind));
-  expect(new Set(told.map(({ kind }) => kind)).size).toBeGreaterThanOrEqual(15);
-  for (const operation of told) {
-    const [view, player] = [operationViews.get(operation.kind), await bot.game.player(operation)];
-    const details = view.details?.(operation, { player, playerName: 'Ana', locale: ENGLISH, page: 0 });
-    expect(
-      ENGLISH.plain(view.summary(operation, player)) +
-        JSON.stringify(details ? renderScreen(details, ana.id, ENGLISH) : ''),
-    ).not.toMatch(/undefined|NaN/);
-  }
 });
 
 test('every command can still be given the options that it had', () => {
@@ -82,47 +29,5 @@ test('every command can still be given the options that it had', () => {
     }
     const requiredIn = (some) => some.filter(({ required }) => required).map(({ name }) => name);
     expect(requiredIn(options), path).toEqual(expect.arrayContaining(requiredIn(current)));
-  }
-});
-
-test('the live deal is finished from its old message, and pays the case that was chosen', async () => {
-  const change = await changeIn(ana, async () => {
-    for (let reply = posted('deal'), moves = 0; moves < 5; moves++) {
-      reply = await reply.press(reply.buttons.includes('No Deal') ? 'No Deal' : closedCases(reply)[0]);
-    }
-  });
-  expect(change).toEqual({ cash: board[0] });
-});
-
-test('the open trade is accepted', async () => {
-  expect(await changeIn(ben, () => posted('trade').press('Accept', ben))).toEqual({ thimble: 1, locket: -1 });
-});
-
-test('an old "Checkout" pays for its cart, at the discount that was shown', async () => {
-  expect(await changeIn(ana, () => posted('cart').press('Checkout'))).toEqual({ thimble: 2, cash: -96 });
-});
-
-test('pity counts on, and one proof covers draws from before and after', async () => {
-  expect(Object.fromEntries(countersOf(await ana.state()))).toEqual(pity);
-  await ana.buy({ crate: 6 });
-  await ana.run('open', { box: 'crate', count: 6, instant: true });
-  const proof = proofIn(await ana.run('fair reveal'));
-  expect([proof.openings.length, differenceIn(proof)]).toEqual([2, undefined]);
-});
-
-test('a retired item sells by its last definition, and cannot be bought', async () => {
-  expect(await changeIn(ana, () => ana.run('sell', { item: 'fan' }))).toEqual({ fan: -1, cash: 100 });
-  expect(await changeIn(ana, () => ana.buy({ fan: 1 }))).toEqual({});
-});
-
-test("a player's cap still holds", async () => {
-  expect((await ben.run('open', { box: 'wheel', count: 2 })).text).toMatch(/cap.*\$10\.00/s);
-});
-
-test('the timed role ends on time', async () => {
-  for (const hours of [23, 25]) {
-    bot.now = new Date(Date.parse(now) + hours * HOUR);
-    await bot.runJobs();
-    expect(ana.person.roleIds.includes(VIP)).toBe(hours < 24);
   }
 });
