@@ -274,3 +274,13 @@ test('a preview names amounts as players see them, and knows that a featured ite
   expect(text).toContain('(pack): 150 Stardust');
   expect(text).toContain('Vesper the Comet (item): 5★, sells for 150 Stardust\n');
 });
+
+test('a version says which preset, and which sheet, it came from', async () => {
+  const { owner } = await shop();
+  const preview = await reseed(owner, { preset: 'starfall', ...sheet('name,rarity') });
+  expect(preview.text).toContain('From the preset starfall with items.csv: ');
+  await preview.press('Apply');
+  await apply(owner, { preset: 'raven-runner' });
+  const { text } = await owner.run('admin versions');
+  expect(text).toMatch(/from the preset raven-runner: .*from the preset starfall with items\.csv: /s);
+});
