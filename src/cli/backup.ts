@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { Command } from 'commander';
-import { counted } from '../discord/legacy/text.ts';
 import { backUp } from '../engine/backup/backup.ts';
 import { type Header, type Progress, totalRows } from '../engine/backup/format.ts';
 import { restorable, restore } from '../engine/backup/restore.ts';
@@ -11,6 +10,7 @@ import type { Db } from '../platform/db/database.ts';
 import { connectDatabase } from '../platform/db/open.ts';
 import { createLogger } from '../platform/log.ts';
 import { printJson } from './arguments.ts';
+import { counted } from './printing.ts';
 
 export const backupCommand: Command = new Command('backup')
   .description('write all data to a file; on Postgres the bot can keep running')

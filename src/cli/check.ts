@@ -7,7 +7,7 @@ import { OperatorError } from '../kernel/operator-error.ts';
 import { ENGLISH } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import { printJson } from './arguments.ts';
-import { counted } from './words.ts';
+import { counted } from './printing.ts';
 
 export const checkCommand: Command = new Command('check')
   .description('validate a catalog, with no database')

@@ -9,8 +9,7 @@ import { ENGLISH } from '../messages/locale.ts';
 import { baseOdds, chancesById, longRunOdds } from '../rules/drops/odds.ts';
 import { printJson } from './arguments.ts';
 import { readBox } from './box-argument.ts';
-import { printColumns } from './columns.ts';
-import { counted } from './words.ts';
+import { counted, printColumns } from './printing.ts';
 
 export const oddsCommand: Command = new Command('odds')
   .description("compute a box's exact odds for one draw")

@@ -12,8 +12,7 @@ import { chancesById, longRunOdds } from '../rules/drops/odds.ts';
 import { type Observed, Simulation } from '../rules/drops/simulation.ts';
 import { printJson } from './arguments.ts';
 import { readBox } from './box-argument.ts';
-import { printColumns } from './columns.ts';
-import { counted, grouped } from './words.ts';
+import { counted, grouped, printColumns } from './printing.ts';
 
 const MOST_OPENS = 1_000_000_000;
 const DRAWS_BETWEEN_UPDATES = 200_000;

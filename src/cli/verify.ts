@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { counted } from '../discord/legacy/text.ts';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { type Proof, proofFormat } from '../rules/proofs/format.ts';
 import { firstDifference, gapBetween } from '../rules/proofs/verify.ts';
 import { printJson } from './arguments.ts';
+import { counted } from './printing.ts';
 
 interface Options {
   readonly commitment?: string;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { DiscordAPIError, type RESTPostAPIChannelMessageJSONBody, Routes } from 'discord.js';
 import type { TaskId } from '../engine/outbox/task.ts';
 import type { Services } from './context.ts';
-import { renderEmbeds } from './screens/embed-fit.ts';
+import { renderEmbeds } from './screens/embeds.ts';
 import { DISCORD } from './screens/limits.ts';
 import type { Embed } from './screens/screen.ts';
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/discord/legacy/odds.ts';
+import { percent } from '../../src/messages/chances.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
 import { baseOdds, longRunOdds, nextOdds } from '../../src/rules/drops/odds.ts';
 import { catalogOf, example } from '../support/catalogs.ts';
 
@@ -66,5 +67,5 @@ test.each([
   [0.9999999, '99.99999%'],
   [0, '0%'],
 ])('a chance of %d is shown as %s', (chance, shown) => {
-  expect(percent(chance)).toBe(shown);
+  expect(ENGLISH.plain(percent(chance))).toBe(shown);
 });

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { percent } from '../../src/discord/legacy/odds.ts';
-import { clip, listed } from '../../src/discord/legacy/text.ts';
 import { amountText, parseAmount, percentOf } from '../../src/kernel/amount.ts';
 import { dayOf, startOfDay } from '../../src/kernel/calendar.ts';
 import { parseDecimal } from '../../src/kernel/decimal.ts';
+import { percent } from '../../src/messages/chances.ts';
+import { clip } from '../../src/messages/characters.ts';
+import { ENGLISH } from '../../src/messages/locale.ts';
+import { joined } from '../../src/messages/text.ts';
 
 test('any amount survives being written and read', () => {
   const property = fc.property(fc.integer({ min: 0, max: 10 ** 15 }), fc.nat(8), (units, decimals) => {
@@ -47,13 +49,13 @@ test.each([
   [0.999999, '99.9999%'],
   [1, '100%'],
 ])('a chance of %d is shown as %s', (chance, shown) => {
-  expect(percent(chance)).toBe(shown);
+  expect(ENGLISH.plain(percent(chance))).toBe(shown);
 });
 
 test('shortened text fits, and is never cut inside a character', () => {
   const text = fc.string({ unit: fc.constantFrom('a', '\\', '🐦', '月'), minLength: 1, maxLength: 60 });
   const property = fc.property(fc.array(text, { minLength: 1 }), fc.integer({ min: 20, max: 80 }), (parts, most) => {
-    for (const short of [clip(parts.join(''), most), listed(parts, ', ', most)]) {
+    for (const short of [clip(parts.join(''), most), ENGLISH.plain(joined(parts, ', ', most))]) {
       expect([short.length <= most, short.isWellFormed()]).toEqual([true, true]);
     }
   });

@@ -2,13 +2,13 @@ import { ButtonStyle, ComponentType, embedLength } from 'discord.js';
 import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
 import { DISCORD } from '../../src/discord/screens/limits.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
-import { markupFaults } from './markup.ts';
+import { unstretched } from '../support/pseudo-locale.ts';
 
 /** Of one route. */
 const MOST_VISITS = 14;
 
 /** These may end the player's game or replace the catalog, so they wait until all else has been seen. */
-const isFinal = ({ label = '' }) => /^(Confirm|Apply|Delete|Erase)/.test(label);
+const isFinal = ({ label = '' }) => /^(Confirm|Apply|Delete|Erase)/.test(unstretched(label));
 
 /** Runs commands and follows whatever their answers offer. It knows no feature. */
 export class Crawler {
@@ -19,8 +19,9 @@ export class Crawler {
   #seen = new Set();
   #postponed = new Map();
 
-  constructor({ player, other, openRoutes, samples }) {
-    Object.assign(this, { player, other, openRoutes, samples });
+  /** `faultsIn` looks at each message, form and list of suggestions, given the command that led to it. */
+  constructor({ player, other, openRoutes, samples, faultsIn }) {
+    Object.assign(this, { player, other, openRoutes, samples, faultsIn });
   }
 
   /** With only the required options, with each other option added, and with all. */
@@ -52,7 +53,7 @@ export class Crawler {
       ...refusals.splice(0).map(({ message }) => `refused: ${message}`),
       ...logged.splice(0).map(({ msg, err }) => `logged: ${msg}: ${err?.message}`),
       ...messages.filter(wasCutShort).map(() => 'was cut short to fit'),
-      ...[...messages, exchange.modal].filter(Boolean).flatMap(markupFaults),
+      ...[...messages, exchange.modal].filter(Boolean).flatMap((shown) => this.faultsIn(shown, origin)),
     ];
     for (const trouble of troubles) this.faults.add(`${route ?? origin} ${trouble}`);
     if (exchange.modal) await this.#fillIn(exchange, origin, player);
@@ -63,7 +64,11 @@ export class Crawler {
     if (choices) return choices.map(({ value }) => value);
     if (type === OPTION.integer) return [Math.max(min_value, 1), Math.min(max_value, 10_000)];
     if (!autocomplete) return this.samples[type];
-    const offered = (await this.player.suggest(path, name, '')).map(({ value }) => value);
+    const suggestions = await this.player.suggest(path, name, '');
+    const options = suggestions.map((suggestion) => ({ label: suggestion.name }));
+    for (const fault of this.faultsIn({ components: [{ components: [{ options }] }] }, `/${path}`))
+      this.faults.add(`/${path} ${fault}`);
+    const offered = suggestions.map(({ value }) => value);
     return [...new Set([...offered.slice(0, 3), ...offered.slice(-1), '~~§~~'])];
   }
 

@@ -1,27 +1,32 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { validateCatalog } from '../../src/catalog/validate.ts';
-import { plain } from '../../src/discord/legacy/text.ts';
+import { escapeMarkdown } from '../../src/messages/characters.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { useBot } from '../support/bot.ts';
 import { FEATURES } from '../support/features.ts';
+import { PSEUDO, unstretched } from '../support/pseudo-locale.ts';
 import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
 import { Crawler } from './crawler.ts';
 import { MARKUP_SAMPLES, markupFaults } from './markup.ts';
-
-const bot = useBot();
+import { bypassesIn, cutLabelsIn, textsIn } from './words.ts';
 
 const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
+const openRoutes = new Set(routes.filter(({ open }) => open).map(({ name }) => name));
 const some = (kind, count, amount) =>
   Object.fromEntries(Array.from({ length: count }, (_, number) => [idOf(kind, number), amount]));
 
 test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where it should not be', (sample) => {
   const faultsIn = (embed) => markupFaults({ embeds: [embed], components: [] }).length;
-  expect([faultsIn({ description: sample }), faultsIn({ description: plain(sample) })]).toEqual([1, 0]);
-  expect(faultsIn({ footer: { text: plain(`${sample}___`) } })).toBe(1);
+  expect([faultsIn({ description: sample }), faultsIn({ description: escapeMarkdown(sample) })]).toEqual([1, 0]);
+  expect(faultsIn({ footer: { text: escapeMarkdown(`${sample}___`) } })).toBe(1);
 });
 
-test('every command and route copes with 10,000 awkward items and 5,000 kinds held', { timeout: 300_000 }, async () => {
+/** The words in the awkward shop's names, and those that the sweep types. */
+const GIVEN =
+  /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed)-?\d+|@everyone|https:..a.example|\bnone\b/g;
+
+async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
   server.guild.roles.push(role);
@@ -54,7 +59,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
   const crawler = new Crawler({
     player,
     other,
-    openRoutes: new Set(routes.filter(({ open }) => open).map(({ name }) => name)),
+    openRoutes,
+    faultsIn,
     samples: {
       [OPTION.text]: ['2', 'none', nameOf('typed', 0)],
       [OPTION.boolean]: [true],
@@ -65,7 +71,8 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
     },
   });
   // A cap that is never met, so that there is one to remove.
-  await (await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' })).press('Confirm');
+  const asked = await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' });
+  await asked.press(asked.buttons.find((label) => unstretched(label) === 'Confirm'));
   // An open offer, so that there is one to list.
   await other.run('trade', { user: player.id, give: idOf('item', 0), get: idOf('item', 1) });
   // History starts with an opening of several pages.
@@ -81,4 +88,52 @@ test('every command and route copes with 10,000 awkward items and 5,000 kinds he
 
   expect.soft([...crawler.faults]).toEqual([]);
   expect(routes.map(({ name }) => name).filter((name) => !crawler.reached.has(name))).toEqual([]);
+}
+
+describe('in English', () => {
+  const bot = useBot();
+
+  test('every command and route copes with 10,000 awkward items and 5,000 kinds held', { timeout: 300_000 }, () =>
+    sweepAwkwardShop(bot, markupFaults),
+  );
+});
+
+describe('in a language 40% longer', () => {
+  const bot = useBot({ botOptions: { locale: PSEUDO } });
+  const bypasses = (message) => textsIn(message).flatMap((text) => bypassesIn(text, GIVEN));
+
+  test('the sweep would notice a word that bypassed the messages, and a label that was cut', () => {
+    const button = (label) => ({ components: [{ components: [{ label }] }] });
+    expect([bypasses(button(`${nameOf('item', 6)} <t:1:R>`)), bypasses(button('Buy item3')).length]).toEqual([[], 1]);
+    expect(['Ｂｕｙ…', '…'.padStart(80, 'ø')].map((label) => cutLabelsIn(button(label)).length)).toEqual([0, 1]);
+  });
+
+  // The stand-in would have refused a description that is too long.
+  test('every command and option is described through the messages', () => {
+    const described = bot.discord.commands.flatMap((command) => [command, ...command.options]);
+    expect(described.flatMap(({ description }) => bypassesIn(description, GIVEN))).toEqual([]);
+  });
+
+  test('every screen of the awkward shop fits, and has no word that bypassed the messages', { timeout: 300_000 }, () =>
+    sweepAwkwardShop(bot, (message) => [...markupFaults(message), ...bypasses(message)]),
+  );
+
+  test('no label of the built-in shop is cut', async () => {
+    const server = await bot.server();
+    const [player, other] = [server.join('Ana', { managesServer: true }), server.join('Ben')];
+    await Promise.all([player, other].map((each) => each.give({ cash: 10_000_000, raven: 500 })));
+    const samples = {
+      [OPTION.text]: ['2'],
+      [OPTION.boolean]: [true],
+      [OPTION.user]: [other.id],
+      [OPTION.role]: [server.id],
+      [OPTION.channel]: [server.guild.channels[0].id],
+      [OPTION.file]: [{ name: 'empty.yaml', base64: '' }],
+    };
+    const crawler = new Crawler({ player, other, openRoutes, samples, faultsIn: cutLabelsIn });
+    for (const command of bot.discord.commands) await crawler.sweep(command);
+    await crawler.finish();
+    expect([...crawler.faults]).toEqual([]);
+    expect(crawler.reached.size).toBeGreaterThan(routes.length * 0.7);
+  });
 });

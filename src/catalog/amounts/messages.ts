@@ -6,4 +6,5 @@ export const say = defineMessages('amounts', {
   several: '{count, number} × {name}',
   nothing: 'nothing',
   free: 'free',
+  freeWayToPay: 'Free',
 });

@@ -12,7 +12,7 @@ import {
 import { clip } from '../../messages/characters.ts';
 import type { Locale } from '../../messages/locale.ts';
 import { encodeCustomId } from './custom-id.ts';
-import { markdownOf, renderEmbeds } from './embed-fit.ts';
+import { renderEmbeds } from './embeds.ts';
 import { DISCORD } from './limits.ts';
 import type { Target } from './route.ts';
 import type { Button, Form, MemberSelect, Screen, Select } from './screen.ts';
@@ -34,7 +34,7 @@ export function renderScreen(screen: Screen, ownerId: string, locale: Locale): A
     return row.filter((button) => button !== false).map((button) => renderButton(button, idOf(button.target), locale));
   });
   return {
-    content: clip(markdownOf(screen.content ?? '', locale), DISCORD.content),
+    content: clip(locale.markdown(screen.content ?? ''), DISCORD.content),
     embeds: renderEmbeds(screen.embeds, locale),
     components: rows
       .filter((row) => row.length > 0)

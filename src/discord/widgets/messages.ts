@@ -2,7 +2,6 @@ import { defineMessages } from '../../messages/define.ts';
 
 export const say = defineMessages('widgets', {
   times: '{name} ×{count, number}',
-  freeWayToPay: 'Free',
   balance: 'Balance: **{balance}**',
 
   committed: 'Your draws are committed to this hash. /fair status explains.',

@@ -9,7 +9,7 @@ import { DISCORD } from '../screens/limits.ts';
 import { pricesText } from './amounts.ts';
 import { say } from './messages.ts';
 
-export function suggestNamed<T extends Omit<Named, 'name'> & { readonly name: Text }>(
+export function suggestNamed<T extends Named>(
   typed: string,
   among: Iterable<T>,
   note: (named: T) => Text = () => '',
@@ -26,6 +26,5 @@ export function heldNote({ holdings }: Player, { id }: Pick<Named, 'id'>): Text 
 }
 
 export function suggestWaysToPay(typed: string, catalog: Catalog, ways: readonly WayToPay[]): Suggestion[] {
-  const named = ways.map((way) => ({ ...way, name: way.price.cost.isEmpty ? say.freeWayToPay() : way.name }));
-  return suggestNamed(typed, named, ({ price }) => pricesText(catalog, [price]));
+  return suggestNamed(typed, ways, ({ price }) => pricesText(catalog, [price]));
 }

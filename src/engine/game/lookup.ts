@@ -1,10 +1,14 @@
 import type { Catalog } from '../../catalog/catalog.ts';
-import type { Described, Thing } from '../../catalog/model.ts';
-import { bestMatches, fold, nearest } from '../../kernel/names.ts';
+import type { Thing } from '../../catalog/model.ts';
+import { bestMatches, fold, nearest, type Searchable } from '../../kernel/names.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
+import type { Text } from '../../messages/text.ts';
 import { outdated } from './refusals.ts';
 
-export type Named = Pick<Described, 'id' | 'name' | 'foldedName'>;
+/** It is found by `foldedName`, and shown by `name`. */
+export interface Named extends Searchable {
+  readonly name: Text;
+}
 
 /** What kind of name was wanted. */
 export type Wanted =

@@ -1,3 +1,4 @@
+import { say } from '../../catalog/amounts/messages.ts';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Price } from '../../catalog/model.ts';
 import { fold } from '../../kernel/names.ts';
@@ -10,7 +11,7 @@ export interface WayToPay extends Named {
 /** For a `pay` option. A price goes by the names of what it is paid in: "Gold", or "Cash + Gold". */
 export function waysToPay(catalog: Catalog, prices: readonly Price[]): WayToPay[] {
   return prices.map((price) => {
-    const name = price.cost.ids.map((id) => catalog.get(id).name).join(' + ') || 'Free';
-    return { id: refOf(price.key), name, foldedName: fold(name), price };
+    const name = price.cost.ids.map((id) => catalog.get(id).name).join(' + ');
+    return { id: refOf(price.key), name: name || say.freeWayToPay(), foldedName: fold(name) || 'free', price };
   });
 }

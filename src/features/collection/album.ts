@@ -1,15 +1,15 @@
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Item, Rarity } from '../../catalog/model.ts';
+import type { Named } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { fold, type Searchable } from '../../kernel/names.ts';
+import { fold } from '../../kernel/names.ts';
+import { say } from './messages.ts';
 
 // An item is collected once it has been held. Selling, using or trading it leaves it in the album.
 
 /** Items to complete: all of them, those of a rarity, or those with a tag. Its id fits in a button. */
-export interface Section extends Searchable {
-  /** What a player types to ask for it. */
-  readonly name: string;
+export interface Section extends Named {
   readonly rarity?: Rarity;
   /** Rarest first. */
   readonly items: Item[];
@@ -31,7 +31,7 @@ export const albumOf: (catalog: Catalog) => Album = cachedFor(({ current }) => {
     byKey.set(key, found);
     return found;
   };
-  const whole = section('*', 'Everything');
+  const whole = Object.assign(section('*', 'everything'), { name: say.everything() });
   const sectionsByItem = new Map<string, Section[]>();
   for (const item of current.items.toSorted((a, b) => b.rarity.rank - a.rarity.rank)) {
     const tagged = [...new Set(item.tags)].map((tag) => section(`#${tag}`, tag));

@@ -4,20 +4,20 @@ import { findNamed, type Named, type Pointer } from '../../engine/game/lookup.ts
 import type { Server } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { type Page, pageOf } from '../../kernel/paging.ts';
+import { say } from './messages.ts';
 
-/** Its `name` is what a player types for it. The label on its button is a message. */
 export interface Tab extends Named {
   readonly id: 'boxes' | 'items' | 'upgrades' | 'pets' | 'gambling';
 }
 
-const tab = (id: Tab['id'], name: string): Tab => ({ id, name, foldedName: id });
+const tab = (id: Tab['id']): Tab => ({ id, name: say.tab({ tab: id }), foldedName: id });
 
 export const TAB = {
-  box: tab('boxes', 'Boxes'),
-  item: tab('items', 'Items'),
-  upgrade: tab('upgrades', 'Upgrades'),
-  pet: tab('pets', 'Pets'),
-  gambling: tab('gambling', 'Gambling'),
+  box: tab('boxes'),
+  item: tab('items'),
+  upgrade: tab('upgrades'),
+  pet: tab('pets'),
+  gambling: tab('gambling'),
 } as const;
 
 const TABS: readonly Tab[] = Object.values(TAB);

@@ -70,8 +70,8 @@ export const say = defineMessages('trade', {
   mustJoin: '{whose, select, own {You must join it first.} other {{player} must join it first.}}',
   untradable: '{thing} cannot be traded here. Leave it out of the offer.',
   untradableUpgrade: '{thing} is an upgrade, and upgrades cannot be traded. Leave it out of the offer.',
-  amountAlone: '`{option}-amount` needs `{option}` to say of what. Try again with both.',
-  amountNeeded: 'How much {thing}? Try again with `{option}-amount`.',
+  amountAlone: '`{amountOption}` needs `{option}` to say of what. Try again with both.',
+  amountNeeded: 'How much {thing}? Try again with `{amountOption}`.',
   tooManyOffers:
     'You have made {most, plural, one {# offer that is} other {# offers that are}} still open, the most allowed. Decline one first.',
   tooManyLines:

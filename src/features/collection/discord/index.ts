@@ -23,7 +23,7 @@ async function show({ game, actor }: Context, query: CollectionQuery, page = 0):
 const suggestSections: Suggest = async (typed, { game, actor }) => {
   const { catalog } = await playerOf(game, actor);
   const { whole, rarities, sets } = albumOf(catalog);
-  return suggestNamed(typed, [{ ...whole, name: say.everything() }, ...rarities, ...sets]);
+  return suggestNamed(typed, [whole, ...rarities, ...sets]);
 };
 
 export const feature: Feature = {

@@ -54,7 +54,7 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
     placeholder,
     choices: sections.map((section) => ({
       value: section.id,
-      label: sectionName(owner, section),
+      label: section.name,
       description: say.collected({ found: collected(section), all: section.items.length }),
       emoji: markOf(section),
     })),
@@ -88,7 +88,7 @@ export function sectionScreen(owner: Player, section: Section, pageNumber: numbe
     audience: 'channel',
     embeds: [
       {
-        title: spaced(markup(markOf(section)), sectionName(owner, section)),
+        title: spaced(markup(markOf(section)), section.name),
         description: lines(
           headline(owner, section, section.items.length - missing.length),
           missing.length > 0 ? say.stillMissing() : say.nothingMissing(),
@@ -138,10 +138,6 @@ function markOf({ rarity }: Section): string {
   return rarity ? rarityMark(rarity) : '🔖';
 }
 
-function sectionName({ catalog }: Player, section: Section): Text {
-  return section === albumOf(catalog).whole ? say.everything() : section.name;
-}
-
-function shortName({ name }: { readonly name: string }): Text {
+function shortName({ name }: { readonly name: Text }): Text {
   return escaped(clipped(name, LONGEST_NAME));
 }

@@ -33,7 +33,7 @@ async function lookAt(context: Context, ref: string): Promise<Screen> {
 }
 
 const suggestTabs: Suggest = async (typed, { game, actor }) => {
-  const tabs = openTabs(await playerOf(game, actor)).map((tab) => ({ ...tab, name: say.tab({ tab: tab.id }) }));
+  const tabs = openTabs(await playerOf(game, actor));
   return suggestNamed(typed, tabs);
 };
 

@@ -24,7 +24,7 @@ export function tabButtons(player: Player, current: Tab): Button[] {
   if (tabs.every((tab) => tab === current)) return [];
   return tabs.map((tab) => ({
     target: shopRoute.to({ page: 0, tab: tab.id }),
-    label: say.tab({ tab: tab.id }),
+    label: tab.name,
     emoji: TAB_EMOJI[tab.id],
     style: tab === current ? 'primary' : 'secondary',
   }));

@@ -37,7 +37,7 @@ export function tabScreen(visit: TabVisit): Screen {
   return {
     embeds: [
       {
-        title: joined([spaced('🏪', name), say.tab({ tab: tab.id })], ' · '),
+        title: joined([spaced('🏪', name), tab.name], ' · '),
         description: lines(
           balanceLine(player),
           isNewcomer && say.welcome({ kit: bundleText(catalog, start) }),

@@ -71,9 +71,11 @@ export const explanations = [
     const { catalog } = await playerOf(game, actor);
     return notice(faultText(catalog, fault, isOwn ? undefined : userText(userId)), isOwn && LINKS.inventory);
   }),
-  explain(amountAlone, ({ side }) => notice(say.amountAlone({ option: OPTION_OF[side] }))),
+  explain(amountAlone, ({ side }) =>
+    notice(say.amountAlone({ option: OPTION_OF[side], amountOption: `${OPTION_OF[side]}-amount` })),
+  ),
   explain(amountNeeded, ({ side, thing }) =>
-    notice(say.amountNeeded({ thing: nameOf(thing), option: OPTION_OF[side] })),
+    notice(say.amountNeeded({ thing: nameOf(thing), amountOption: `${OPTION_OF[side]}-amount` })),
   ),
   explain(tooManyOffers, () => notice(say.tooManyOffers({ most: LIMITS.openOffers }), LINKS.trades)),
   explain(tooManyLines, () => notice(say.tooManyLines({ most: LIMITS.tradeLines }))),

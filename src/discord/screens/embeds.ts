@@ -27,14 +27,9 @@ function addressed(picture: APIEmbed['image']): APIEmbed['image'] {
   return url && url.length <= DISCORD.url ? { url } : undefined;
 }
 
-/** A bare string is markdown from a view that has no messages yet. */
-export function markdownOf(text: Text, locale: Locale): string {
-  return typeof text === 'string' ? text : locale.markdown(text);
-}
-
 function renderEmbed(embed: Embed, locale: Locale): APIEmbed {
   const { title, description, author, footer, fields, image, thumbnail, color, timestamp } = embed;
-  const markdown = (text: Text, most: number): string => clip(markdownOf(text, locale).trim(), most);
+  const markdown = (text: Text, most: number): string => clip(locale.markdown(text).trim(), most);
   return {
     color,
     timestamp,
