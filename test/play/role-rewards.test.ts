@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { afterEach, describe, expect, test } from 'vitest';
 import { useItem } from '../../src/features/consumables/api.ts';
 import { attemptGrant } from '../../src/features/consumables/grant-service.ts';
@@ -6,6 +7,8 @@ import { roleGrants } from '../../src/features/consumables/tables.ts';
 import { BOT_ROLE } from '../../src/playground/standin/payloads.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { onPostgres } from '../support/database.ts';
+import { raceBehind } from '../support/lock.ts';
 
 const bot = useBot({ instances: 2 });
 
@@ -82,6 +85,14 @@ test('using more adds their hours, also when the uses race', async () => {
   await Promise.all([use(ana, 'pass', 2), use(ana, 'pass')]);
   await bot.runJobs();
   expect([await isVipAfter(ana, 86 * HOUR - 1), await isVipAfter(ana, 1)]).toEqual([true, false]);
+});
+
+test.runIf(onPostgres)('a use that meets the deletion of its earlier grant is not deleted with it', async () => {
+  const ana = await member();
+  await use(ana, 'pass');
+  const deletion = sql`delete from role_grants where guild_id = ${ana.server.id}`;
+  await raceBehind(bot.game.db, deletion, [() => use(ana, 'hamper')]);
+  expect([(await ana.holdings()).hamper, (await grants(ana)).length]).toEqual([undefined, 1]);
 });
 
 test('a role with no hours is for good, even over a timed one, and takes one item', async () => {

@@ -136,6 +136,7 @@ test.runIf(onPostgres)('two deletions that come upon the same offers in opposite
   const deleteInTurn = (conditions) => () =>
     db.transaction(async (tx) => {
       await tx.execute(sql`set local enable_indexscan = off`);
+      await tx.execute(sql`set local enable_bitmapscan = off`);
       for (const which of conditions) await deleteOffers(tx, which);
     });
   const lock = sql`select from trade_offers where ${oldest} for update`;
