@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { validateCatalog } from '../../src/catalog/validate.ts';
 import { escapeMarkdown } from '../../src/messages/characters.ts';
@@ -25,6 +26,17 @@ test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where
 /** The words in the awkward shop's names, and those that the sweep types. */
 const GIVEN =
   /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed)-?\d+|@everyone|https:..a.example|\bnone\b/g;
+
+const wordsOfPreset = (name) =>
+  readFileSync(`catalogs/${name}`, 'utf8')
+    .replace(/^ *#.*/gm, '')
+    .match(/[a-z]+/gi);
+
+/** What these commands quote: the presets and the format's keys, and the values that options take. */
+const QUOTED = {
+  '/admin reseed': [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'],
+  '/admin settings': ['animated', 'picture', 'instant', 'on', 'off'],
+};
 
 async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
@@ -100,7 +112,7 @@ describe('in English', () => {
 
 describe('in a language 40% longer', () => {
   const bot = useBot({ botOptions: { locale: PSEUDO } });
-  const bypasses = (message) => textsIn(message).flatMap((text) => bypassesIn(text, GIVEN));
+  const bypasses = (message, origin) => textsIn(message).flatMap((text) => bypassesIn(text, GIVEN, QUOTED[origin]));
 
   test('the sweep would notice a word that bypassed the messages, and a label that was cut', () => {
     const button = (label) => ({ components: [{ components: [{ label }] }] });
@@ -115,18 +127,20 @@ describe('in a language 40% longer', () => {
   });
 
   test('every screen of the awkward shop fits, and has no word that bypassed the messages', { timeout: 300_000 }, () =>
-    sweepAwkwardShop(bot, (message) => [...markupFaults(message), ...bypasses(message)]),
+    sweepAwkwardShop(bot, (message, origin) => [...markupFaults(message), ...bypasses(message, origin)]),
   );
 
   test('no label of the built-in shop is cut', async () => {
     const server = await bot.server();
     const [player, other] = [server.join('Ana', { managesServer: true }), server.join('Ben')];
     await Promise.all([player, other].map((each) => each.give({ cash: 10_000_000, raven: 500 })));
+    const role = { id: snowflake(), name: 'Staff', position: 1 };
+    server.guild.roles.push(role);
     const samples = {
       [OPTION.text]: ['2'],
       [OPTION.boolean]: [true],
       [OPTION.user]: [other.id],
-      [OPTION.role]: [server.id],
+      [OPTION.role]: [role.id],
       [OPTION.channel]: [server.guild.channels[0].id],
       [OPTION.file]: [{ name: 'empty.yaml', base64: '' }],
     };

@@ -28,18 +28,18 @@ export function cutLabelsIn(message) {
     .map(([text]) => `has a label that does not fit: ${text}`);
 }
 
-/** What is the same in every language: Discord's syntax, hashes, ids, and the names of commands and files. */
-const UNTRANSLATED = /<[^<>\s]+>|\b(?=[a-f]*\d)[\da-f]{6,}\b…?|\/[a-z]+|\S+\.(json|yaml|csv|txt)\b/g;
+/** What is the same in every language. */
+const UNTRANSLATED = [
+  /<[^<>\s]+>/g, // Discord's syntax
+  /\b(?=[a-f]*\d)[\da-f]{6,}\b|~[\w-]{16}/g, // Hashes and refs
+  /\bUTC\b|Africa\/\w+/g, // Time zones
+  /`[a-z-]+`|\/[a-z]+\b|ravenbox verify|\S+\.(json|yaml|csv|txt)\b/g, // The names of options, commands and files
+  /[a-z.:/]+[\d-]*…/gi, // A name that was shortened
+];
 
-/** In the pseudo-locale, the words that neither came through a message nor match `given`, which is people's own text. */
-export function bypassesIn(text, given) {
-  const rest = text
-    .replaceAll('\\', '')
-    .replace(given, '')
-    .replace(UNTRANSLATED, '')
-    .replace(/[a-z.:/]+[\d-]*…/gi, '');
-  const words = rest.match(/[a-z]+/gi);
-  return words
-    ? [`bypassed the messages: "${[...new Set(words)].join(' ')}" in ${JSON.stringify(text.slice(0, 120))}`]
-    : [];
+/** In the pseudo-locale, the words that neither came through a message nor are people's own, as `given` are. */
+export function bypassesIn(text, given, givenWords = []) {
+  const rest = [given, ...UNTRANSLATED].reduce((left, known) => left.replace(known, ''), text.replaceAll('\\', ''));
+  const words = [...new Set(rest.match(/[a-z]+/gi))].filter((word) => !givenWords.includes(word));
+  return words.length > 0 ? [`bypassed the messages: ${words.join(' ')}`] : [];
 }
