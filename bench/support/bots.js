@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -77,6 +77,12 @@ class RunningBot {
       signal ??= AbortSignal.timeout(LONGEST_WAIT_MS);
       await once(messages, 'change', { signal });
     }
+  }
+
+  /** Since the process began, over all of its threads. Linux keeps the figure. */
+  async peakMegabytes() {
+    const status = await readFile(`/proc/${this.pid}/status`, 'utf8');
+    return (Number(/VmHWM:\s*(\d+)/.exec(status)[1]) * 1_024) / 1e6;
   }
 
   async residentMegabytes() {

@@ -1,4 +1,7 @@
 import { randomBytes } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import postgres from 'postgres';
 import { Game } from '../../dist/engine/game/game.js';
 import { auditLedger } from '../../dist/engine/ledger/audit.js';
@@ -39,6 +42,24 @@ export function withGame(catalog, use) {
     const database = await openDatabase({ url }, createLogger('warn'));
     return use({ url, game: gameOn(database.db, catalog) }).finally(database.close);
   });
+}
+
+/**
+ * Has `prepare` fill a new database, `postgres` or `embedded`, and closes it. Then lends `use` the settings that point
+ * a bot at it, and what `prepare` returned.
+ */
+export async function withPrepared(kind, catalog, prepare, use) {
+  const prepared = async (location) => {
+    const database = await openDatabase(location, createLogger('warn'));
+    return prepare(gameOn(database.db, catalog)).finally(() => database.close());
+  };
+  if (kind === 'postgres') return withEmptyDatabase(async (url) => use({ DATABASE_URL: url }, await prepared({ url })));
+  const directory = await mkdtemp(join(tmpdir(), 'ravenbox-bench-'));
+  try {
+    return await use({ DATA_DIR: directory }, await prepared({ directory }));
+  } finally {
+    await rm(directory, { recursive: true });
+  }
 }
 
 /** Returns the number of ledger rows. */

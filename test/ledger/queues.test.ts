@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Queues } from '../../src/engine/game/queues.ts';
+import { Queues } from '../../src/platform/queues.ts';
 
 test('tasks that name the same busy keys in opposite orders both run', async () => {
   const queues = new Queues();

@@ -5,6 +5,8 @@ import type { Json } from '../../kernel/json.ts';
 import type { Entropy } from '../../kernel/random/commitment.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Db, Write } from '../../platform/db/database.ts';
+import { Queues } from '../../platform/queues.ts';
+import { Turns } from '../../platform/turns.ts';
 import { commit, commitTogether, type Posting } from '../ledger/commit.ts';
 import { GroupCommit } from '../ledger/group-commit.ts';
 import { type AccountId, accountKey, type Operation, type OperationKind } from '../ledger/operation.ts';
@@ -13,7 +15,6 @@ import { type Action, type Done, type ForEach, type JointAction, type JointPlan,
 import { enrolmentOf } from './enrolment.ts';
 import type { Hooks } from './hooks.ts';
 import type { Actor, Player } from './player.ts';
-import { Queues } from './queues.ts';
 import type { Reaction } from './reactions.ts';
 import { RecentPlayers } from './recent-players.ts';
 import { busy } from './refusals.ts';
@@ -35,6 +36,8 @@ interface Reading {
 
 /** Every lost attempt is another process's success, so only a flood on one account comes near this. */
 const MOST_ATTEMPTS = 100;
+/** Leaves most of the database's connections to players' actions. */
+const TURNS_AT_ONCE = 2;
 
 /** Runs every action the same way: read the player, decide, commit. */
 export class Game {
@@ -42,6 +45,7 @@ export class Game {
   readonly catalogs: CatalogStore;
   readonly outbox: Outbox;
   readonly hooks: readonly Hooks[];
+  readonly turns: Turns = new Turns(TURNS_AT_ONCE);
   readonly clock: () => Date;
   readonly entropy: Entropy;
   readonly firstCatalog: CatalogDocument;
