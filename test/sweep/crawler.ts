@@ -19,7 +19,7 @@ export class Crawler {
   #seen = new Set();
   #postponed = new Map();
 
-  /** `faultsIn` looks at each message, form and list of suggestions, given the command that led to it. */
+  /** `faultsIn` looks at each message, form and list of suggestions, given the command and route that led to it. */
   constructor({ player, other, openRoutes, samples, faultsIn }) {
     Object.assign(this, { player, other, openRoutes, samples, faultsIn });
   }
@@ -53,7 +53,7 @@ export class Crawler {
       ...refusals.splice(0).map(({ message }) => `refused: ${message}`),
       ...logged.splice(0).map(({ msg, err }) => `logged: ${msg}: ${err?.message}`),
       ...messages.filter(wasCutShort).map(() => 'was cut short to fit'),
-      ...[...messages, exchange.modal].filter(Boolean).flatMap((shown) => this.faultsIn(shown, origin)),
+      ...[...messages, exchange.modal].filter(Boolean).flatMap((shown) => this.faultsIn(shown, [origin, route])),
     ];
     for (const trouble of troubles) this.faults.add(`${route ?? origin} ${trouble}`);
     if (exchange.modal) await this.#fillIn(exchange, origin, player);
@@ -66,7 +66,7 @@ export class Crawler {
     if (!autocomplete) return this.samples[type];
     const suggestions = await this.player.suggest(path, name, '');
     const options = suggestions.map((suggestion) => ({ label: suggestion.name }));
-    for (const fault of this.faultsIn({ components: [{ components: [{ options }] }] }, `/${path}`))
+    for (const fault of this.faultsIn({ components: [{ components: [{ options }] }] }, [`/${path}`]))
       this.faults.add(`/${path} ${fault}`);
     const offered = suggestions.map(({ value }) => value);
     return [...new Set([...offered.slice(0, 3), ...offered.slice(-1), '~~§~~'])];

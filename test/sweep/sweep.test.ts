@@ -27,15 +27,17 @@ test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where
 const GIVEN =
   /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed)-?\d+|@everyone|https:..a.example|\bnone\b/g;
 
+const SETTING_VALUES = ['animated', 'picture', 'instant', 'on', 'off'];
 const wordsOfPreset = (name) =>
   readFileSync(`catalogs/${name}`, 'utf8')
     .replace(/^ *#.*/gm, '')
     .match(/[a-z]+/gi);
 
-/** What these commands quote: the presets and the format's keys, and the values that options take. */
+/** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
   '/admin reseed': [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'],
-  '/admin settings': ['animated', 'picture', 'instant', 'on', 'off'],
+  '/admin settings': SETTING_VALUES,
+  'admin-settings': SETTING_VALUES,
 };
 
 async function sweepAwkwardShop(bot, faultsIn) {
@@ -112,7 +114,14 @@ describe('in English', () => {
 
 describe('in a language 40% longer', () => {
   const bot = useBot({ botOptions: { locale: PSEUDO } });
-  const bypasses = (message, origin) => textsIn(message).flatMap((text) => bypassesIn(text, GIVEN, QUOTED[origin]));
+  const bypasses = (message, origins = []) =>
+    textsIn(message).flatMap((text) =>
+      bypassesIn(
+        text,
+        GIVEN,
+        origins.flatMap((origin) => QUOTED[origin] ?? []),
+      ),
+    );
 
   test('the sweep would notice a word that bypassed the messages, and a label that was cut', () => {
     const button = (label) => ({ components: [{ components: [{ label }] }] });
@@ -127,7 +136,7 @@ describe('in a language 40% longer', () => {
   });
 
   test('every screen of the awkward shop fits, and has no word that bypassed the messages', { timeout: 300_000 }, () =>
-    sweepAwkwardShop(bot, (message, origin) => [...markupFaults(message), ...bypasses(message, origin)]),
+    sweepAwkwardShop(bot, (message, origins) => [...markupFaults(message), ...bypasses(message, origins)]),
   );
 
   test('no label of the built-in shop is cut', async () => {

@@ -22,16 +22,19 @@ export function textsIn(message) {
   return [message.content, ...inEmbeds, ...labelsIn(message).map(([text]) => text)].filter(Boolean);
 }
 
+/** A line of history lists any number of things, so its end is cut in every language. */
+const isOpenEnded = (text) => /^(#|\d+-)\d+/.test(text);
+
 export function cutLabelsIn(message) {
   return labelsIn(message)
-    .filter(([text, most]) => text.length > most - 4 && text.endsWith('…'))
+    .filter(([text, most]) => text.length > most - 4 && text.endsWith('…') && !isOpenEnded(text))
     .map(([text]) => `has a label that does not fit: ${text}`);
 }
 
 /** What is the same in every language. */
 const UNTRANSLATED = [
   /<[^<>\s]+>/g, // Discord's syntax
-  /\b(?=[a-f]*\d)[\da-f]{6,}\b|~[\w-]{16}/g, // Hashes and refs
+  /\b(?=[a-f]*\d)[\da-f]{6,}\b|(?<=-)[a-f]{6}\b|~[\w-]{16}/g, // Hashes and refs
   /\bUTC\b|Africa\/\w+/g, // Time zones
   /`[a-z-]+`|\/[a-z]+\b|ravenbox verify|\S+\.(json|yaml|csv|txt)\b/g, // The names of options, commands and files
   /[a-z.:/]+[\d-]*…/gi, // A name that was shortened
