@@ -48,6 +48,9 @@ export async function pgbenchOn(url, game, guild, { clients, group }) {
   const turnsAPass = Math.floor(guild.people.length / (clients * group));
   // The last player is left over when the others are shared out.
   const recorded = await recordOpening(game, guild, guild.people.at(-1));
+  // One template serves every player and turn, so all have the stamp that it both expects and leaves.
+  await game.db.$client`update accounts set stamp = 0 where guild_id = ${guild.id}`;
+  Object.assign(recorded.posting, { read: 0, next: 0 });
   const { script, variables } = scriptOf(recorded, guild, { clients, group, turnsAPass });
   const countOperations = async () =>
     (await game.db.$client`select count(*)::integer from operations where guild_id = ${guild.id}`)[0].count;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, type SQL } from 'drizzle-orm';
 import { LRUCache } from 'lru-cache';
 import { cachedFor } from '../kernel/lazy.ts';
 import type { Db } from '../platform/db/database.ts';
@@ -79,11 +79,14 @@ export class CatalogStore {
     const digest = retired.length > 0 ? sha256(documentDigest(document) + previous?.digest) : documentDigest(document);
     const head = { catalogVersion: basedOn + 1, catalogDigest: digest };
     return this.#db.transaction(async (tx) => {
-      const moved = await tx
-        .insert(guilds)
-        .values({ guildId, ...head })
-        .onConflictDoUpdate({ target: guilds.guildId, set: head, setWhere: eq(guilds.catalogVersion, basedOn) })
-        .returning();
+      // Only version 1 creates a server: a purge, or a return to an earlier copy, may have taken what this one follows.
+      const moved = await (previous
+        ? tx.update(guilds).set(head).where(isAt(previous)).returning()
+        : tx
+            .insert(guilds)
+            .values({ guildId, ...head })
+            .onConflictDoNothing()
+            .returning());
       if (moved.length === 0) return false;
       await tx.insert(catalogVersions).values({ ...publication, version: basedOn + 1, digest, retired, pastPrices });
       await alongside?.(tx);
@@ -91,16 +94,29 @@ export class CatalogStore {
     });
   }
 
-  async #compile({ guildId, version }: CatalogHead): Promise<Catalog> {
-    const { document, retired } = await this.stored(guildId, version);
+  async #compile(head: CatalogHead): Promise<Catalog> {
+    const { guildId } = head;
+    const { document, retired } = await this.#storedAs(head);
     const retiredThings: Thing[][] = [];
     for (const retirement of retired) {
       const ids = new Set(retirement.ids);
       const last = await compileYielding((await this.stored(guildId, retirement.version)).document);
       retiredThings.push(thingsOf(last).flatMap((thing) => (ids.has(thing.id) ? { ...thing, retired: true } : [])));
     }
+    if (retired.length > 0) await this.#storedAs(head);
     return new Catalog(await compileYielding(document), retiredThings.flat());
   }
+
+  /** After a purge or a return to an earlier copy, a number can name another catalog than the digest does. */
+  async #storedAs({ guildId, version, digest }: CatalogHead): Promise<VersionRow> {
+    const row = await this.stored(guildId, version);
+    if (row.digest !== digest) throw new Error(`Server ${guildId} has no catalog version ${version} with that digest`);
+    return row;
+  }
+}
+
+function isAt({ guildId, version, digest }: CatalogHead): SQL | undefined {
+  return and(eq(guilds.guildId, guildId), eq(guilds.catalogVersion, version), eq(guilds.catalogDigest, digest));
 }
 
 /** Lets other servers' players be answered between the steps, as 50,000 items take most of a second. */

@@ -32,8 +32,9 @@ export const guilds = pgTable('guilds', {
   settings: jsonb('settings').$type<JsonObject>().notNull().default({}),
 });
 
-/** Postgres's own mark of who last wrote a server's row. No reseed, setting or purge can forget to change it. */
-export const guildStamp: SQL<string> = sql<string>`${guilds}.xmin::text`;
+/** Of all in a server's row that a decision rests on. It hashes the content, so it holds in any copy of the database. */
+export const guildStamp: SQL<string> = sql<string>`hashtextextended(
+  ${guilds.catalogDigest} || ${guilds.settings}::text, ${guilds.catalogVersion})::text`;
 
 export const catalogVersions = pgTable(
   'catalog_versions',

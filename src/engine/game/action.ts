@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { Bundle } from '../../kernel/bundle.ts';
 import type { Json, JsonObject } from '../../kernel/json.ts';
 import type { Write } from '../../platform/db/database.ts';
@@ -11,6 +12,9 @@ import { keepingActivePet } from './pets.ts';
 import type { Actor, Player } from './player.ts';
 import { effectOf, type Reaction } from './reactions.ts';
 import { requireMayStake, withStakeCounted } from './stakes.ts';
+
+/** As many as `randomInt` can draw from. */
+const STAMPS = 2 ** 48 - 1;
 
 /** What an action comes to. All of it is committed, or none. */
 export interface Decision<Outcome extends Json> {
@@ -108,16 +112,27 @@ export function planOf<Outcome extends Json>(
   if (!overridesLocks) requireUnlocked(player, cost);
   const state = { ...keepingActivePet(player), ...decision.state, ...counted };
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
+  const stamps = { read: player.stamp, next: randomInt(STAMPS) };
   const after: Player = {
     ...player,
     version: operation.number,
+    stamp: stamps.next,
     holdings: player.holdings.with(movements.map(({ asset, balance }) => [asset, balance])),
     everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
     state: { ...player.state, ...state },
   };
   const effect = effectOf(reactions, { operation, player: after, cost, gain });
   return {
-    posting: { guildId, userId, guildStamp, key, operation, movements, state: Object.assign(state, effect.state) },
+    posting: {
+      guildId,
+      userId,
+      guildStamp,
+      stamps,
+      key,
+      operation,
+      movements,
+      state: Object.assign(state, effect.state),
+    },
     tasks: [...tasks, ...effect.tasks],
     done: { operation, player: effect.player, repeated: false },
   };

@@ -187,6 +187,7 @@ export class Game {
       guildStamp: stamp,
       now: this.clock(),
       version: snapshot.account?.version ?? 0,
+      stamp: snapshot.account?.stamp ?? 0,
       holdings: new Bundle(quantities),
       everHeld: new Set(quantities.map(([id]) => id)),
       state: snapshot.account?.state ?? {},

@@ -29,6 +29,8 @@ export interface Server {
 export interface Player extends Server, AccountId {
   /** The number of the latest operation; 0 before first contact. */
   readonly version: number;
+  /** Tells this version from the same one in another history of the account. */
+  readonly stamp: number;
   readonly holdings: Bundle;
   readonly everHeld: ReadonlySet<string>;
   readonly state: JsonObject;

@@ -9,7 +9,7 @@ import { accounts, holdings, operations } from '../ledger/tables.ts';
 
 export interface Snapshot {
   readonly guild: typeof guilds.$inferSelect & { readonly stamp: string };
-  readonly account: { readonly version: number; readonly state: JsonObject } | null;
+  readonly account: { readonly version: number; readonly stamp: number; readonly state: JsonObject } | null;
   /** Of everything ever held, so some are zero. By id, or exports would change with the query's plan. */
   readonly quantities: BundleJson;
   /** The operation already committed under the key, if any. */
@@ -35,7 +35,7 @@ const statementFor = cachedFor((db: Db) => {
   return db
     .select({
       guild: { ...getTableColumns(guilds), stamp: guildStamp },
-      account: { version: accounts.version, state: accounts.state },
+      account: { version: accounts.version, stamp: accounts.stamp, state: accounts.state },
       quantities: sql<string | null>`(
         select string_agg(asset, ' ') || ' ' || string_agg(quantity::text, ' ') from (
           select asset, quantity from ${holdings}

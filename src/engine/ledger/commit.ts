@@ -10,6 +10,8 @@ import { accounts, entries, holdings, operations } from './tables.ts';
 export interface Posting extends AccountId {
   /** Of the catalog and settings under which it was decided. */
   readonly guildStamp: string;
+  /** The account's stamp as it was read, and the one that takes its place. */
+  readonly stamps: { readonly read: number; readonly next: number };
   readonly key: string;
   /** Its number is one more than the account version from which the movements were worked out. */
   readonly operation: Operation;
@@ -33,29 +35,34 @@ export async function commit(db: Db, postings: readonly Posting[]): Promise<bool
   return postings.map(({ userId }) => committed.has(userId));
 }
 
-function rowOf({ userId, guildStamp: stamp, key, operation, movements, state }: Posting): object {
+function rowOf({ userId, guildStamp: server, stamps, key, operation, movements, state }: Posting): object {
   const { number, kind, catalogVersion, outcome } = operation;
-  const at = operation.at.toISOString();
-  return { user_id: userId, stamp, key, number, kind, catalog_version: catalogVersion, outcome, at, movements, state };
+  const recorded = { key, number, kind, catalog_version: catalogVersion, outcome, at: operation.at.toISOString() };
+  return { user_id: userId, server, ...stamps, ...recorded, movements, state };
 }
 
 // One statement is one round trip and needs no transaction. Every write hangs on `account`, which has no row for a
 // posting that fails a check.
 const statementFor = cachedFor((db: Db) => {
   const guildId = sql`${sql.placeholder('guildId')}::text`;
-  // The key is looked up for each posting. As a join, it could be planned as a scan of the server's operations.
+  // The key and the account are looked up for each posting. A join could be planned as a scan, or lock in any order.
+  // Only an enrolment may find no account. It locks the server's row instead, so that a purge waits for either.
   const posting = db.$with('posting', {}).as(sql`
     select * from jsonb_to_recordset(${sql.placeholder('postings')}::text::jsonb) as given(
-      user_id text, stamp text, key text, number integer, kind text, catalog_version integer, outcome jsonb,
-      at timestamptz, movements jsonb, state jsonb)
-    where stamp = (select ${guildStamp} from ${guilds} where guild_id = ${guildId})
+      user_id text, server text, read bigint, next bigint, key text, number integer, kind text,
+      catalog_version integer, outcome jsonb, at timestamptz, movements jsonb, state jsonb)
+    where server = (select ${guildStamp} from ${guilds} where guild_id = ${guildId})
+      and case when number = 1
+        then exists (select from ${guilds} where guild_id = ${guildId} for key share)
+        else read = (select stamp from ${accounts}
+          where guild_id = ${guildId} and user_id = given.user_id for no key update) end
       and (select number from ${operations}
         where guild_id = ${guildId} and user_id = given.user_id and key = given.key) is null`);
   const account = db.$with('account', { userId: sql<string>`user_id`.as('user_id') }).as(sql`
-    insert into ${accounts} (guild_id, user_id, version, state)
-    select ${guildId}, user_id, number, state from posting
+    insert into ${accounts} (guild_id, user_id, version, stamp, state)
+    select ${guildId}, user_id, number, next, state from posting
     on conflict (guild_id, user_id) do update
-      set version = excluded.version, state = accounts.state || excluded.state
+      set version = excluded.version, stamp = excluded.stamp, state = accounts.state || excluded.state
       where accounts.version = excluded.version - 1
     returning user_id`);
   const accepted = sql`posting where user_id = any(array(select user_id from account))`;

@@ -12,6 +12,8 @@ export const accounts = pgTable(
     ...account,
     /** The number of the account's latest operation. A commit succeeds only on the version that it read. */
     version: integer('version').notNull(),
+    /** Drawn at random by each commit. A database that goes back to an earlier copy repeats versions, but not these. */
+    stamp: bigint('stamp', { mode: 'number' }).notNull().default(0),
     /** Small facts that must change together with holdings, each under a key of its own. */
     state: jsonb('state').$type<JsonObject>().notNull(),
   },

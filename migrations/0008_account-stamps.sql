@@ -1,0 +1,1 @@
+ALTER TABLE "accounts" ADD COLUMN "stamp" bigint DEFAULT 0 NOT NULL;
