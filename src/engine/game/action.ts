@@ -110,7 +110,7 @@ export function planOf<Outcome extends Json>(
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
-  const state = { ...keepingActivePet(player), ...decision.state, ...counted };
+  const state: JsonObject = Object.assign({}, keepingActivePet(player), decision.state, counted);
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const stamps = { read: player.stamp, next: randomInt(STAMPS) };
   const after: Player = {

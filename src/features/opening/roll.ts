@@ -45,11 +45,11 @@ export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled
   });
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
-    state: {
-      ...withLuck({ ...luck, counter }),
-      ...storedPity.write(pityStateOf(counters)),
-      ...storedFortune.write(fortune),
-    },
+    state: Object.assign(
+      withLuck({ ...luck, counter }),
+      storedPity.write(pityStateOf(counters)),
+      storedFortune.write(fortune),
+    ),
   };
 }
 

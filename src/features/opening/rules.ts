@@ -70,7 +70,7 @@ export function openBoxes(
   const { rolled, state } = roll(player, orders);
   const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
   const outcome = { paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks, ...rolled };
-  return { cost, gain, state: { ...terms.state, ...state }, outcome, writes: terms.writes };
+  return { cost, gain, state: Object.assign(state, terms.state), outcome, writes: terms.writes };
 }
 
 function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {
