@@ -13,6 +13,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json ./
 COPY catalogs catalogs
+COPY cluster cluster
 COPY migrations migrations
 RUN ln -s /app/dist/main.js /usr/local/bin/ravenbox && install -d -o node -g node /data
 

@@ -1,30 +1,15 @@
 // The resident memory of `ravenbox start` through a long mix of commands, presses, suggestions and pictures.
-import { command, isOpening, titled, withRavenbox } from './support/bots.js';
+import { withRavenbox } from './support/bots.js';
 import { inFlight } from './support/load.js';
 import { judge, median, rounded } from './support/measure.js';
-import { BOX, generousCatalog, inTurn, seasonedGuild } from './support/players.js';
+import { generousCatalog, inTurn, seasonedGuild } from './support/players.js';
 import { requireBalanced, withGame } from './support/postgres.js';
+import { visit } from './support/visit.js';
 
 const [INTERACTIONS, PLAYERS, SAMPLES, STAGES] = [100_000, 1_000, 200, 10];
 /** Low enough that the bot never judges itself too busy for pictures. */
 const WIDTH = 8;
 const VISITS_FOR_EACH_ANIMATION = 30;
-
-/** One player's visit: ten interactions. */
-async function visit(bot, guild, person, isAnimated) {
-  const ask = (gesture, isExpected) => bot.ask(guild, person, gesture, isExpected);
-  await ask(command('shop'), titled('🏪'));
-  await ask(command('buy', { item: 'gee' }, 'item'), (suggestions) => suggestions.length > 0);
-  await ask(command('buy', { item: 'geegee' }), titled('Your cart'));
-  await ask(command('checkout'), titled('Receipt'));
-  const message = await ask(command('open', { box: BOX, instant: true }), isOpening);
-  const again = message.components.flatMap((row) => row.components).find(({ label }) => label === 'Open again');
-  await ask({ type: 'press', message, customId: again.custom_id }, isOpening);
-  await ask(command('inventory'), titled('inventory'));
-  await ask(command('history'), titled('history'));
-  await ask(command('leaderboard'), titled('Leaderboard'));
-  await ask(command('open', { box: BOX, count: isAnimated ? 3 : 1, instant: !isAnimated }), isOpening);
-}
 
 const megabytes = [];
 let pictures = 0;

@@ -11,6 +11,8 @@ import { createLogger } from '../platform/log.ts';
 export interface App {
   readonly game: Game;
   readonly log: Logger;
+  /** Resolves if the database stops for good. */
+  readonly databaseLost: Promise<void>;
 }
 
 /** Opens and migrates the database, lends the game to `use`, and closes the database whatever happens. */
@@ -32,6 +34,7 @@ export async function withApp<T>(
         hooks: await loadHooks(),
       }),
       log,
+      databaseLost: database.lost ?? new Promise(() => {}),
     });
   } finally {
     await database.close();

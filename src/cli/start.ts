@@ -18,7 +18,7 @@ export const startCommand: Command = new Command('start')
 async function runBot(config: Config, settings: DiscordSettings): Promise<void> {
   // Only the bot has a time limit: an audit or a backup may rightly take long.
   const { database, databaseTimeoutSeconds: timeoutSeconds } = config;
-  await withApp(config, 'url' in database ? { ...database, timeoutSeconds } : database, async (app) => {
+  await withApp(config, { ...database, timeoutSeconds }, async (app) => {
     await serve(app, config, settings, (bot) => {
       app.log.info({ shards: bot.shards, guilds: bot.status().guilds }, 'Started');
       console.log(`Logged in as ${bot.name}. Invite it to a server: ${bot.inviteUrl}`);
@@ -40,9 +40,9 @@ async function runPlayground(config: Config): Promise<void> {
   });
 }
 
-/** Runs the bot until a signal comes or Discord closes the connection for good, and then finishes what is under way. */
+/** Runs the bot until a signal comes or Discord or the database is lost for good, and then finishes what is under way. */
 async function serve(
-  { game, log }: App,
+  { game, log, databaseLost }: App,
   { monitoring }: Config,
   settings: DiscordSettings,
   announce: (bot: Bot) => void,
@@ -57,7 +57,7 @@ async function serve(
   try {
     if (monitor) console.log(`Health is at ${monitor.origin}/health, and metrics are at /metrics`);
     bot = await startBot(settings, { game, log, features: await loadFeatures() }, monitor?.observe);
-    const ending = Promise.race([stopSignal(), bot.lost]);
+    const ending = Promise.race([stopSignal(), bot.lost, databaseLost]);
     announce(bot);
     const cause = await ending;
     if (cause instanceof OperatorError) log.fatal({ err: cause }, 'The gateway closed for good');

@@ -8,13 +8,17 @@ type Runner<Jobs extends Record<keyof Jobs, (input: never) => unknown>> = <Name 
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<ReturnType<Jobs[Name]>>;
 
+/** By way of the root, because a thread needs the built file even when this one is run from its source. */
+export function builtFile(file: string): URL {
+  return new URL(`../../dist/${file}`, import.meta.url);
+}
+
 /** Runs the exports of a built file, such as `discord/pictures/worker.js`, on threads that start when they have a job. */
 export function onThreads<Jobs extends Record<keyof Jobs, (input: never) => unknown>>(
   file: string,
   options: Options,
 ): Runner<Jobs> {
-  // By way of the root, because a thread needs the built file even when this one is run from its source.
-  const filename = new URL(`../../dist/${file}`, import.meta.url).href;
+  const filename = builtFile(file).href;
   // A thread that dies rejects any job it had. Unheard, the death of an idle one would end the process.
   const pool = lazy(() => new Piscina({ ...options, minThreads: 0 }).on('error', () => {}));
   // The job names the file, and so fails if it cannot be loaded. Were it the pool's, the job would wait for ever.

@@ -12,6 +12,10 @@ export type Write = (tx: Db) => Promise<unknown>;
 
 export interface Database {
   readonly db: Db;
+  /** Resolves if the embedded database stops for good. `close` then rejects with the reason. */
+  readonly lost?: Promise<void>;
+  /** From here on, the embedded database is stopped if it answers nothing for this long. */
+  watch?(seconds: number): void;
   close(): Promise<void>;
 }
 
@@ -21,7 +25,13 @@ export interface PostgresLocation {
   readonly timeoutSeconds?: number;
 }
 
-export type DatabaseLocation = PostgresLocation | { readonly directory: string };
+export interface EmbeddedLocation {
+  readonly directory: string;
+  /** How long it may answer nothing before it counts as stuck. Default: no limit. */
+  readonly timeoutSeconds?: number;
+}
+
+export type DatabaseLocation = PostgresLocation | EmbeddedLocation;
 
 /** Text compared byte by byte: quicker in keys, and ordered alike on every database whatever its locale. */
 export const identifier = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });

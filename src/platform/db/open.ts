@@ -6,7 +6,7 @@ import { migrate } from './migrate.ts';
 export async function connectDatabase(location: DatabaseLocation, log: Logger): Promise<Database> {
   return 'url' in location
     ? (await import('./postgres.ts')).connectPostgres(location)
-    : (await import('./embedded.ts')).openEmbedded(location.directory, log);
+    : (await import('./embedded/open.ts')).openEmbedded(location.directory, log);
 }
 
 /** Connects and migrates. */
@@ -19,6 +19,7 @@ export async function openDatabase(location: DatabaseLocation, log: Logger): Pro
   const database = await connectDatabase(location, log);
   try {
     await migrate(database.db);
+    if (location.timeoutSeconds) database.watch?.(location.timeoutSeconds);
     return database;
   } catch (error) {
     await database.close();

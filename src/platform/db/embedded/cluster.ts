@@ -1,0 +1,68 @@
+import { closeSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { brotliDecompressSync } from 'node:zlib';
+import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
+import { DurableFiles, flush } from './files.ts';
+
+/** What `initdb` leaves, made beforehand by scripts/make-cluster.js, as running it takes over 500 MB. */
+const EMPTY_CLUSTER = new URL('../../../../cluster/empty.tar.br', import.meta.url);
+
+const SETTINGS = {
+  fsync: 'on',
+  // PGlite's fdatasync does nothing.
+  wal_sync_method: 'fsync',
+  // The system caches the files too. This also bounds what a checkpoint has to write.
+  shared_buffers: '16MB',
+  // How much log a checkpoint keeps for reuse.
+  min_wal_size: '32MB',
+  max_wal_size: '64MB',
+  // Players wait while ANALYZE reads its sample, which is 300 rows for each of these.
+  default_statistics_target: '20',
+  log_min_messages: 'fatal',
+  log_line_prefix: '',
+};
+
+/** The status with which PGlite unwinds from an ordinary SQL error. */
+const SQL_ERROR = 100;
+
+/** Postgres cannot go on after this, so it must end the thread. */
+export type Crash = (reason: string) => never;
+
+export async function startCluster(path: string, crash: Crash, options: PGliteOptions = {}): Promise<PGlite> {
+  const client = await PGlite.create({
+    ...options,
+    fs: new DurableFiles(path),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+      ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
+    ],
+    onStderr(line) {
+      const reason = /^(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      return reason === undefined ? false : crash(reason);
+    },
+  });
+  // PGlite swallows whatever else is thrown, such as a trap in WebAssembly, and calls the wreck again for ever.
+  const step = client.Module._PostgresMainLoopOnce;
+  client.Module._PostgresMainLoopOnce = () => {
+    try {
+      step();
+    } catch (error) {
+      if ((error as { status?: number }).status === SQL_ERROR) throw error;
+      crash(String(error));
+    }
+  };
+  return client;
+}
+
+/** Unpacks it aside and renames it, so that a first start that is interrupted leaves nothing half made. */
+export async function createCluster(path: string, crash: Crash): Promise<void> {
+  const draft = `${path}.new`;
+  rmSync(draft, { recursive: true, force: true });
+  const loadDataDir = new Blob([brotliDecompressSync(readFileSync(EMPTY_CLUSTER))]);
+  // The archive is of a running cluster, so Postgres flushes every file as it starts.
+  await (await startCluster(draft, crash, { loadDataDir })).close();
+  renameSync(draft, path);
+  const parent = openSync(dirname(path), 'r');
+  flush(parent);
+  closeSync(parent);
+}
