@@ -1,9 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { keepIfBest } from '../../src/features/deal/ranking.ts';
 import { leaderboardOf } from '../../src/features/leaderboard/api.ts';
 import { erase } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { addCrowd, crowdId, turnByTurn } from '../support/large-server.ts';
+import { Reply } from '../support/reply.ts';
 
 const bot = useBot();
 
@@ -119,4 +121,69 @@ test('a board is found by the name that the reader knows it by', async () => {
   const find = (typed) => leaderboardOf(bot.game, account, { typed, names });
   expect((await find('SAMMLUNG')).board.kind).toBe('collection');
   await expect(find('Samlung')).rejects.toMatchObject({ facts: { wanted: 'leaderboard', candidates: names } });
+});
+
+/** 21,000 holdings. Each of the 3,000 has n cents, but for the thousand in the middle, who tie at 1,001. */
+async function largeServer() {
+  const server = await bot.server(example('three-boxes', (data) => Object.assign(data, { start: {} })));
+  const others = ['tin-ring', 'bent-quill', 'storm-cloak', 'third-eye', 'raven', 'geegee'].map((id) => [id, '1']);
+  const cash = 'case when n between 1001 and 2000 then 1001 else n end';
+  await addCrowd(server, 3_000, { ...Object.fromEntries(others), cash });
+  const ana = server.join('Ana');
+  return { server, ana, look: (id = 'cash') => leaderboardOf(bot.game, ana.actor, { id }) };
+}
+
+test('a kept count outlasts a restart, and ranks any score without reading holdings again', async () => {
+  const { ana, look } = await largeServer();
+  const first = await turnByTurn(bot.game, look);
+  expect(first.turns).toBeGreaterThan(3);
+  await bot.restart();
+  const ranks = { 1: 3_000, 501: 2_500, 1000: 2_001, 1001: 1_001, 1002: 1_001, 2500: 501, 2501: 500, 3001: 1 };
+  for (const [score, rank] of Object.entries(ranks)) {
+    await ana.give({ cash: score - (await ana.state()).holdings.get('cash') });
+    const { result, turns } = await turnByTurn(bot.game, look);
+    expect([result.own.rank, result.countedAt, result.leaders, turns]).toEqual([
+      rank,
+      bot.now,
+      first.result.leaders,
+      0,
+    ]);
+  }
+  expect(first.result.leaders.at(-1)).toEqual({ userId: crowdId(2_901), rank: 100, score: 2_901 });
+});
+
+test("a reseed ends every kept count but a currency's", async () => {
+  const { server, look } = await largeServer();
+  await look();
+  expect((await look('*collection')).leaders[0].score).toBe(4);
+  await server.reseed(example('three-boxes', (data) => data.items.push({ id: 'new', name: 'New', rarity: 'common' })));
+  expect([(await look()).countedAt, (await look('*collection')).countedAt]).toEqual([bot.now, undefined]);
+});
+
+test('a leader who is erased during a count is neither shown nor stored', async () => {
+  const { server, look } = await largeServer();
+  const ben = server.join('Ben');
+  await ben.give({ cash: 9_000 });
+  // One turn finds the server large, and three read it.
+  const { result } = await turnByTurn(bot.game, look, (turn) => turn === 4 && erase(ben));
+  for (const { leaders } of [result, await look()])
+    expect([leaders[0].userId, leaders.length]).toEqual([crowdId(3_000), 99]);
+});
+
+test('an old count is shown at once, and its recount is not drawn over a board that the player has moved on to', async () => {
+  const { ana, look } = await largeServer();
+  await look();
+  bot.now = new Date(bot.now.getTime() + 3_600_000);
+  await look('*collection');
+  let resume = () => {};
+  const held = new Promise((resolve) => (resume = resolve));
+  void bot.game.turns.take(ana.server.id, () => held);
+  const exchange = ana.begin({ type: 'command', path: 'leaderboard', options: {} });
+  await exchange.acknowledged;
+  const shown = () => bot.discord.messages.find([...exchange.messageIds][0]);
+  expect(shown().embeds[0].description).toContain(`as counted <t:${bot.now / 1_000 - 3_600}:R>`);
+  const next = new Reply(ana, exchange, [shown()]).pick('Collection');
+  await vi.waitUntil(() => shown().embeds[0].title.includes('Collection')).finally(resume);
+  await next;
+  expect(shown().embeds[0].title).toContain('Collection');
 });

@@ -14,8 +14,6 @@ export interface Hooks {
   readonly personalTables?: readonly PersonalTable[];
   /** All stored state is erased unless it is returned here. Keep only what stops an erasure from being a way to cheat. */
   keptState?(player: Player): JsonObject;
-  /** Runs after an erasure, to drop whatever is held in memory that could still show the player. */
-  forgetCached?(db: Db, guildId: string): void;
 }
 
 export interface Undoable {

@@ -2,16 +2,18 @@ import { type Hooks, undoable } from '../../engine/game/hooks.ts';
 import { grantOperation, takeOperation } from './goods/rules.ts';
 import { personalActions } from './record.ts';
 
-export type { Audit, Discrepancy } from '../../engine/ledger/audit.ts';
+export type { Audit } from '../../engine/ledger/audit.ts';
+export type { Discrepancy } from '../../engine/ledger/replay.ts';
 export { isAdmin, notAdmin, requireAdmin } from './access.ts';
 export { checkAdminLog, logPostOf } from './admin-channel.ts';
 export { type Adjustment, cannotHold, grantOperation, holdsTooFew, takeOperation } from './goods/rules.ts';
 export { grant, take } from './goods/service.ts';
 export { neverPlayed, notAPerson, type User } from './players.ts';
 export { type AdminAction, type Author, adminLogTask, recordAdminAction } from './record.ts';
+export type { Flow } from './reports/activity.ts';
 export { checkLedger, type LogPage, readLog } from './reports/audit.ts';
 export { type Inspected, type Inspection, inspect } from './reports/inspect.ts';
-export { type Flow, readStats, type Stats } from './reports/stats.ts';
+export { readStats, type Stats } from './reports/stats.ts';
 export {
   everyoneAsAdmin,
   notManager,
@@ -24,6 +26,7 @@ export {
   zonesLike,
 } from './settings/rules.ts';
 export { changeSettings, type SavedSettings } from './settings/service.ts';
+export { latestUndoable } from './undo/latest.ts';
 export { referenceOf } from './undo/reference.ts';
 export {
   alreadyUndone,
@@ -34,7 +37,7 @@ export {
   undoOperation,
   unknownOperation,
 } from './undo/rules.ts';
-export { latestUndoable, previewUndo, type UndoPreview, undo } from './undo/service.ts';
+export { previewUndo, type UndoPreview, undo } from './undo/service.ts';
 
 export const hooks: Hooks = {
   undoable: [undoable(grantOperation), undoable(takeOperation)],

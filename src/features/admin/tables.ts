@@ -1,4 +1,4 @@
-import { jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
 import type { BundleJson } from '../../kernel/bundle.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { identifier } from '../../platform/db/database.ts';
@@ -24,5 +24,8 @@ export const adminActions = pgTable(
     deed: jsonb('deed').$type<ActionDetails>().notNull(),
     at: timestamp('at', { withTimezone: true }).notNull(),
   },
-  (table) => [primaryKey({ columns: [table.guildId, table.requestId] })],
+  (table) => [
+    primaryKey({ columns: [table.guildId, table.requestId] }),
+    index('admin_actions_by_time').on(table.guildId, table.at, table.requestId),
+  ],
 );

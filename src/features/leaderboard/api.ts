@@ -3,7 +3,8 @@ import type { Hooks } from '../../engine/game/hooks.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import { type Board, type BoardChoice, chooseBoard } from './boards.ts';
-import { forgetCounts, type Ranking, rankingOf } from './ranking.ts';
+import { type Ranking, rankingOf } from './ranking.ts';
+import { boardLeaders } from './tables.ts';
 
 export { type Board, type BoardChoice, boardsOf } from './boards.ts';
 export { type Place, recount } from './ranking.ts';
@@ -20,5 +21,5 @@ export async function leaderboardOf(game: Game, account: AccountId, choice?: Boa
 }
 
 export const hooks: Hooks = {
-  forgetCached: forgetCounts,
+  personalTables: [{ table: boardLeaders, users: [boardLeaders.userId] }],
 };

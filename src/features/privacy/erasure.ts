@@ -66,7 +66,6 @@ async function erasePlayer(game: Game, actor: Actor, asked: Asked): Promise<void
       };
     },
   });
-  for (const { forgetCached } of game.hooks) forgetCached?.(game.db, actor.guildId);
 }
 
 function requireRecent({ atMs }: Asked, now: Date): void {

@@ -1,4 +1,3 @@
-import { and, count, countDistinct, eq, gt, sql } from 'drizzle-orm';
 import { discountsOf } from '../../catalog/economy/discounts.ts';
 import { identityOf } from '../../catalog/identities.ts';
 import { presets } from '../../catalog/presets.ts';
@@ -6,9 +5,9 @@ import type { CatalogHead } from '../../catalog/store.ts';
 import type { Origin, Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { findNamed } from '../../engine/game/lookup.ts';
-import { holdings } from '../../engine/ledger/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Author, recordAdminAction } from '../admin/api.ts';
+import { countHolders, type Holders } from './holders.ts';
 import { inWorker } from './pool.ts';
 import { invalidCatalog, previewOvertaken, twoCatalogs, unknownVersion } from './refusals.ts';
 import type { Changes } from './review/review.ts';
@@ -36,8 +35,8 @@ export interface Draft {
 
 export interface Preview extends Draft {
   readonly changes: Changes;
-  /** How many players hold each thing that would be retired, and how many hold any. */
-  readonly holders: { readonly byId: ReadonlyMap<string, number>; readonly total: number };
+  /** Of the things that would be retired. */
+  readonly holders: Holders;
 }
 
 const SHEET_NAME = /\.(csv|tsv|xlsx?|ods)$/i;
@@ -93,28 +92,11 @@ async function preview(
     basedOn: head?.version ?? 0,
     summary: { name: changes.name, origin, ...counts },
     holders: await countHolders(
-      game.db,
+      game,
       guildId,
       changes.retiredIds.filter((id) => id !== undefined),
     ),
   };
-}
-
-async function countHolders(db: Db, guildId: string, ids: readonly string[]): Promise<Preview['holders']> {
-  if (ids.length === 0) return { byId: new Map(), total: 0 };
-  // One parameter, however many ids there are. None holds a comma.
-  const isRetired = sql`${holdings.asset} in (select unnest(string_to_array(${ids.join()}, ',')))`;
-  const held = and(eq(holdings.guildId, guildId), gt(holdings.quantity, 0), isRetired);
-  const byId = await db
-    .select({ id: holdings.asset, players: count() })
-    .from(holdings)
-    .where(held)
-    .groupBy(holdings.asset);
-  const [all] = await db
-    .select({ players: countDistinct(holdings.userId) })
-    .from(holdings)
-    .where(held);
-  return { byId: new Map(byId.map(({ id, players }) => [id, players])), total: all?.players ?? 0 };
 }
 
 /** Makes the draft the next version, and records who did, in one transaction. Returns that version's number. */

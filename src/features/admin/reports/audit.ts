@@ -2,6 +2,8 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Actor } from '../../../engine/game/player.ts';
 import { type Audit, auditLedger } from '../../../engine/ledger/audit.ts';
+import { cachedFor } from '../../../kernel/lazy.ts';
+import { SharedRuns } from '../../../platform/shared-runs.ts';
 import { type AdminAction, listAdminActions } from '../record.ts';
 
 export interface LogPage {
@@ -15,9 +17,11 @@ export interface LogPage {
 
 const PAGE_SIZE = 8;
 
+const auditsOf = cachedFor((_game: Game) => new SharedRuns<Audit>());
+
 /** Checks one server's holdings against the ledger, or every server's. */
-export function checkLedger({ db }: Game, guildId?: string): Promise<Audit> {
-  return auditLedger(db, guildId);
+export function checkLedger(game: Game, guildId?: string): Promise<Audit> {
+  return auditsOf(game).run(guildId ?? '', () => auditLedger(game.db, guildId, { turns: game.turns }));
 }
 
 export async function readLog(game: Game, admin: Actor, page: number): Promise<LogPage> {

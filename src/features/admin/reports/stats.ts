@@ -1,75 +1,50 @@
-import { and, countDistinct, desc, eq, gt, gte, inArray, sql, sum } from 'drizzle-orm';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Game } from '../../../engine/game/game.ts';
-import type { Actor } from '../../../engine/game/player.ts';
-import { accounts, entries, holdings, operations } from '../../../engine/ledger/tables.ts';
+import type { Actor, Server } from '../../../engine/game/player.ts';
+import { accountsOf, holdersOf } from '../../../engine/ledger/scan.ts';
 import { DAY_MS } from '../../../kernel/calendar.ts';
-import { openingOperation } from '../../opening/api.ts';
+import { cachedFor } from '../../../kernel/lazy.ts';
+import { SharedRuns } from '../../../platform/shared-runs.ts';
+import { type Activity, readActivity } from './activity.ts';
 
-/** What one kind of operation gave to players and took from them, in smallest units of one currency. */
-export interface Flow {
-  readonly currency: string;
-  readonly kind: string;
-  readonly made: number;
-  readonly spent: number;
-}
-
-export interface Stats {
+export interface Stats extends Omit<Activity, 'boxes'> {
   readonly catalog: Catalog;
   readonly players: number;
-  readonly active: number;
-  readonly flows: readonly Flow[];
   /** All players' money now, whatever the period. */
   readonly held: readonly { readonly currency: string; readonly total: number }[];
-  readonly topBoxes: readonly { readonly box: string; readonly opened: number; readonly players: number }[];
+  readonly topBoxes: Activity['boxes'];
 }
 
 const TOP_BOXES = 5;
 
+const runsOf = cachedFor((_game: Game) => new SharedRuns<Stats>());
+
 /** Over the last `days` days, or over all time for 0. */
 export async function readStats(game: Game, admin: Actor, days: number): Promise<Stats> {
-  const { db } = game;
-  const { guildId, catalog, now } = await game.player(admin);
+  const server = await game.player(admin);
+  return runsOf(game).run(`${server.guildId}:${days}`, () => countStats(game, server, days));
+}
+
+async function countStats(game: Game, { guildId, catalog, now }: Server, days: number): Promise<Stats> {
   const since = days === 0 ? undefined : new Date(now.getTime() - days * DAY_MS);
   const currencies = catalog.every('currency').map(({ id }) => id);
-  const inPeriod = and(eq(operations.guildId, guildId), since && gte(operations.at, since));
-  const flows = await db
-    .select({
-      currency: entries.asset,
-      kind: operations.kind,
-      made: sum(entries.gained).mapWith(Number),
-      spent: sum(entries.spent).mapWith(Number),
-    })
-    .from(entries)
-    .innerJoin(
-      operations,
-      and(
-        eq(operations.guildId, entries.guildId),
-        eq(operations.userId, entries.userId),
-        eq(operations.number, entries.operation),
-      ),
-    )
-    .where(and(inPeriod, inArray(entries.asset, currencies)))
-    .groupBy(entries.asset, operations.kind);
-  const held = await db
-    .select({ currency: holdings.asset, total: sum(holdings.quantity).mapWith(Number) })
-    .from(holdings)
-    .where(and(eq(holdings.guildId, guildId), inArray(holdings.asset, currencies), gt(holdings.quantity, 0)))
-    .groupBy(holdings.asset);
-  // From outcomes rather than entries: a box that is paid for as it opens is never held.
-  const [box, opened] = [sql<string>`lot ->> 'box'`, sql`sum((lot ->> 'count')::integer)`.mapWith(Number)];
-  const topBoxes = await db
-    .select({ box, opened, players: countDistinct(operations.userId) })
-    .from(operations)
-    .crossJoin(sql`jsonb_array_elements(${operations.outcome} -> 'lots') as lot`)
-    .where(and(inPeriod, eq(operations.kind, openingOperation.name)))
-    .groupBy(box)
-    .orderBy(desc(opened), box)
-    .limit(TOP_BOXES);
-  const [seen] = await db
-    .select({ active: countDistinct(operations.userId) })
-    .from(operations)
-    .where(inPeriod);
-  const players = await db.$count(accounts, eq(accounts.guildId, guildId));
-  return { catalog, players, active: seen?.active ?? 0, flows, held, topBoxes };
+  const { active, flows, boxes } = await readActivity(game, { guildId, currencies, since });
+  const topBoxes = boxes
+    // A reseed during the count may bring a box that this catalog cannot name.
+    .filter(({ box }) => catalog.find(box))
+    .sort((a, b) => b.opened - a.opened || (a.box < b.box ? -1 : 1))
+    .slice(0, TOP_BOXES);
+  let players = 0;
+  for await (const batch of accountsOf(game, guildId)) players += batch.length;
+  return { catalog, players, active, flows, held: await moneyHeld(game, guildId, currencies), topBoxes };
+}
+
+async function moneyHeld(game: Game, guildId: string, currencies: readonly string[]): Promise<Stats['held']> {
+  const totals = new Map<string, number>();
+  for await (const holders of holdersOf(game, guildId, new Set(currencies))) {
+    for (const [currency, quantity] of holders.flatMap(({ held }) => held)) {
+      if (quantity > 0) totals.set(currency, (totals.get(currency) ?? 0) + quantity);
+    }
+  }
+  return [...totals].map(([currency, total]) => ({ currency, total }));
 }

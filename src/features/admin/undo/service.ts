@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, like, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Decision, Done } from '../../../engine/game/action.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Actor, Player } from '../../../engine/game/player.ts';
@@ -8,7 +8,7 @@ import { operations } from '../../../engine/ledger/tables.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { actOn, playerFor } from '../players.ts';
 import { isRecorded } from '../record.ts';
-import { type Reference, readReference, referenceOf } from './reference.ts';
+import { type Reference, readReference } from './reference.ts';
 import { alreadyUndone, notUndoable, type Reversal, reverse, undoOperation, unknownOperation } from './rules.ts';
 
 export interface UndoPreview {
@@ -78,30 +78,4 @@ export async function undoneAmong(db: Db, account: AccountId, numbers: readonly 
       ),
     );
   return new Set(rows.map(({ undone }) => undone));
-}
-
-/** Of the server's newest operations, those of an undoable kind whose reference begins with `typed`. */
-export async function latestUndoable(
-  game: Game,
-  { guildId }: Actor,
-  { typed, most }: { typed: string; most: number },
-): Promise<{ operation: Operation; reference: string }[]> {
-  const kinds = game.hooks.flatMap(({ undoable = [] }) => undoable.map(({ kind }) => kind));
-  const startOfUserId = /\d+/.exec(typed)?.[0] ?? '';
-  const latest = await game.db
-    .select()
-    .from(operations)
-    .where(
-      and(
-        eq(operations.guildId, guildId),
-        like(operations.userId, `${startOfUserId}%`),
-        inArray(operations.kind, kinds),
-      ),
-    )
-    .orderBy(desc(operations.at), desc(operations.number))
-    .limit(most);
-  return latest
-    .filter((operation) => isUndoable(game, operation))
-    .map((operation) => ({ operation, reference: referenceOf(operation, operation.number) }))
-    .filter(({ reference }) => reference.startsWith(typed.trim()));
 }

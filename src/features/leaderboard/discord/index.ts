@@ -2,7 +2,7 @@ import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
-import type { Screen } from '../../../discord/screens/screen.ts';
+import type { Delivery, Screen } from '../../../discord/screens/screen.ts';
 import { leaderboardRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import type { Named } from '../../../engine/game/lookup.ts';
@@ -12,11 +12,19 @@ import { type BoardChoice, boardsOf, leaderboardOf, recount } from '../api.ts';
 import { say } from '../messages.ts';
 import { boardName, boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
 
-async function show({ game, actor }: Context, choice?: BoardChoice, page = 0): Promise<Screen> {
+async function show({ game, actor, animations }: Context, choice?: BoardChoice, page = 0): Promise<Screen> {
+  // A recount that ends late must not draw over a board that the player has moved on to.
+  const key = `leaderboard:${actor.guildId}:${actor.userId}`;
+  await animations.interrupt(key);
   const leaderboard = await leaderboardOf(game, actor, choice);
-  const { viewer, board, isStale } = leaderboard;
-  const afterwards = isStale ? () => recount(game, viewer, board) : undefined;
-  return { ...leaderboardScreen(leaderboard, page), afterwards };
+  const { viewer, board, isStale, isOutdated } = leaderboard;
+  const screen = leaderboardScreen(leaderboard, page);
+  if (!isStale) return screen;
+  const showRecount = async ({ redraw }: Delivery): Promise<void> => {
+    await redraw(leaderboardScreen(await leaderboardOf(game, actor, { id: board.id }), page));
+  };
+  const whenRecounted = isOutdated ? animations.book(key, showRecount) : undefined;
+  return { ...screen, afterwards: (delivery) => recount(game, viewer, board).then(() => whenRecounted?.(delivery)) };
 }
 
 /** In the reader's language, as that is what they type. */
