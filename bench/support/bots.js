@@ -67,6 +67,14 @@ class RunningBot {
     return answer;
   }
 
+  /** Presses the button whose label begins with `label`, and resolves to the message once it passes `isReady`. */
+  async press(guild, person, message, label, isReady) {
+    const button = message.components.flatMap((row) => row.components).find((each) => each.label?.startsWith(label));
+    const exchange = this.discord.perform(guild, person, { type: 'press', message, customId: button.custom_id });
+    await exchange.acknowledged;
+    return this.messageOf(exchange, isReady);
+  }
+
   /** Waits until the exchange's latest message passes `isReady`. */
   async messageOf(exchange, isReady) {
     const { messages } = this.discord;

@@ -1,4 +1,4 @@
-import type { Player } from '../engine/game/player.ts';
+import type { Player, Server } from '../engine/game/player.ts';
 import type { Operation, OperationKind } from '../engine/ledger/operation.ts';
 import type { Json } from '../kernel/json.ts';
 import type { Locale } from '../messages/locale.ts';
@@ -18,7 +18,7 @@ export interface OperationView<Outcome extends Json = Json> {
   readonly kind: string;
   readonly emoji: string;
   /** One line with no markdown, as it also goes on labels. */
-  summary(operation: Operation<Outcome>, player: Player): Text;
+  summary(operation: Operation<Outcome>, server: Pick<Server, 'catalog'>): Text;
   details?(operation: Operation<Outcome>, viewing: Viewing): Screen;
 }
 

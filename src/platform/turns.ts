@@ -11,6 +11,7 @@ const SLICE_MS = 10;
  */
 export class Turns {
   readonly #servers = new Queues();
+  readonly #jobs = new Queues();
   readonly #places: Semaphore;
 
   constructor(atOnce: number) {
@@ -27,6 +28,20 @@ export class Turns {
     let step = sliceOf(steps);
     while (!step.done) step = await this.take(guildId, () => sliceOf(steps));
     return step.value;
+  }
+
+  /** Passes the values on, and waits for a turn whenever making and using them has filled a slice. */
+  async *paced<T>(guildId: string, values: AsyncIterable<T>): AsyncIterable<T> {
+    let endsAtMs = performance.now() + SLICE_MS;
+    for await (const value of values) {
+      if (performance.now() >= endsAtMs) endsAtMs = await this.take(guildId, () => performance.now() + SLICE_MS);
+      yield value;
+    }
+  }
+
+  /** For a job that holds megabytes between its turns, as a file does. Side by side, a server's jobs would add up. */
+  oneAtATime<T>(guildId: string, job: () => Promise<T>): Promise<T> {
+    return this.#jobs.run(guildId, job);
   }
 }
 

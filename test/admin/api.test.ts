@@ -21,7 +21,12 @@ test('the api grants, previews and undoes from typed text alone', async () => {
   expect([reversal.taken, await ana.holdings()]).toEqual([[['raven', 2]], { cash: 5000, raven: 2 }]);
 
   await undo(bot.game, boss.actor, { typed: referenceOf(ana.actor, operation.number) });
-  const { entries } = await inspect(bot.game, boss.actor, { user, kinds: ['grant', 'undo'], page: 0 });
+  const { entries } = await inspect(
+    bot.game,
+    boss.actor,
+    { user, kinds: ['grant', 'undo'], page: 0 },
+    ({ kind }) => kind,
+  );
   expect([entries.map(({ status }) => status), await ana.holdings()]).toEqual([['final', 'undone'], { cash: 5000 }]);
 });
 

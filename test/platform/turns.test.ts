@@ -24,3 +24,17 @@ test('long work lets the event loop turn, and gives its result', async () => {
   }
   expect(await new Turns(1).inSlices('a', untilTurned())).toBe('turned');
 });
+
+test('a stream that never waits lets the event loop turn, and loses no value', async () => {
+  let hasTurned = false;
+  setImmediate().then(() => {
+    hasTurned = true;
+  });
+  let made = 0;
+  async function* untilTurned() {
+    while (!hasTurned && made < 1e6) yield made++;
+  }
+  let used = 0;
+  for await (const value of new Turns(1).paced('a', untilTurned())) if (value === used) used++;
+  expect([hasTurned, used]).toEqual([true, made]);
+});

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { luckOf } from '../../src/engine/game/luck.ts';
 import { findOperation } from '../../src/engine/ledger/history.ts';
-import { finishedDeals } from '../../src/features/deal/api.ts';
 import { storedNextSecret } from '../../src/features/deal/state.ts';
 import { playerData } from '../../src/features/player/api.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
-import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';
+import { closedCases, finishedDealsOf, offerAt, peek, playToOffer } from '../support/deal.ts';
 
 // Two instances take turns at the interactions, so only the database keeps them in step.
 const bot = useBot({ instances: 2 });
@@ -119,7 +118,7 @@ test('looking again rolls nothing, and until the end no secret or closed case is
   );
   const sent = [lobby, ...replies, await ana.run('history')].map(({ message }) => message);
   for (const each of secrets) expect(JSON.stringify([sent, exported, operations])).not.toContain(each);
-  expect(await finishedDeals(bot.game.db, player)).toEqual([]);
+  expect(await finishedDealsOf(ana)).toEqual([]);
   expect(exported.deals.live).toEqual({
     game: 3,
     table: 'quick',

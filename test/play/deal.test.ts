@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { dealStanding, finishedDeals, topDeals } from '../../src/features/deal/api.ts';
+import { dealStanding, topDeals } from '../../src/features/deal/api.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { differenceIn } from '../../src/rules/deals/record.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
-import { closedCases, offerAt, peek, playToOffer } from '../support/deal.ts';
+import { closedCases, finishedDealsOf, offerAt, peek, playToOffer } from '../support/deal.ts';
 
 const bot = useBot();
 
@@ -71,7 +71,7 @@ test.each([
   expect(lobby.text).toContain(`Commitment: ${commitmentOf(secret)}`);
   expect(ending.text).toContain(`Secret: ${secret}`);
 
-  const [record] = await finishedDeals(bot.game.db, ana.actor);
+  const [record] = await finishedDealsOf(ana);
   expect([record.payout, differenceIn(record)]).toEqual([prize, undefined]);
 });
 

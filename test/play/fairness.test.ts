@@ -146,7 +146,10 @@ test('a long history comes in parts that each verify alone and join end to end',
   const ana = await wisher(500);
   for (let left = 205; left > 0; left--) await open(bot.game, ana.actor, { box: 'wish', count: 2 });
   const revealed = await reveal(bot.game, ana.actor);
-  const divided = (range) => proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, ...range });
+  const divided = async (range) => {
+    const proof = await proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000, ...range });
+    return { ...proof, wanted: proof.wanted.map(({ json }) => JSON.parse(json)) };
+  };
   const { wanted, parts, boxes } = await divided({});
   expect([wanted.length, boxes, wanted.flatMap((part) => part.openings).length]).toEqual([parts, 410, 205]);
   expect(parts).toBeGreaterThan(3);
@@ -163,8 +166,12 @@ test('a part of a proof that Discord would not take is compressed, and the messa
   await ana.run('open', { box: 'wish', instant: true });
   const revealed = await reveal(bot.game, ana.actor);
   const divided = await proofOf(bot.game, ana.actor, revealed, { mostBytes: 10_000 });
-  const huge = { ...divided.wanted[0], padding: 'x'.repeat(10 * 1024 * 1024) };
-  const { files, embeds } = proofScreen(revealed, { ...divided, wanted: [huge] }, 0);
+  const huge = { ...JSON.parse(divided.wanted[0].json), padding: 'x'.repeat(10 * 1024 * 1024) };
+  const { files, embeds } = await proofScreen(
+    revealed,
+    { ...divided, wanted: [{ part: 1, json: JSON.stringify(huge) }] },
+    0,
+  );
   expect(files.map(({ name }) => name)).toEqual([`proof-${revealed.number}.json.gz`]);
   expect(JSON.parse(gunzipSync(files[0].data))).toEqual(huge);
   expect(ENGLISH.markdown(embeds[0].description)).toMatch(/verify proof-\d+\.json\n.*Unpack any file/s);

@@ -1,3 +1,4 @@
+import { finishedDeals } from '../../src/features/deal/finished.ts';
 import { storedLiveGame } from '../../src/features/deal/state.ts';
 import { boardOf } from '../../src/rules/deals/machine.ts';
 
@@ -26,4 +27,10 @@ export async function playToOffer(first, round) {
 export async function offerAt(player, table, round = 1) {
   const lobby = await player.run('deal', { table });
   return (await playToOffer(await lobby.press('1'), round)).at(-1);
+}
+
+export async function finishedDealsOf(player) {
+  const finished = [];
+  for await (const end of finishedDeals(player.server.bot.game, await player.state())) finished.push(end);
+  return finished;
 }

@@ -8,7 +8,7 @@ import { say } from './messages.ts';
 export { type Page, pageOf };
 
 /** Leaves room in a description for a heading and a total. */
-const LIST_CHARACTERS = 3_400;
+export const LIST_CHARACTERS = 3_400;
 
 /** Pages of up to `size` lines, or of fewer when the lines are so long that they would not fit. */
 export function pageOfLines(locale: Locale, lines: readonly Text[], wanted: number, size: number): Page<Text> {

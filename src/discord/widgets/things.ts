@@ -83,5 +83,7 @@ export function byRarity(a: Thing, b: Thing): number {
 }
 
 export function rarestFirst(catalog: Catalog, amounts: Iterable<BundleEntry>): BundleEntry[] {
-  return [...amounts].sort(([a], [b]) => byRarity(catalog.get(a), catalog.get(b)));
+  return Array.from(amounts, (entry) => ({ entry, thing: catalog.get(entry[0]) }))
+    .sort((a, b) => byRarity(a.thing, b.thing))
+    .map(({ entry }) => entry);
 }

@@ -172,7 +172,7 @@ export class Game {
   }
 
   async #read({ guildId, userId }: AccountId, key: string | null): Promise<Reading | undefined> {
-    const snapshot = await readSnapshot(this.db, { guildId, userId }, key);
+    const snapshot = await readSnapshot(this, { guildId, userId }, key);
     if (!snapshot) return undefined;
     const { catalogVersion, catalogDigest, settings, stamp } = snapshot.guild;
     const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });

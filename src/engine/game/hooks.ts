@@ -1,5 +1,6 @@
 import type { Json, JsonObject } from '../../kernel/json.ts';
 import type { Db } from '../../platform/db/database.ts';
+import type { Reader } from '../ledger/history.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
 import type { PersonalTable } from './personal-data.ts';
 import type { Player } from './player.ts';
@@ -10,7 +11,7 @@ export interface Hooks {
   readonly reactions?: readonly Reaction[];
   readonly undoable?: readonly Undoable[];
   /** Keys to add to a player's exported data. Nothing is exported unless it is listed. */
-  exportData?(player: Player, db: Db): JsonObject | Promise<JsonObject>;
+  exportData?(player: Player, reader: Reader): JsonObject | Promise<JsonObject>;
   readonly personalTables?: readonly PersonalTable[];
   /** All stored state is erased unless it is returned here. Keep only what stops an erasure from being a way to cheat. */
   keptState?(player: Player): JsonObject;

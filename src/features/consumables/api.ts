@@ -73,7 +73,7 @@ function keyOf({ guildId, userId }: Actor, roleId: string): GrantKey {
 export const hooks: Hooks = {
   undoable: [undoable(useOperation, ({ role, perksUntil }) => !role && !perksUntil)],
   personalTables: [personalGrants],
-  exportData: async (player, db) => ({
+  exportData: async (player, { db }) => ({
     roles: (await grantsOf(db, player)).map((grant) => ({
       id: grant.roleId,
       until: grant.endsAt?.toISOString() ?? null,

@@ -22,7 +22,6 @@ import {
 } from './state.ts';
 import { bestDeals } from './tables.ts';
 
-export { finishedDeals } from './finished.ts';
 export { gameMovedOn, positionOf, type Turn, type VisibleGame } from './play-rules.ts';
 export { type BestDeal, dealStanding, topDeals } from './ranking.ts';
 export { gamesLeft, noDeals, playedOut, termsChanged } from './start-rules.ts';

@@ -1,9 +1,9 @@
 import { decimalsOf } from '../../catalog/model.ts';
 import type { Player } from '../../engine/game/player.ts';
+import type { Reader } from '../../engine/ledger/history.ts';
 import { amountText } from '../../kernel/amount.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
-import type { Db } from '../../platform/db/database.ts';
 import type { Position } from '../../rules/deals/machine.ts';
 import { finishedDeals } from './finished.ts';
 import { positionOf, visibleGameOf } from './play-rules.ts';
@@ -11,7 +11,7 @@ import { playedToday } from './start-rules.ts';
 import { storedNextSecret } from './state.ts';
 
 /** A live game gives only what its board has shown. */
-export async function exportDeals(player: Player, db: Db): Promise<JsonObject> {
+export async function exportDeals(player: Player, reader: Reader): Promise<JsonObject> {
   const { catalog } = player;
   const written = ({ table }: Position, units: number): string =>
     amountText(units, decimalsOf(catalog.get(table.currency)));
@@ -24,9 +24,10 @@ export async function exportDeals(player: Player, db: Db): Promise<JsonObject> {
   });
   const live = visibleGameOf(player);
   const nextSecret = storedNextSecret.read(player.state);
-  const finished = (await finishedDeals(db, player)).map((end) => {
+  const finished: JsonObject[] = [];
+  for await (const end of reader.turns.paced(player.guildId, finishedDeals(reader, player))) {
     const position = positionOf(end);
-    return {
+    finished.push({
       game: end.game,
       ...shown(position),
       fee: catalog.written(end.fee),
@@ -34,8 +35,8 @@ export async function exportDeals(player: Player, db: Db): Promise<JsonObject> {
       board: end.board.map((amount) => written(position, amount)),
       commitment: end.commitment,
       secret: end.secret,
-    };
-  });
+    });
+  }
   return {
     deals: {
       nextCommitment: nextSecret && commitmentOf(nextSecret),

@@ -1,4 +1,6 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
+import type { Player } from '../../engine/game/player.ts';
+import { operationsIn, type Reader } from '../../engine/ledger/history.ts';
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
 import { operations } from '../../engine/ledger/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -17,8 +19,9 @@ function outcomesOf(found: readonly Operation[]): DealEnd[] {
 }
 
 /** Oldest first. A live game is never among them. */
-export async function finishedDeals(db: Db, account: AccountId): Promise<DealEnd[]> {
-  return outcomesOf(await db.select().from(operations).where(endingsOf(account)).orderBy(operations.number));
+export async function* finishedDeals(reader: Reader, player: Player): AsyncIterable<DealEnd> {
+  const span = { first: 1, last: player.version };
+  for await (const batch of operationsIn(reader, player, span, [dealEndOperation.name])) yield* outcomesOf(batch);
 }
 
 /** Games do not overlap, so a game's ending is the first after its start. */

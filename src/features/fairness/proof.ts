@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { outdated } from '../../engine/game/refusals.ts';
-import { findOperation, operationsBetween } from '../../engine/ledger/history.ts';
+import { findOperation, operationsIn, type Span } from '../../engine/ledger/history.ts';
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { type Divided, type Division, divide, type Entry } from '../../rules/proofs/parts.ts';
@@ -40,19 +40,23 @@ export async function proofOf(
     end: { counter, pity },
   };
   const isWanted = (part: number): boolean => part >= firstPart && part <= lastPart;
-  return divide(heading, entriesBetween(game, account, since, reveal.number), { mostBytes, isWanted });
+  const { turns } = game;
+  const entries = turns.paced(account.guildId, entriesIn(game, account, { first: since + 1, last: reveal.number - 1 }));
+  return turns.oneAtATime(account.guildId, () => divide(heading, entries, { mostBytes, isWanted }));
 }
 
-async function* entriesBetween(game: Game, account: AccountId, after: number, before: number): AsyncIterable<Entry> {
+async function* entriesIn(game: Game, account: AccountId, span: Span): AsyncIterable<Entry> {
   const kinds = [openingOperation.name, dealEndOperation.name];
   let inForce: { version: number; catalog: Catalog } | undefined;
-  for await (const operation of operationsBetween(game.db, account, { kinds, after, before })) {
-    if (dealEndOperation.matches(operation)) yield { deal: operation.outcome };
-    if (!openingOperation.matches(operation)) continue;
-    const version = operation.catalogVersion;
-    if (inForce?.version !== version)
-      inForce = { version, catalog: await game.catalogs.loadVersion(account.guildId, version) };
-    yield* lotsOf(operation, inForce.catalog);
+  for await (const batch of operationsIn(game, account, span, kinds)) {
+    for (const operation of batch) {
+      if (dealEndOperation.matches(operation)) yield { deal: operation.outcome };
+      if (!openingOperation.matches(operation)) continue;
+      const version = operation.catalogVersion;
+      if (inForce?.version !== version)
+        inForce = { version, catalog: await game.catalogs.loadVersion(account.guildId, version) };
+      yield* lotsOf(operation, inForce.catalog);
+    }
   }
 }
 

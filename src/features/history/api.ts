@@ -1,27 +1,24 @@
+import type { Catalog } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
-import { findOperation, listOperations } from '../../engine/ledger/history.ts';
+import { findOperation, pageOfOperations } from '../../engine/ledger/history.ts';
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
-
-export interface HistoryPage {
-  readonly player: Player;
-  /** Newest first. */
-  readonly operations: readonly Operation[];
-  readonly hasOlder: boolean;
-}
 
 const PAGE_SIZE = 10;
 
-/** Pages count from 0. */
-export async function historyOf(
+/** What `summarise` makes of each operation on a page, newest first. Pages count from 0. */
+export async function historyOf<Summary>(
   game: Game,
   account: AccountId,
   { kinds, page }: { kinds: readonly string[]; page: number },
-): Promise<HistoryPage> {
-  const player = await game.player(account);
-  const found = await listOperations(game.db, account, { kinds, skip: page * PAGE_SIZE, most: PAGE_SIZE + 1 });
-  return { player, operations: found.slice(0, PAGE_SIZE), hasOlder: found.length > PAGE_SIZE };
+  summarise: (operation: Operation, catalog: Catalog) => Summary,
+): Promise<{ entries: Summary[]; hasOlder: boolean }> {
+  // The rest of the player is let go, as it may be large and the page may wait for several turns.
+  const catalog = await game.player(account).then((player) => player.catalog);
+  return pageOfOperations(game, account, { kinds, page, size: PAGE_SIZE }, (operation) =>
+    summarise(operation, catalog),
+  );
 }
 
 export async function pastOperation(

@@ -8,20 +8,24 @@ import { historyRoute, LINKS, operationRoute } from '../../discord/widgets/links
 import { timeText } from '../../discord/widgets/mentions.ts';
 import { COLORS } from '../../discord/widgets/notice.ts';
 import { outdated } from '../../engine/game/refusals.ts';
-import { clipped, escaped, lines, smallPrint, spaced } from '../../messages/text.ts';
+import { clipped, lines, smallPrint, spaced } from '../../messages/text.ts';
 import { historyOf, pastOperation } from './api.ts';
 import { say } from './messages.ts';
 
 const pickOperationRoute = defineRoute('history-pick', {});
 
-async function showHistory({ game, actor, overview: { operationViews } }: Context, page: number): Promise<Screen> {
-  const { player, operations, hasOlder } = await historyOf(game, actor, { kinds: [...operationViews.keys()], page });
-  const entries = operations.map((operation) => {
-    const view = operationViews.get(operation.kind) as OperationView;
-    return { ...operation, view, summary: view.summary(operation, player) };
+async function showHistory(
+  { game, actor, locale, overview: { operationViews } }: Context,
+  page: number,
+): Promise<Screen> {
+  const kinds = [...operationViews.keys()];
+  const { entries, hasOlder } = await historyOf(game, actor, { kinds, page }, (operation, catalog) => {
+    const { number, at, kind } = operation;
+    const view = operationViews.get(kind) as OperationView;
+    return { number, at, view, summary: locale.plain(clipped(view.summary(operation, { catalog }), 160)) };
   });
   const list = entries.flatMap(({ number, at, view, summary }) => [
-    spaced(view.emoji, escaped(clipped(summary, 160))),
+    spaced(view.emoji, summary),
     smallPrint(say.when({ number, when: timeText(at) })),
   ]);
   return {

@@ -20,12 +20,24 @@ export function filterKey(text: string): string {
 
 /** Each group that any of the things is in, once. */
 export function groupsAmong(things: readonly Thing[]): Group[] {
-  return [...new Map(things.flatMap(groupsOf).map((group) => [group.key, group])).values()];
+  const groups = new Map<string, Group>();
+  const keyOf = keysOfNames();
+  for (const thing of things) for (const group of groupsOf(thing, keyOf)) groups.set(group.key, group);
+  return [...groups.values()];
 }
 
-function groupsOf(thing: Thing): Group[] {
+/** `filterKey`, worked out once for a rarity or a tag that thousands of things share. */
+function keysOfNames(): typeof filterKey {
+  const keys = new Map<string, string>();
+  return (name) => {
+    if (!keys.has(name)) keys.set(name, filterKey(name));
+    return keys.get(name) as string;
+  };
+}
+
+function groupsOf(thing: Thing, keyOf: typeof filterKey): Group[] {
   const names = [...(thing.rarity ? [thing.rarity.name] : []), ...(thing.kind === 'item' ? thing.tags : [])];
-  return [{ key: KIND_KEYS[thing.kind], kind: thing.kind }, ...names.map((name) => ({ key: filterKey(name), name }))];
+  return [{ key: KIND_KEYS[thing.kind], kind: thing.kind }, ...names.map((name) => ({ key: keyOf(name), name }))];
 }
 
 export function heldThings({ catalog, holdings }: Player): Thing[] {
@@ -35,8 +47,9 @@ export function heldThings({ catalog, holdings }: Player): Thing[] {
 /** A group's key selects that group. Any other text is looked for in names. */
 export function filtered(things: readonly Thing[], key: string): readonly Thing[] {
   if (key === '') return things;
+  const keyOf = keysOfNames();
   const inGroup = things.filter(
-    (thing) => thing.rarity?.id === key || groupsOf(thing).some((group) => group.key === key),
+    (thing) => thing.rarity?.id === key || groupsOf(thing, keyOf).some((group) => group.key === key),
   );
   return inGroup.length > 0
     ? inGroup

@@ -21,7 +21,7 @@ export function findPlayer(game: Game, account: AccountId): Promise<Player | und
 }
 
 /** What the player has now, with each feature's part of it. */
-export async function playerData({ hooks, db }: Game, player: Player): Promise<JsonObject> {
+export async function playerData(game: Game, player: Player): Promise<JsonObject> {
   const { secret, seed, counter } = luckOf(player);
   const data: JsonObject = {
     guild: player.guildId,
@@ -29,7 +29,7 @@ export async function playerData({ hooks, db }: Game, player: Player): Promise<J
     holdings: player.catalog.written(player.holdings),
     fairness: { commitment: commitmentOf(secret), seed, counter },
   };
-  for (const { exportData } of hooks) Object.assign(data, await exportData?.(player, db));
+  for (const { exportData } of game.hooks) Object.assign(data, await exportData?.(player, game));
   return data;
 }
 

@@ -1,7 +1,8 @@
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
-import { type StatementLine, statementOf } from '../../engine/ledger/statement.ts';
+import { statementOf } from '../../engine/ledger/statement.ts';
+import { jsonWithLists } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { playerData } from '../player/api.ts';
 import { recordsOf, storedPlayer } from './records.ts';
@@ -25,9 +26,11 @@ interface WantedPart {
 
 const PART_BYTES = 8 * 1024 * 1024;
 
-export async function exportPart(game: Game, account: AccountId, wanted: WantedPart): Promise<ExportPart> {
-  const player = await storedPlayer(game, account);
-  return player ? playerPart(game, player, wanted) : recordsPart(game, account, wanted);
+export function exportPart(game: Game, account: AccountId, wanted: WantedPart): Promise<ExportPart> {
+  return game.turns.oneAtATime(account.guildId, async () => {
+    const player = await storedPlayer(game, account);
+    return player ? playerPart(game, player, wanted) : recordsPart(game, account, wanted);
+  });
 }
 
 /** The first part holds all but the later operations, so that a long history is never in memory at once. */
@@ -38,16 +41,20 @@ async function playerPart(
 ): Promise<ExportPart> {
   const heading = headingOf(player, player.now, unitsNote);
   const head = after === 0 ? { ...heading, ...(await presentOf(game, player)) } : heading;
-  const operations: StatementLine[] = [];
+  const statement = statementOf(game, player, { first: after + 1, last: player.version });
+  const operations: string[] = [];
   let bytes = Buffer.byteLength(JSON.stringify(head));
+  let last: number | undefined;
   let nextAfter: number | undefined;
-  for await (const operation of statementOf(game.db, player, { after, through: player.version })) {
-    bytes += Buffer.byteLength(JSON.stringify(operation)) + 1;
-    nextAfter = bytes > mostBytes ? operations.at(-1)?.number : undefined;
+  for await (const operation of game.turns.paced(player.guildId, statement)) {
+    const json = JSON.stringify(operation);
+    bytes += Buffer.byteLength(json) + 1;
+    nextAfter = bytes > mostBytes ? last : undefined;
     if (nextAfter !== undefined) break;
-    operations.push(operation);
+    operations.push(json);
+    last = operation.number;
   }
-  return { json: JSON.stringify({ ...head, operations, continuesAfter: nextAfter }), after, nextAfter };
+  return { json: jsonWithLists(head, { operations }, { continuesAfter: nextAfter }), after, nextAfter };
 }
 
 /** All that there is of someone who has never played. */

@@ -8,7 +8,7 @@ import { fingerprintOf } from '../../engine/game/prices.ts';
 import { receive } from '../../engine/game/receiving.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
-import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { Bundle, type BundleEntry, type BundleJson } from '../../kernel/bundle.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 
@@ -67,22 +67,39 @@ function worthSelling(player: Player): Item[] {
 }
 
 export function batchOf(player: Player, name: string): Batch {
-  const items = worthSelling(player);
-  if (name === DUPLICATES) return batchAmong(player, items, 1);
-  const ofRarity = items.filter(({ rarity }) => refOf(rarity.id) === name);
-  return batchAmong(player, ofRarity, 0);
+  if (name === DUPLICATES) return batchAmong(player, worthSelling(player), 1);
+  const found = byRarity(worthSelling(player)).find(({ rarity }) => refOf(rarity.id) === name);
+  return batchAmong(player, found?.items ?? [], 0);
 }
 
-/** The rarities of which the player has something to sell, commonest first. */
-export function raritiesToSell(player: Player): Rarity[] {
-  const unlocked = worthSelling(player).filter(({ id }) => !locksOf(player).has(id));
-  return [...new Map(unlocked.map(({ rarity }) => [rarity.id, rarity])).values()].sort((a, b) => a.rank - b.rank);
+/** The rarities of which the player has something to sell, commonest first, each with its batch. */
+export function raritiesToSell(player: Player): { rarity: Rarity; batch: Batch }[] {
+  return byRarity(worthSelling(player))
+    .map(({ rarity, items }) => ({ rarity, batch: batchAmong(player, items, 0) }))
+    .filter(({ batch }) => !batch.goods.isEmpty)
+    .sort((a, b) => a.rarity.rank - b.rarity.rank);
+}
+
+function byRarity(items: readonly Item[]): { rarity: Rarity; items: Item[] }[] {
+  const groups = new Map<string, { rarity: Rarity; items: Item[] }>();
+  for (const item of items) {
+    const group = groups.get(item.rarity.id) ?? { rarity: item.rarity, items: [] };
+    group.items.push(item);
+    groups.set(item.rarity.id, group);
+  }
+  return [...groups.values()];
 }
 
 function batchAmong(player: Player, items: readonly Item[], keep: number): Batch {
-  const wanted = new Bundle(items.map(({ id }) => [id, player.holdings.get(id) - keep]));
-  const goods = wanted.filter((id) => !locksOf(player).has(id));
-  return { goods, pays: resaleOf(player.catalog, goods), lockedKinds: wanted.ids.length - goods.ids.length };
+  const { catalog, holdings } = player;
+  const locks = locksOf(player);
+  const wanted = items.map(({ id }): BundleEntry => [id, holdings.get(id) - keep]).filter(([, count]) => count > 0);
+  const unlocked = wanted.filter(([id]) => !locks.has(id));
+  return {
+    goods: new Bundle(unlocked),
+    pays: resaleOf(catalog, unlocked),
+    lockedKinds: wanted.length - unlocked.length,
+  };
 }
 
 function saleOf(player: Player, goods: Bundle): Decision<Sale> {

@@ -209,7 +209,7 @@ export const hooks: Hooks = {
       erase: deleteOffers,
     },
   ],
-  async exportData(player, db) {
+  async exportData(player, { db }) {
     const { catalog, userId, now } = player;
     const offers = (await openOffersOf(db, player, now)).map((offer) => {
       const { partner, gave, got } = halfOf(offer, userId);

@@ -1,3 +1,4 @@
+import { jsonWithLists } from '../../kernel/json.ts';
 import { type Proof, type ProofDeal, type ProofOpening, type ProofTable, type Standing, tableKey } from './format.ts';
 
 export type Entry = { readonly opening: ProofOpening; table(): ProofTable } | { readonly deal: ProofDeal };
@@ -12,18 +13,25 @@ export interface Division {
   isWanted(part: number): boolean;
 }
 
+export interface WrittenPart {
+  readonly part: number;
+  /** A `Proof`. */
+  readonly json: string;
+}
+
 export interface Divided {
-  readonly wanted: readonly Proof[];
+  readonly wanted: readonly WrittenPart[];
   readonly parts: number;
   readonly boxes: number;
   readonly deals: number;
 }
 
+/** Its lists hold JSON. */
 class Part {
   readonly number: number;
-  readonly tables = new Map<string, ProofTable>();
-  readonly openings: ProofOpening[] = [];
-  readonly deals: ProofDeal[] = [];
+  readonly tables = new Map<string, string>();
+  readonly openings: string[] = [];
+  readonly deals: string[] = [];
   bytes = 0;
 
   constructor(number: number) {
@@ -32,13 +40,15 @@ class Part {
 
   /** Adds the entry, and its table if this part lacks it. False when they do not fit. */
   add(entry: Entry, mostBytes: number): boolean {
-    const table = 'opening' in entry && !this.tables.has(tableKey(entry.opening)) ? entry.table() : undefined;
-    const bytes = this.bytes + Buffer.byteLength(JSON.stringify([table, 'deal' in entry ? entry.deal : entry.opening]));
+    const key = 'opening' in entry ? tableKey(entry.opening) : '';
+    const table = 'opening' in entry && !this.tables.has(key) ? JSON.stringify(entry.table()) : null;
+    const json = JSON.stringify('deal' in entry ? entry.deal : entry.opening);
+    // This measure decides where parts end, so a change to it would move pages that posted buttons name.
+    const bytes = this.bytes + Buffer.byteLength(`[${table},${json}]`);
     if (bytes > mostBytes && this.bytes > 0) return false;
     this.bytes = bytes;
-    if (table) this.tables.set(tableKey(table), table);
-    if ('deal' in entry) this.deals.push(entry.deal);
-    else this.openings.push(entry.opening);
+    if (table) this.tables.set(key, table);
+    ('deal' in entry ? this.deals : this.openings).push(json);
     return true;
   }
 }
@@ -69,18 +79,16 @@ export async function divide(heading: Heading, entries: AsyncIterable<Entry>, di
 
   const parts = part.number;
   const { start, end, ...identity } = heading;
-  const wanted = kept.map(
-    ({ number, tables, openings, deals }): Proof => ({
+  const wanted = kept.map(({ number, tables, openings, deals }): WrittenPart => {
+    const head: Omit<Proof, 'tables' | 'openings' | 'deals'> = {
       format: 1,
       ...identity,
       part: number,
       parts,
       start: number === 1 ? start : (ends[number - 2] ?? end),
       end: ends[number - 1] ?? end,
-      tables: [...tables.values()],
-      openings,
-      deals,
-    }),
-  );
+    };
+    return { part: number, json: jsonWithLists(head, { tables: [...tables.values()], openings, deals }) };
+  });
   return { wanted, parts, ...totals };
 }

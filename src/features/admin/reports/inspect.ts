@@ -1,12 +1,14 @@
 import type { Game } from '../../../engine/game/game.ts';
 import type { Actor, Player } from '../../../engine/game/player.ts';
-import { listOperations } from '../../../engine/ledger/history.ts';
+import { pageOfOperations } from '../../../engine/ledger/history.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { playerFor, requirePerson, type User } from '../players.ts';
 import { isUndoable, undoneAmong } from '../undo/service.ts';
 
 export interface Inspected {
-  readonly operation: Operation;
+  readonly number: number;
+  readonly at: Date;
+  readonly summary: string;
   readonly status: 'undoable' | 'undone' | 'final';
 }
 
@@ -24,18 +26,29 @@ export async function inspect(
   game: Game,
   admin: Actor,
   { user, kinds, page }: { user: User; kinds: readonly string[]; page: number },
+  summarise: (operation: Operation, player: Player) => string,
 ): Promise<Inspection> {
   requirePerson(user);
   const player = await playerFor(game, admin, user.id);
-  const found = await listOperations(game.db, player, { kinds, skip: page * PAGE_SIZE, most: PAGE_SIZE + 1 });
+  const { entries, hasOlder } = await pageOfOperations(
+    game,
+    player,
+    { kinds, page, size: PAGE_SIZE },
+    (operation): Inspected => ({
+      number: operation.number,
+      at: operation.at,
+      summary: summarise(operation, player),
+      status: isUndoable(game, operation) ? 'undoable' : 'final',
+    }),
+  );
   const undone = await undoneAmong(
     game.db,
     player,
-    found.map(({ number }) => number),
+    entries.map(({ number }) => number),
   );
-  const entries = found.slice(0, PAGE_SIZE).map((operation): Inspected => {
-    if (undone.has(operation.number)) return { operation, status: 'undone' };
-    return { operation, status: isUndoable(game, operation) ? 'undoable' : 'final' };
-  });
-  return { player, entries, hasOlder: found.length > PAGE_SIZE };
+  return {
+    player,
+    entries: entries.map((entry) => (undone.has(entry.number) ? { ...entry, status: 'undone' } : entry)),
+    hasOlder,
+  };
 }

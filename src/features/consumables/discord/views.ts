@@ -50,7 +50,10 @@ export function pastUseScreen({ outcome }: Operation<Use>, { player }: Viewing):
   return { embeds: [useEmbed(player.catalog, outcome)] };
 }
 
-export function useSummary({ outcome: { item, quantity, gain } }: Operation<Use>, { catalog }: Player): Text {
+export function useSummary(
+  { outcome: { item, quantity, gain } }: Operation<Use>,
+  { catalog }: Pick<Player, 'catalog'>,
+): Text {
   const items = quantityText(catalog, item, quantity);
   return gain.length > 0 ? say.usedFor({ items, gain: bundleText(catalog, gain) }) : say.used({ items });
 }

@@ -36,7 +36,8 @@ async function changeSeed({ game, actor }: Context, typed: string): Promise<Scre
 
 /** Each page is a message of its own, so that no file is replaced before it has been saved. */
 async function showProof({ game, actor }: Context, revealed: Operation<Reveal>, page: number): Promise<Screen> {
-  return { ...proofScreen(revealed, await proofOf(game, actor, revealed, partsOnPage(page)), page), placement: 'new' };
+  const proof = await proofOf(game, actor, revealed, partsOnPage(page));
+  return { ...(await proofScreen(revealed, proof, page)), placement: 'new' };
 }
 
 export const feature: Feature = {

@@ -1,12 +1,11 @@
 import { attachable } from '../../../discord/screens/attachable.ts';
-import type { EmbedField, Screen, ScreenFile } from '../../../discord/screens/screen.ts';
+import type { EmbedField, Screen } from '../../../discord/screens/screen.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import { pager } from '../../../discord/widgets/paging.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../../kernel/random/commitment.ts';
 import { code, codeBlock, lines } from '../../../messages/text.ts';
-import type { Proof } from '../../../rules/proofs/format.ts';
 import type { Divided } from '../../../rules/proofs/parts.ts';
 import type { ProofRange, Reveal } from '../api.ts';
 import { say } from '../messages.ts';
@@ -21,8 +20,15 @@ export function partsOnPage(page: number): ProofRange {
   return { mostBytes: 9 * MEBIBYTE, firstPart: page * PARTS_A_MESSAGE + 1, lastPart: (page + 1) * PARTS_A_MESSAGE };
 }
 
-export function proofScreen(reveal: Operation<Reveal>, { wanted, parts, boxes, deals }: Divided, page: number): Screen {
-  const files = wanted.map((proof) => fileOf(proof, reveal.number));
+export async function proofScreen(
+  reveal: Operation<Reveal>,
+  { wanted, parts, boxes, deals }: Divided,
+  page: number,
+): Promise<Screen> {
+  // One box's table cannot be divided, and tens of thousands of very long ids can outgrow a file.
+  const files = await Promise.all(
+    wanted.map(({ part, json }) => attachable(`proof-${reveal.number}${parts > 1 ? `-part-${part}` : ''}.json`, json)),
+  );
   const pages = { entries: files, number: page, count: Math.ceil(parts / PARTS_A_MESSAGE) };
   const description = lines(
     deals > 0 ? say.proofOfBoxesAndDeals({ boxes, deals }) : say.proofOfBoxes({ boxes }),
@@ -52,10 +58,4 @@ function revealFields({ outcome }: Operation<Reveal>): EmbedField[] {
     { name: say.shownCommitment(), value: code(commitmentOf(outcome.secret)) },
     { name: say.nextCommitment(), value: code(outcome.nextCommitment) },
   ];
-}
-
-function fileOf(proof: Proof, reveal: number): ScreenFile {
-  const name = `proof-${reveal}${proof.parts > 1 ? `-part-${proof.part}` : ''}.json`;
-  // One box's table cannot be divided, and tens of thousands of very long ids can outgrow a file.
-  return attachable(name, JSON.stringify(proof));
 }

@@ -27,8 +27,8 @@ export function privacyScreen(): Screen {
 }
 
 /** Each part is a message of its own, so that no file is replaced before it has been saved. */
-export function exportScreen({ json, after, nextAfter }: ExportPart): Screen {
-  const file = attachable(`ravenbox-data${after > 0 ? `-after-${after}` : ''}.json`, json);
+export async function exportScreen({ json, after, nextAfter }: ExportPart): Promise<Screen> {
+  const file = await attachable(`ravenbox-data${after > 0 ? `-after-${after}` : ''}.json`, json);
   const description = lines(
     after === 0 ? say.firstPart() : say.laterPart({ after }),
     nextAfter !== undefined && say.partEnds({ last: nextAfter }),

@@ -7,12 +7,12 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute } from '../../../discord/widgets/links.ts';
 import { COLORS, warning } from '../../../discord/widgets/notice.ts';
-import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { LIST_CHARACTERS, pageOfLines, pager } from '../../../discord/widgets/paging.ts';
 import { holdingLine, rarestFirst, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
-import { Bundle } from '../../../kernel/bundle.ts';
-import { pageOf } from '../../../kernel/paging.ts';
+import { Bundle, type BundleEntry } from '../../../kernel/bundle.ts';
+import { type Page, pageOf } from '../../../kernel/paging.ts';
 import type { Locale } from '../../../messages/locale.ts';
 import { joined, lines, smallPrint, type Text } from '../../../messages/text.ts';
 import { type Batch, batchOf, DUPLICATES, raritiesToSell, type Sale, type SalePreview } from '../api.ts';
@@ -23,6 +23,8 @@ export const pickRarityRoute = defineRoute('sell-rarity', {});
 export const confirmRoute = defineRoute('sell-batch', { version: 'number', fingerprint: 'text', batch: 'text' });
 
 const PAGE_SIZE = 15;
+/** Sizing pages by their longest line means writing every line. */
+const MOST_LINES_MEASURED = 1_000;
 
 function worthOf(catalog: Catalog, { goods, pays }: Batch): { count: number; pays: Text } {
   return { count: goods.total, pays: bundleText(catalog, pays) };
@@ -45,10 +47,10 @@ export function menuScreen(player: Player): Screen {
       {
         target: pickRarityRoute.to({}),
         placeholder: say.pickRarity(),
-        choices: rarities.map((rarity) => ({
+        choices: rarities.map(({ rarity, batch }) => ({
           value: refOf(rarity.id),
           label: rarity.name,
-          description: say.rarityChoice(worthOf(catalog, batchOf(player, refOf(rarity.id)))),
+          description: say.rarityChoice(worthOf(catalog, batch)),
           emoji: rarityMark(rarity),
         })),
       },
@@ -66,13 +68,19 @@ export function menuScreen(player: Player): Screen {
   };
 }
 
+function pageOfGoods(catalog: Catalog, locale: Locale, goods: Bundle, wanted: number): Page<Text> {
+  const lineOf = (entry: BundleEntry): Text =>
+    joined([holdingLine(catalog, entry), bundleText(catalog, resaleOf(catalog, [entry]))], ' → ');
+  const listing = rarestFirst(catalog, goods);
+  if (listing.length <= MOST_LINES_MEASURED) return pageOfLines(locale, listing.map(lineOf), wanted, PAGE_SIZE);
+  const page = pageOf(listing, wanted, PAGE_SIZE);
+  return { ...page, entries: [joined(page.entries.map(lineOf), '\n', LIST_CHARACTERS)] };
+}
+
 export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: number, note?: Text): Screen {
   const { player, batch, goods, lockedKinds, fingerprint } = preview;
   const { catalog, version } = player;
-  const listing = rarestFirst(catalog, goods).map((entry) =>
-    joined([holdingLine(catalog, entry), bundleText(catalog, resaleOf(catalog, [entry]))], ' → '),
-  );
-  const page = pageOfLines(locale, listing, pageNumber, PAGE_SIZE);
+  const page = pageOfGoods(catalog, locale, goods, pageNumber);
   const description = lines(
     warning(note),
     ...page.entries,

@@ -5,13 +5,17 @@ import { checkLedger, inspect, readLog, readStats, type User } from '../../api.t
 import { say } from '../../messages.ts';
 import { defineAdminCommand, handleAsAdmin } from '../access.ts';
 import { actionLogRoute, auditRoute, inspectRoute, statsRoute, USUAL_STATS_DAYS } from '../routes.ts';
+import { summaryOf } from '../undo/views.ts';
 import { auditScreen } from './audit-view.ts';
 import { inspectScreen } from './inspect-view.ts';
 import { statsScreen } from './stats-view.ts';
 
-async function showPlayer({ game, actor, overview }: Context, user: User, page: number): Promise<Screen> {
+async function showPlayer({ game, actor, locale, overview }: Context, user: User, page: number): Promise<Screen> {
   const kinds = [...overview.operationViews.keys()];
-  return inspectScreen(overview, await inspect(game, actor, { user, kinds, page }), page);
+  const inspection = await inspect(game, actor, { user, kinds, page }, (operation, player) =>
+    locale.plain(summaryOf(overview, player, operation)),
+  );
+  return inspectScreen(inspection, page);
 }
 
 async function audit({ game, actor }: Context): Promise<Screen> {

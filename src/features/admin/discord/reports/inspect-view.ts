@@ -1,4 +1,3 @@
-import type { Overview } from '../../../../discord/context.ts';
 import type { Screen } from '../../../../discord/screens/screen.ts';
 import { inventoryRoute, LINKS } from '../../../../discord/widgets/links.ts';
 import { timeText, userText } from '../../../../discord/widgets/mentions.ts';
@@ -18,7 +17,6 @@ import {
 import { type Inspected, type Inspection, referenceOf } from '../../api.ts';
 import { say } from '../../messages.ts';
 import { inspectRoute, pickUndoRoute } from '../routes.ts';
-import { summaryOf } from '../undo/views.ts';
 
 const NOTES: Record<Inspected['status'], OptionalText> = {
   undoable: undefined,
@@ -26,7 +24,7 @@ const NOTES: Record<Inspected['status'], OptionalText> = {
   final: say.finalNote(),
 };
 
-export function inspectScreen(overview: Overview, { player, entries, hasOlder }: Inspection, page: number): Screen {
+export function inspectScreen({ player, entries, hasOlder }: Inspection, page: number): Screen {
   const { catalog, holdings, userId: user } = player;
   const money = holdings.filter((id) => catalog.get(id).kind === 'currency');
   const things = holdings.beyond(money);
@@ -36,10 +34,10 @@ export function inspectScreen(overview: Overview, { player, entries, hasOlder }:
       '\n',
       300,
     ) || say.emptyList();
-  const history = entries.map(({ operation, status }) =>
+  const history = entries.map(({ number, at, summary, status }) =>
     lines(
-      spaced(bold(say.operationNumber({ number: operation.number })), summaryOf(overview, player, operation)),
-      smallPrint(joined([code(referenceOf(player, operation.number)), timeText(operation.at), NOTES[status]], ' · ')),
+      spaced(bold(say.operationNumber({ number })), summary),
+      smallPrint(joined([code(referenceOf(player, number)), timeText(at), NOTES[status]], ' · ')),
     ),
   );
   return {
@@ -60,9 +58,9 @@ export function inspectScreen(overview: Overview, { player, entries, hasOlder }:
         placeholder: say.pickToUndo(),
         choices: entries
           .filter(({ status }) => status === 'undoable')
-          .map(({ operation }) => ({
-            value: String(operation.number),
-            label: spaced(say.operationNumber({ number: operation.number }), summaryOf(overview, player, operation)),
+          .map(({ number, summary }) => ({
+            value: String(number),
+            label: spaced(say.operationNumber({ number }), summary),
           })),
       },
       [
