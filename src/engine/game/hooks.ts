@@ -1,5 +1,4 @@
 import type { Json, JsonObject } from '../../kernel/json.ts';
-import type { Db } from '../../platform/db/database.ts';
 import type { Reader } from '../ledger/history.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
 import type { PersonalTable } from './personal-data.ts';

@@ -2,6 +2,7 @@ import { and, eq, lte, sql } from 'drizzle-orm';
 import { type KeyedOperation, operationsIn, type Reader, type Span } from './history.ts';
 import type { Movement } from './movements.ts';
 import type { AccountId } from './operation.ts';
+import { alongIndex } from './scan.ts';
 import { entries } from './tables.ts';
 
 export interface StatementLine extends KeyedOperation {
@@ -40,7 +41,7 @@ async function* entriesIn(
         .from(entries)
         .where(and(inSpan, sql`(${operation}, ${asset}) > ${after}`))
         .orderBy(operation, asset)
-        .limit(BATCH),
+        .limit(alongIndex(BATCH)),
     );
     yield* batch;
     const end = batch[BATCH - 1];

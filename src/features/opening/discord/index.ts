@@ -1,7 +1,9 @@
+import type { Thing } from '../../../catalog/model.ts';
 import type { Feature } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
-import { rarestFirst } from '../../../discord/widgets/things.ts';
+import { byRarity } from '../../../discord/widgets/things.ts';
+import { Bundle } from '../../../kernel/bundle.ts';
 import { dropsOf, openingOperation } from '../api.ts';
 import { say } from '../messages.ts';
 import { handlers } from './buttons.ts';
@@ -17,7 +19,11 @@ export const feature: Feature = {
     showOperation(openingOperation, {
       emoji: '🎉',
       summary({ outcome }, { catalog }) {
-        const best = rarestFirst(catalog, dropsOf(outcome)).slice(0, 1);
+        const drops = dropsOf(outcome);
+        const rarest = drops.ids
+          .map((id) => catalog.get(id))
+          .reduce<Thing | undefined>((a, b) => (a && byRarity(a, b) < 0 ? a : b), undefined);
+        const best = rarest ? Bundle.of(rarest.id, drops.get(rarest.id)) : Bundle.EMPTY;
         return say.summary({ boxes: openedText(catalog, outcome), best: bundleText(catalog, best) });
       },
       details: resultScreen,
