@@ -1,14 +1,12 @@
 // Four players each open 10,000 boxes of 100 draws, twice.
 import { command, isOpening } from '../support/bots.js';
+import { withVersions } from '../support/large-catalog.js';
 import { BOX, guildOf } from '../support/players.js';
 
-export async function prepare(game) {
-  const guild = guildOf(4);
+export function prepare(game) {
   const { firstCatalog } = game;
   const boxes = firstCatalog.boxes.map((box) => (box.id === BOX ? { ...box, draws: '100' } : box));
-  const document = { ...firstCatalog, boxes };
-  await game.catalogs.publish({ guildId: guild.id, basedOn: 0, document, appliedBy: null, appliedAt: new Date() });
-  return guild;
+  return withVersions(game, guildOf(4), [{ ...firstCatalog, boxes }]);
 }
 
 export async function run(bot, guild) {

@@ -14,7 +14,7 @@ export function findRarity(catalog: Catalog, id: string): Rarity | undefined {
 
 /** The rarities that a box can give, commonest first. */
 export function raritiesOf(catalog: Catalog, box: Box): Rarity[] {
-  const rarities = [...baseOdds(box.table()).rarities.keys()].flatMap((id) => findRarity(catalog, id) ?? []);
+  const rarities = [...baseOdds(box.outline()).rarities.keys()].flatMap((id) => findRarity(catalog, id) ?? []);
   return box.drawnBy === 'odds' ? rarities : rarities.sort((a, b) => a.rank - b.rank);
 }
 

@@ -92,7 +92,22 @@ export interface Pet extends Held, Sold {
   readonly fallback: Bundle;
 }
 
-export interface Box extends Held, Sold {
+/** All that a box with `odds` asks of an item. */
+export type Droppable = Pick<Item, 'id' | 'rarity' | 'tags' | 'weight'>;
+
+/** What a box gives. */
+export interface Contents {
+  /** It may list 50,000 items, and only the tables used lately are kept. So hold on to none. */
+  readonly table: () => DropTable;
+  /** The table that a box with `odds` would have if the catalog held only these items. */
+  readonly tableAmong: (items: readonly Droppable[]) => DropTable;
+  /** For the chances of rarities. In a box with `odds`, it has only one item of each. */
+  readonly outline: () => DropTable;
+  /** For one draw, before pity. `undefined` for what the box never gives. */
+  readonly chanceOf: (id: string) => number | undefined;
+}
+
+export interface Box extends Held, Sold, Contents {
   readonly kind: 'box';
   readonly draws: number;
   readonly payToOpen: boolean;
@@ -101,10 +116,6 @@ export interface Box extends Held, Sold {
   readonly pity: readonly PityRule[];
   /** Boxes with a group in common share its counters. */
   readonly pityGroups: readonly string[];
-  /** Built on first use: 500 boxes over 50,000 items would otherwise all be paid for at once. */
-  readonly table: () => DropTable;
-  /** The table that a box with `odds` would have if the catalog held only these items. */
-  readonly tableAmong: (items: readonly Item[]) => DropTable;
   readonly tags: readonly string[];
   readonly featuredIds: readonly string[];
 }

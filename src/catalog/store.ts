@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
-import { setImmediate } from 'node:timers/promises';
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq, exists, type SQL } from 'drizzle-orm';
+import type { SelectedFields } from 'drizzle-orm/pg-core';
 import { LRUCache } from 'lru-cache';
 import { cachedFor } from '../kernel/lazy.ts';
+import type { Steps } from '../kernel/steps.ts';
 import type { Db } from '../platform/db/database.ts';
+import type { Turns } from '../platform/turns.ts';
 import { Catalog } from './catalog.ts';
 import { compileInSteps } from './compile/definitions.ts';
 import type { CatalogDocument } from './format.ts';
-import { type Definitions, type Thing, thingsOf } from './model.ts';
+import { type Thing, thingsOf } from './model.ts';
 import { pastPricesAfter } from './past-prices.ts';
-import { catalogVersions, guilds, type Retirements, type Summary } from './tables.ts';
+import { remainsOf } from './remains.ts';
+import { catalogVersions, guilds, isVersion, type Retirements, type Summary } from './tables.ts';
 
 export interface CatalogHead {
   readonly guildId: string;
@@ -33,12 +36,24 @@ type VersionRow = typeof catalogVersions.$inferSelect;
 
 const MOST_CACHED_THINGS = 200_000;
 
+const DIGEST = { digest: catalogVersions.digest };
+const RETIRED = { ...DIGEST, retired: catalogVersions.retired };
+const LOADED = { ...RETIRED, document: catalogVersions.document };
+/** What a version takes from the one before it. */
+const INHERITED = {
+  ...LOADED,
+  version: catalogVersions.version,
+  guildId: catalogVersions.guildId,
+  pastPrices: catalogVersions.pastPrices,
+};
+
 const sha256 = (text: string): string => createHash('sha256').update(text).digest('hex');
 const documentDigest = cachedFor((document: CatalogDocument) => sha256(JSON.stringify(document)));
 
 /** Each server's immutable catalog versions. Servers with the same catalog share one compiled copy. */
 export class CatalogStore {
   readonly #db: Db;
+  readonly #turns: Turns;
   readonly #compiled = new LRUCache<string, Catalog, CatalogHead>({
     maxSize: MOST_CACHED_THINGS,
     sizeCalculation: (catalog) => Math.min(catalog.things.length, MOST_CACHED_THINGS),
@@ -46,35 +61,28 @@ export class CatalogStore {
     fetchMethod: (_digest, _stale, { context }) => this.#compile(context),
   });
 
-  constructor(db: Db) {
+  constructor(db: Db, turns: Turns) {
     this.#db = db;
+    this.#turns = turns;
   }
 
+  /** A catalog that is not in memory takes turns, so no piece of work that has one may wait for this. */
   async load(head: CatalogHead): Promise<Catalog> {
     return this.#compiled.get(head.digest) ?? this.#compiled.forceFetch(head.digest, { context: head });
   }
 
   async loadVersion(guildId: string, version: number): Promise<Catalog> {
-    return this.load(await this.stored(guildId, version));
-  }
-
-  async stored(guildId: string, version: number): Promise<VersionRow> {
-    const [row] = await this.#db
-      .select()
-      .from(catalogVersions)
-      .where(and(eq(catalogVersions.guildId, guildId), eq(catalogVersions.version, version)));
-    if (!row) throw new Error(`Server ${guildId} has no catalog version ${version}`);
-    return row;
+    return this.load({ guildId, version, ...(await this.#read(guildId, version, DIGEST)) });
   }
 
   /** Makes a validated document the next version. False when another was published since `basedOn`. */
   async publish({ basedOn, alongside, ...publication }: Publication): Promise<boolean> {
     const { guildId, document } = publication;
-    const previous = basedOn === 0 ? undefined : await this.stored(guildId, basedOn);
-    const retired = previous ? retirementsAfter(previous, document) : [];
-    await setImmediate();
-    const pastPrices = previous ? pastPricesAfter(previous.pastPrices, previous.document, document) : [];
-    await setImmediate();
+    const previous = basedOn === 0 ? undefined : await this.#read(guildId, basedOn, INHERITED);
+    const retired = previous ? await this.#turns.take(guildId, () => retirementsAfter(previous, document)) : [];
+    const pastPrices = previous
+      ? await this.#turns.inSlices(guildId, pastPricesAfter(previous.pastPrices, previous.document, document))
+      : [];
     // What is retired depends on the server's history, so that history is then part of the identity.
     const digest = retired.length > 0 ? sha256(documentDigest(document) + previous?.digest) : documentDigest(document);
     const head = { catalogVersion: basedOn + 1, catalogDigest: digest };
@@ -95,40 +103,68 @@ export class CatalogStore {
   }
 
   async #compile(head: CatalogHead): Promise<Catalog> {
-    const { guildId } = head;
-    const { document, retired } = await this.#storedAs(head);
+    const { guildId, version } = head;
+    const { document, retired, digest } = await this.#read(guildId, version, LOADED);
+    requireSame(head, { digest });
     const retiredThings: Thing[][] = [];
-    for (const retirement of retired) {
-      const ids = new Set(retirement.ids);
-      const last = await compileYielding((await this.stored(guildId, retirement.version)).document);
-      retiredThings.push(thingsOf(last).flatMap((thing) => (ids.has(thing.id) ? { ...thing, retired: true } : [])));
+    for (const { version: last, ids } of retired) {
+      const steps = compileRetired(await this.#remains(guildId, last), new Set(ids));
+      retiredThings.push(await this.#turns.inSlices(guildId, steps));
     }
-    if (retired.length > 0) await this.#storedAs(head);
-    return new Catalog(await compileYielding(document), retiredThings.flat());
+    if (retired.length > 0) requireSame(head, await this.#read(guildId, version, DIGEST));
+    return new Catalog(await this.#turns.inSlices(guildId, compileInSteps(document)), retiredThings.flat());
   }
 
-  /** After a purge or a return to an earlier copy, a number can name another catalog than the digest does. */
-  async #storedAs({ guildId, version, digest }: CatalogHead): Promise<VersionRow> {
-    const row = await this.stored(guildId, version);
-    if (row.digest !== digest) throw new Error(`Server ${guildId} has no catalog version ${version} with that digest`);
-    return row;
+  /** Processes that fill it in at the same time write the same value. */
+  async #remains(guildId: string, version: number): Promise<CatalogDocument> {
+    const stored = await this.#read(guildId, version, { remains: catalogVersions.remains });
+    if (stored.remains) return stored.remains;
+    const next = await this.#read(guildId, version + 1, RETIRED);
+    const { document } = await this.#read(guildId, version, { document: catalogVersions.document });
+    const ids = new Set(next.retired.find((retirement) => retirement.version === version)?.ids);
+    const remains = await this.#turns.inSlices(guildId, remainsOf(document, ids));
+    // The next version's digest covers this one's, so it shows that both are still what was read.
+    const unchanged = this.#db
+      .select(DIGEST)
+      .from(catalogVersions)
+      .where(and(isVersion(guildId, version + 1), eq(catalogVersions.digest, next.digest)));
+    await this.#db
+      .update(catalogVersions)
+      .set({ remains })
+      .where(and(isVersion(guildId, version), exists(unchanged)));
+    return remains;
   }
+
+  /** Only the columns asked for, as several of them may hold megabytes. */
+  async #read<Key extends keyof VersionRow>(
+    guildId: string,
+    version: number,
+    columns: Pick<typeof catalogVersions, Key>,
+  ): Promise<Pick<VersionRow, Key>> {
+    const [row] = await this.#db
+      .select(columns as SelectedFields)
+      .from(catalogVersions)
+      .where(isVersion(guildId, version));
+    if (!row) throw new Error(`Server ${guildId} has no catalog version ${version}`);
+    return row as Pick<VersionRow, Key>;
+  }
+}
+
+/** After a purge or a return to an earlier copy, a number can name another catalog than the digest does. */
+function requireSame({ guildId, version, digest }: CatalogHead, row: Pick<VersionRow, 'digest'>): void {
+  if (row.digest !== digest) throw new Error(`Server ${guildId} has no catalog version ${version} with that digest`);
 }
 
 function isAt({ guildId, version, digest }: CatalogHead): SQL | undefined {
   return and(eq(guilds.guildId, guildId), eq(guilds.catalogVersion, version), eq(guilds.catalogDigest, digest));
 }
 
-/** Lets other servers' players be answered between the steps, as 50,000 items take most of a second. */
-async function compileYielding(document: CatalogDocument): Promise<Definitions> {
-  const steps = compileInSteps(document);
-  for (let step = steps.next(); ; step = steps.next()) {
-    if (step.done) return step.value;
-    await setImmediate();
-  }
+function* compileRetired(remains: CatalogDocument, ids: ReadonlySet<string>): Steps<Thing[]> {
+  const things = thingsOf(yield* compileInSteps(remains, undefined, (id) => ids.has(id)));
+  return things.filter(({ id }) => ids.has(id)).map((thing) => ({ ...thing, retired: true }));
 }
 
-function retirementsAfter(previous: VersionRow, next: CatalogDocument): Retirements {
+function retirementsAfter(previous: Pick<VersionRow, keyof typeof INHERITED>, next: CatalogDocument): Retirements {
   const defined = new Set(heldIds(next));
   return [...previous.retired, { version: previous.version, ids: heldIds(previous.document) }]
     .map(({ version, ids }) => ({ version, ids: ids.filter((id) => !defined.has(id)) }))

@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { integer, json, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { JsonObject } from '../kernel/json.ts';
 import { identifier } from '../platform/db/database.ts';
@@ -45,6 +45,8 @@ export const catalogVersions = pgTable(
     /** `json`, not `jsonb`: the order in which the owner wrote keys is kept. */
     document: json('document').$type<CatalogDocument>().notNull(),
     retired: jsonb('retired').$type<Retirements>().notNull(),
+    /** The part of `document` that the next version retired, so that later ones load without the rest. Filled on first use. */
+    remains: json('remains').$type<CatalogDocument>(),
     /** Prices that earlier versions had and this one does not: players may still hold what they bought at them. */
     pastPrices: json('past_prices').$type<readonly PastPrice[]>().notNull().default([]),
     /** Null for the catalog that a server is given on first contact. */
@@ -55,3 +57,7 @@ export const catalogVersions = pgTable(
   },
   (table) => [primaryKey({ columns: [table.guildId, table.version] })],
 );
+
+export function isVersion(guildId: string, version: number): SQL | undefined {
+  return and(eq(catalogVersions.guildId, guildId), eq(catalogVersions.version, version));
+}

@@ -19,7 +19,7 @@ export function parseDecimal(text: string): Decimal | undefined {
 
 /** The value in units of 10^-`places`, which must be at least its own `places`. */
 export function scaled(value: Decimal, places: number): bigint {
-  return value.digits * 10n ** BigInt(places - value.places);
+  return places === value.places ? value.digits : value.digits * 10n ** BigInt(places - value.places);
 }
 
 export function plus(a: Decimal, b: Decimal): Decimal {

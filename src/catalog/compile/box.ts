@@ -1,26 +1,29 @@
-import { ONE, ZERO } from '../../kernel/decimal.ts';
+import { ONE } from '../../kernel/decimal.ts';
 import { lazy } from '../../kernel/lazy.ts';
-import { allOf } from '../../messages/text.ts';
-import { type DropTable, oddsTable, type PityRule, prizeTable, thresholdTable } from '../../rules/drops/table.ts';
+import { baseOdds, chancesById } from '../../rules/drops/odds.ts';
+import { type DropTable, type PityRule, prizeTable, thresholdTable } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
 import { say } from '../messages.ts';
-import type { Box, Item } from '../model.ts';
-import { type Path, quoted } from '../problem.ts';
-import { decimalOr, held, sold } from './parts.ts';
-import { compileFeatured, compilePity } from './pity.ts';
+import type { Box, Contents } from '../model.ts';
+import type { Path } from '../problem.ts';
+import { builtOnDemand } from './built-tables.ts';
+import type { ItemIndex } from './item-index.ts';
+import { byOdds } from './odds.ts';
+import { decimalOr, held, requireSomeWeight, sold } from './parts.ts';
+import { compilePity } from './pity.ts';
 import type { Scope } from './scope.ts';
 
-type TableCompiler = (
+type ContentsCompiler = (
   entry: BoxEntry,
   path: Path,
   scope: Scope,
-  items: readonly Item[],
+  items: ItemIndex,
   pity: readonly PityRule[],
-) => Box['tableAmong'];
+) => Contents;
 
-const TABLES: Record<Box['drawnBy'], TableCompiler> = { odds: byOdds, prizes: byPrizes, thresholds: byThresholds };
+const CONTENTS: Record<Box['drawnBy'], ContentsCompiler> = { odds: byOdds, prizes: byPrizes, thresholds: byThresholds };
 
-export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: readonly Item[]): Box {
+export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: ItemIndex): Box {
   const given = (['odds', 'prizes', 'thresholds'] as const).filter((key) => entry[key] !== undefined);
   const [drawnBy] = given;
   if (given.length !== 1) scope.report(path, say.needsOneTable());
@@ -29,7 +32,9 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
   }
   if (entry.payToOpen && !entry.price) scope.report([...path, 'payToOpen'], say.needsPrice(), ['price']);
   const pity = compilePity(entry, [...path, 'pity'], scope);
-  const tableAmong = drawnBy ? TABLES[drawnBy](entry, [...path, drawnBy], scope, items, pity) : () => prizeTable([]);
+  const contents = drawnBy
+    ? CONTENTS[drawnBy](entry, [...path, drawnBy], scope, items, pity)
+    : listed(() => prizeTable([]));
   return {
     kind: 'box',
     ...held(entry),
@@ -40,61 +45,20 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: rea
     drawnBy: drawnBy ?? 'prizes',
     pity,
     pityGroups: [...new Set(entry.pity?.flatMap((rule) => rule.group ?? []))],
-    table: lazy(() => tableAmong(items)),
-    tableAmong,
+    ...contents,
     tags: entry.tags ?? [],
     featuredIds: entry.featured?.items ?? [],
   };
 }
 
-function byOdds(
-  entry: BoxEntry,
-  path: Path,
-  scope: Scope,
-  items: readonly Item[],
-  pity: readonly PityRule[],
-): Box['tableAmong'] {
-  const { tags = [] } = entry;
-  const boxPath = path.slice(0, -1);
-  const weights = new Map(Object.entries(entry.odds ?? {}));
-  for (const id of weights.keys()) scope.rarity(id, [...path, id]);
-  // To be named as featured is enough, which is how an item can belong to one banner alone.
-  const featuredIds = new Set(entry.featured?.items);
-  const isInBox = (item: Item): boolean => featuredIds.has(item.id) || tags.every((tag) => item.tags.includes(tag));
-  const pools = scope.rarities
-    .map(({ id }) => ({
-      rarity: id,
-      weight: decimalOr(weights.get(id), ZERO),
-      drops: (item: Item): boolean => item.rarity.id === id && item.weight.digits > 0n && isInBox(item),
-    }))
-    .filter(({ rarity, weight }) => weight.digits > 0n || pity.some((rule) => rule.rarity === rarity));
-  for (const { rarity, weight } of pools.filter(({ drops }) => !items.some(drops))) {
-    const [where, given] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...boxPath, 'pity'], 'pity'];
-    const facts = { given, rarity: quoted(rarity) };
-    scope.report(
-      where,
-      tags.length > 0 ? say.emptyTaggedRarity({ ...facts, tags: allOf(tags) }) : say.emptyRarity(facts),
-    );
-  }
-  requireSomeWeight(
-    [...weights.values()].map((text) => ({ weight: decimalOr(text, ZERO) })),
-    path,
-    scope,
-  );
-  const featured = compileFeatured(entry, [...boxPath, 'featured'], scope, { pools, items });
-  return (among) =>
-    oddsTable(
-      pools.map(({ rarity, weight, drops }) => ({
-        rarity,
-        weight,
-        items: among.filter(drops),
-        featured: featured.get(rarity),
-      })),
-      pity,
-    );
+/** The contents of a box that names each thing that it gives. */
+function listed(build: () => DropTable): Contents {
+  const table = builtOnDemand(build);
+  const chances = lazy(() => chancesById(baseOdds(table())));
+  return { table, tableAmong: table, outline: table, chanceOf: (id) => chances().get(id) };
 }
 
-function byPrizes({ prizes = [] }: BoxEntry, path: Path, scope: Scope): () => DropTable {
+function byPrizes({ prizes = [] }: BoxEntry, path: Path, scope: Scope): Contents {
   const entries = prizes.map(({ id, amount = '1', weight }, index) => {
     const declared = scope.thing(id, [...path, index, 'id']);
     return {
@@ -105,10 +69,10 @@ function byPrizes({ prizes = [] }: BoxEntry, path: Path, scope: Scope): () => Dr
     };
   });
   requireSomeWeight(entries, path, scope);
-  return () => prizeTable(entries);
+  return listed(() => prizeTable(entries));
 }
 
-function byThresholds({ thresholds = {}, allowEmpty }: BoxEntry, path: Path, scope: Scope): () => DropTable {
+function byThresholds({ thresholds = {}, allowEmpty }: BoxEntry, path: Path, scope: Scope): Contents {
   const entries = Object.entries(thresholds).flatMap(([id, threshold]) => {
     const declared = scope.thing(id, [...path, id], 'item');
     const rarity = scope.rarities.find((each) => each.id === declared?.rarity);
@@ -116,9 +80,5 @@ function byThresholds({ thresholds = {}, allowEmpty }: BoxEntry, path: Path, sco
   });
   const highest = Object.values(thresholds).reduce((most, threshold) => Math.max(most, Number(threshold)), 0);
   if (highest < 100 && !allowEmpty) scope.report(path, say.mayDropNothing({ share: (100 - highest) / 100 }));
-  return () => thresholdTable(entries);
-}
-
-function requireSomeWeight(entries: readonly { weight: { digits: bigint } }[], path: Path, scope: Scope): void {
-  if (!entries.some((entry) => entry.weight.digits > 0n)) scope.report(path, say.needsWeight());
+  return listed(() => thresholdTable(entries));
 }

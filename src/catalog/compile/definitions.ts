@@ -1,34 +1,60 @@
 import type { Decimal } from '../../kernel/decimal.ts';
+import { forEachInSteps, type Steps, withoutPause } from '../../kernel/steps.ts';
 import type { CatalogDocument } from '../format.ts';
 import type { Definitions, Item } from '../model.ts';
-import type { Report } from '../problem.ts';
+import type { Path, Report } from '../problem.ts';
 import { compileBox } from './box.ts';
 import { compileDeal } from './deal.ts';
+import { ItemIndex } from './item-index.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import { Scope } from './scope.ts';
-import { compileCurrency, compileItem, compilePack, compilePet, compileRarity, compileUpgrade } from './things.ts';
+import {
+  compileCurrency,
+  compileDroppable,
+  compileItem,
+  compilePack,
+  compilePet,
+  compileRarity,
+  compileUpgrade,
+} from './things.ts';
 
 const DEFAULT_RESALE_PERCENT: Decimal = { digits: 60n, places: 0 };
-const ITEMS_PER_STEP = 1_000;
 
 /**
  * Never throws: faults go to `report`. A stored catalog is compiled without one, so that a check added in a
  * later release cannot lock a server out of the shop that it already has.
  */
 export function compileDefinitions(document: CatalogDocument, report: Report = () => {}): Definitions {
-  const steps = compileInSteps(document, report);
-  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
+  return withoutPause(compileInSteps(document, report));
 }
 
-/** The same, pausing after every few items so that a caller can let other work run. */
-export function* compileInSteps(document: CatalogDocument, report: Report = () => {}): Generator<void, Definitions> {
+/** The same, in steps. Items that are not wanted are left out, though boxes still drop them. */
+export function* compileInSteps(
+  document: CatalogDocument,
+  report: Report = () => {},
+  isWanted: (id: string) => boolean = () => true,
+): Steps<Definitions> {
   const rarities = document.rarities.map(compileRarity);
   const scope = new Scope(document, rarities, report);
   const resale = decimalOr(document.resale, DEFAULT_RESALE_PERCENT);
   const items: Item[] = [];
-  for (const [index, entry] of (document.items ?? []).entries()) {
-    items.push(compileItem(entry, ['items', index], scope, resale));
-    if (items.length % ITEMS_PER_STEP === 0) yield;
+  const droppable = new ItemIndex();
+  yield* forEachInSteps(document.items ?? [], (entry, index) => {
+    const item = isWanted(entry.id) && compileItem(entry, ['items', index], scope, resale);
+    if (item) items.push(item);
+    droppable.add(item || compileDroppable(entry, ['items', index], scope));
+  });
+  function* section<Entry, T>(
+    key: string,
+    entries: readonly Entry[] | undefined,
+    compile: (entry: Entry, path: Path, scope: Scope, items: ItemIndex) => T,
+  ): Steps<T[]> {
+    const compiled: T[] = [];
+    for (const [index, entry] of (entries ?? []).entries()) {
+      compiled.push(compile(entry, [key, index], scope, droppable));
+      yield;
+    }
+    return compiled;
   }
   return {
     name: document.name,
@@ -39,10 +65,10 @@ export function* compileInSteps(document: CatalogDocument, report: Report = () =
     slots: optionalNumber(document.slots),
     currencies: document.currencies.map(compileCurrency),
     items,
-    upgrades: (document.upgrades ?? []).map((entry, index) => compileUpgrade(entry, ['upgrades', index], scope)),
-    pets: (document.pets ?? []).map((entry, index) => compilePet(entry, ['pets', index], scope)),
-    boxes: (document.boxes ?? []).map((entry, index) => compileBox(entry, ['boxes', index], scope, items)),
-    packs: (document.packs ?? []).map((entry, index) => compilePack(entry, ['packs', index], scope)),
-    deals: (document.deals ?? []).map((entry, index) => compileDeal(entry, ['deals', index], scope)),
+    upgrades: yield* section('upgrades', document.upgrades, compileUpgrade),
+    pets: yield* section('pets', document.pets, compilePet),
+    boxes: yield* section('boxes', document.boxes, compileBox),
+    packs: yield* section('packs', document.packs, compilePack),
+    deals: yield* section('deals', document.deals, compileDeal),
   };
 }

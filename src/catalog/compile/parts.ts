@@ -58,3 +58,7 @@ export function perks(entry: PerksEntry = {}): Perks {
     discount: decimalOr(entry.discount, ZERO),
   };
 }
+
+export function requireSomeWeight(entries: readonly { weight: Decimal }[], path: Path, scope: Scope): void {
+  if (!entries.some((entry) => entry.weight.digits > 0n)) scope.report(path, say.needsWeight());
+}

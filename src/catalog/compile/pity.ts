@@ -1,10 +1,11 @@
-import { ZERO } from '../../kernel/decimal.ts';
+import { type Decimal, ZERO } from '../../kernel/decimal.ts';
 import type { Text } from '../../messages/text.ts';
 import type { Featured, PityRule } from '../../rules/drops/table.ts';
 import type { BoxEntry } from '../format.ts';
 import { say } from '../messages.ts';
-import type { Item } from '../model.ts';
+import type { Droppable } from '../model.ts';
 import { type Path, quoted } from '../problem.ts';
+import type { ItemIndex } from './item-index.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import type { Scope } from './scope.ts';
 
@@ -36,9 +37,15 @@ export function compilePity(box: BoxEntry, path: Path, scope: Scope): PityRule[]
   return scope.rarities.toReversed().flatMap(({ id }) => rules.get(id) ?? []);
 }
 
-interface Contents {
-  readonly pools: readonly { readonly rarity: string; drops(item: Item): boolean }[];
-  readonly items: readonly Item[];
+/** The items of one rarity that a box with `odds` draws among. */
+export interface Pool {
+  readonly rarity: string;
+  readonly weight: Decimal;
+  readonly drops: (item: Droppable) => boolean;
+  /** Its featured items. */
+  readonly named: readonly Droppable[];
+  /** All its other items are among these. */
+  readonly candidates: readonly Droppable[];
 }
 
 /** By rarity: each has its own share and its own guarantee. */
@@ -46,24 +53,24 @@ export function compileFeatured(
   box: BoxEntry,
   path: Path,
   scope: Scope,
-  { pools, items }: Contents,
+  pools: readonly Pool[],
+  items: ItemIndex,
 ): Map<string, Featured> {
   const byRarity = new Map<string, Featured>();
   if (!box.featured) return byRarity;
   const { chance, guaranteeAfterMiss } = box.featured;
-  const named = new Set(box.featured.items);
-  const found = items.filter(({ id }) => named.has(id));
+  const featuredIds = new Set(box.featured.items);
   for (const [index, id] of box.featured.items.entries()) scope.thing(id, [...path, 'items', index], 'item');
-  for (const item of found.filter((each) => !pools.some(({ drops }) => drops(each)))) {
+  for (const item of items.named(featuredIds).filter((each) => !pools.some(({ drops }) => drops(each)))) {
     const [id, rarity] = [quoted(item.id), quoted(item.rarity.id)];
     const fault =
       item.weight.digits === 0n ? say.featuredWithoutWeight({ id }) : say.featuredOutsideOdds({ id, rarity });
     scope.report([...path, 'items'], fault);
   }
-  for (const { rarity, drops } of pools) {
-    const ids = found.filter(drops).map(({ id }) => id);
+  for (const { rarity, drops, named, candidates } of pools) {
+    const ids = named.map(({ id }) => id);
     if (ids.length === 0) continue;
-    if (Number(chance) < 100 && !items.some((item) => drops(item) && !named.has(item.id))) {
+    if (Number(chance) < 100 && !candidates.some((item) => drops(item) && !featuredIds.has(item.id))) {
       scope.report([...path, 'chance'], say.nothingOnMiss({ rarity: quoted(rarity) }));
     }
     const guarantee = guaranteeAfterMiss ? counterName('missed', box, groupFor(box, rarity), rarity) : undefined;

@@ -2,7 +2,7 @@ import { percentOf } from '../../kernel/amount.ts';
 import { type Decimal, ONE } from '../../kernel/decimal.ts';
 import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
 import { say } from '../messages.ts';
-import type { Currency, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
+import type { Currency, Droppable, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
 import type { Path } from '../problem.ts';
 import { decimalOr, described, held, optionalNumber, perks, prices, saleTerms, sold } from './parts.ts';
 import type { Scope } from './scope.ts';
@@ -19,15 +19,18 @@ export function compileCurrency(entry: CurrencyEntry): Currency {
   return { kind: 'currency', ...held(entry), rarity: undefined, symbol: entry.symbol, decimals };
 }
 
+export function compileDroppable(entry: ItemEntry, path: Path, scope: Scope): Droppable {
+  const rarity = scope.rarity(entry.rarity, [...path, 'rarity']);
+  return { id: entry.id, rarity, tags: entry.tags ?? [], weight: decimalOr(entry.weight, ONE) };
+}
+
 export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: Decimal): Item {
   const sale = sold(entry, path, scope);
   return {
     kind: 'item',
     ...held(entry),
     ...sale,
-    rarity: scope.rarity(entry.rarity, [...path, 'rarity']),
-    tags: entry.tags ?? [],
-    weight: decimalOr(entry.weight, ONE),
+    ...compileDroppable(entry, path, scope),
     sell: entry.sell
       ? scope.bundle(entry.sell, [...path, 'sell'])
       : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),

@@ -1,5 +1,6 @@
 import type { BundleEntry } from '../../kernel/bundle.ts';
 import { plus, toNumber } from '../../kernel/decimal.ts';
+import { fileUnder } from '../compile/item-index.ts';
 import type { Box, Definitions, Item } from '../model.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
 
@@ -54,10 +55,4 @@ export class Pools {
     const shares = this.#given(members.map((item) => [item.id, toNumber(item.weight) / total]));
     return { standIn: { ...(members[0] as Item), weight }, good: choiceOf([shares]) };
   }
-}
-
-function fileUnder(index: Map<string, Item[]>, key: string, item: Item): void {
-  const filed = index.get(key) ?? [];
-  filed.push(item);
-  index.set(key, filed);
 }

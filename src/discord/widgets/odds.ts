@@ -30,7 +30,7 @@ export function oddsLine(catalog: Catalog, box: Box, most: number, separator = '
 const oddsLines = cachedFor((_catalog: Catalog) => new Map<string, Text>());
 
 function makeOddsLine(catalog: Catalog, box: Box, most: number, separator: string): Text {
-  const odds = baseOdds(box.table());
+  const odds = baseOdds(box.outline());
   const parts =
     box.drawnBy === 'prizes'
       ? odds.prizes.map(({ id, amount, chance }) => spaced(quantityText(catalog, id, amount), bold(percent(chance))))

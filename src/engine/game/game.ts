@@ -57,7 +57,7 @@ export class Game {
 
   constructor({ db, firstCatalog, clock, entropy, hooks }: GameOptions) {
     this.db = db;
-    this.catalogs = new CatalogStore(db);
+    this.catalogs = new CatalogStore(db, this.turns);
     this.#group = new GroupCommit(db);
     this.outbox = new Outbox(db, clock);
     this.hooks = hooks;

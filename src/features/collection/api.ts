@@ -1,11 +1,16 @@
+import type { Item } from '../../catalog/model.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { findNamed, type Pointer } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
-import { albumOf, type Section } from './album.ts';
+import { type Page, pageOf } from '../../kernel/paging.ts';
+import { albumOf, missingFrom, type Section } from './album.ts';
+import { type Source, sourcesOf } from './sources.ts';
 
-export { albumOf, missingFrom, progressOf, type Section } from './album.ts';
-export { sourcesOf } from './sources.ts';
+export { albumOf, progressOf, type Section } from './album.ts';
+export type { Source } from './sources.ts';
+
+const MISSING_PER_PAGE = 8;
 
 export interface CollectionQuery {
   /** Whose collection. */
@@ -27,6 +32,24 @@ export async function collectionOf(
 ): Promise<Collection | undefined> {
   const owner = await (userId === asker.userId ? game.player(asker) : game.findPlayer({ ...asker, userId }));
   return owner && { owner, section: section && findSection(albumOf(owner.catalog).sections, section) };
+}
+
+export interface Missing {
+  readonly count: number;
+  readonly page: Page<Item>;
+  /** For each item of the page. */
+  readonly sources: ReadonlyMap<Item, readonly Source[]>;
+}
+
+/** A page of what the owner has yet to collect of a section, and where to find it. */
+export async function missingOf(game: Game, owner: Player, section: Section, pageNumber: number): Promise<Missing> {
+  const missing = missingFrom(section, owner);
+  const page = pageOf(missing, pageNumber, MISSING_PER_PAGE);
+  return {
+    count: missing.length,
+    page,
+    sources: await game.turns.inSlices(owner.guildId, sourcesOf(page.entries, owner)),
+  };
 }
 
 function findSection(sections: readonly Section[], pointer: Pointer): Section | undefined {

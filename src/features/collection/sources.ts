@@ -1,8 +1,7 @@
 import type { Box, Item } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
 import type { Server } from '../../engine/game/player.ts';
-import { cachedFor } from '../../kernel/lazy.ts';
-import { baseOdds } from '../../rules/drops/odds.ts';
+import type { Steps } from '../../kernel/steps.ts';
 
 export interface Source {
   readonly box: Box;
@@ -11,28 +10,23 @@ export interface Source {
   readonly isOnSale: boolean;
 }
 
-/** Asking a box builds its table, so the search ends at this many, however many boxes a catalog has. */
+/** A box adds up its items' weights to give a chance, so the search ends at this many, however many there are. */
 const MOST_SOURCES = 8;
 
-const chancesIn = cachedFor((box: Box) => {
-  const chances = new Map<string, number>();
-  for (const { id, chance } of baseOdds(box.table()).prizes) chances.set(id, (chances.get(id) ?? 0) + chance);
-  return chances;
-});
-
-/** Boxes that drop the item: those on sale first, then by chance. */
-export function sourcesOf(item: Item, { catalog, now }: Server): Source[] {
-  const boxes = catalog.current.boxes
-    .filter((box) => box.drawnBy !== 'odds' || item.weight.digits > 0n)
-    .map((box) => ({ box, isOnSale: isOnSale(box, now) }))
-    .sort(onSaleFirst);
-  const sources: Source[] = [];
-  for (const candidate of boxes) {
-    const chance = chancesIn(candidate.box).get(item.id);
-    if (chance) sources.push({ ...candidate, chance });
-    if (sources.length === MOST_SOURCES) break;
+/** For each item, boxes that drop it: those on sale first, then by chance. */
+export function* sourcesOf(items: readonly Item[], { catalog, now }: Server): Steps<Map<Item, Source[]>> {
+  const boxes = catalog.current.boxes.map((box) => ({ box, isOnSale: isOnSale(box, now) })).sort(onSaleFirst);
+  const byItem = new Map(items.map((item): [Item, Source[]] => [item, []]));
+  for (const [item, sources] of byItem) {
+    for (const candidate of boxes) {
+      const chance = candidate.box.chanceOf(item.id);
+      if (chance) sources.push({ ...candidate, chance });
+      if (sources.length === MOST_SOURCES) break;
+      yield;
+    }
+    sources.sort((a, b) => onSaleFirst(a, b) || b.chance - a.chance);
   }
-  return sources.sort((a, b) => onSaleFirst(a, b) || b.chance - a.chance);
+  return byItem;
 }
 
 function onSaleFirst(a: Pick<Source, 'isOnSale'>, b: Pick<Source, 'isOnSale'>): number {

@@ -11,5 +11,5 @@ export async function oddsOf(game: Game, account: AccountId, box: Pointer): Prom
   const player = await game.player(account);
   const found = 'ref' in box ? thingAt(player.catalog, box.ref) : findNamed(box.typed, boxesKnownTo(player), 'box');
   if (found.kind !== 'box') throw outdated();
-  return { player, odds: oddsFor(player, found) };
+  return { player, odds: await game.turns.take(player.guildId, () => oddsFor(player, found)) };
 }

@@ -77,7 +77,7 @@ export function oddsFor(player: Player, box: Box): BoxOdds {
 
 function rarityOdds(catalog: Catalog, box: Box, counters: Counters): RarityOdds[] {
   const table = box.table();
-  const [base, longRun, next] = [baseOdds(table), longRunOdds(table), nextOdds(table, counters)];
+  const [base, longRun, next] = [baseOdds(table), longRunOdds(table), nextOdds(box.outline(), counters)];
   return raritiesOf(catalog, box)
     .toReversed()
     .map((rarity) => ({

@@ -87,7 +87,7 @@ function openOrders(
   return game.act(actor, {
     kind: openingOperation,
     intent,
-    decide: (player) => openBoxes(player, actor.roleIds, ordersOf(player)),
+    decide: (player) => game.turns.inSlices(actor.guildId, openBoxes(player, actor.roleIds, ordersOf(player))),
   });
 }
 

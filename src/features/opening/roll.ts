@@ -11,8 +11,9 @@ import {
 import type { Player } from '../../engine/game/player.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
+import type { Steps } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
-import { type DrawnLot, drawLot } from '../../rules/drops/lot.ts';
+import { type DrawnLot, drawLotInSteps } from '../../rules/drops/lot.ts';
 import type { Lot, Rolled } from './outcome.ts';
 
 export interface Order {
@@ -28,21 +29,27 @@ export function drawsIn(orders: readonly Order[]): number {
 const ITEMISED = { boxes: 12, draws: 60 };
 
 /** Draws the boxes from the player's committed stream. `state` moves the player past them. */
-export function roll(player: Player, orders: readonly Order[]): { rolled: Rolled; state: JsonObject } {
+export function* roll(player: Player, orders: readonly Order[]): Steps<{ rolled: Rolled; state: JsonObject }> {
   const luck = luckOf(player);
   const counters = countersOf(player);
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
   const itemised = boxCount <= ITEMISED.boxes && drawsIn(orders) <= ITEMISED.draws;
   let fortune = storedFortune.read(player.state);
   let counter = luck.counter;
-  const lots = orders.map(({ box, count }): Lot => {
+  const lots: Lot[] = [];
+  for (const { box, count } of orders) {
+    if (lots.length > 0) yield;
     const pity = pityStateOf(counters);
-    const drawn = drawLot({ table: box.table(), draws: box.draws, count, itemised }, { ...luck, counter }, counters);
+    const drawn = yield* drawLotInSteps(
+      { table: box.table(), draws: box.draws, count, itemised },
+      { ...luck, counter },
+      counters,
+    );
     counter += count;
     fortune = fortuneAfter(fortune, box.draws * count, drawn);
     const { drops, blanks, each } = drawn;
-    return { box: box.id, count, drops, blanks, each, pity: Object.keys(pity).length > 0 ? pity : undefined };
-  });
+    lots.push({ box: box.id, count, drops, blanks, each, pity: Object.keys(pity).length > 0 ? pity : undefined });
+  }
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
     state: Object.assign(

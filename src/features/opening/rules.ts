@@ -10,6 +10,8 @@ import { Bundle } from '../../kernel/bundle.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
+import type { Steps } from '../../kernel/steps.ts';
+import { add } from '../../kernel/tally.ts';
 import { canPayToOpen, feeFor, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { drawsIn, type Order, roll } from './roll.ts';
@@ -51,11 +53,11 @@ export function ordersRepeating(player: Player, earlier: Opening): PricedOrder[]
 }
 
 /** No refusal depends on the roll, so none can tell a player what a box would have held. */
-export function openBoxes(
+export function* openBoxes(
   player: Player,
   roleIds: readonly string[],
   orders: readonly PricedOrder[],
-): Decision<Opening> {
+): Steps<Decision<Opening>> {
   if (orders.length === 0) throw nothingToOpen();
   const boxCount = orders.reduce((sum, { count }) => sum + count, 0);
   requireInRange(boxCount, 1, LIMITS.boxesPerOpening);
@@ -65,9 +67,9 @@ export function openBoxes(
   const terms = applyTerms(player, roleIds, bought);
   const cost = owned.plus(paid);
   requireAffordable(player.holdings, cost);
-  requireRoom(player, orders);
+  yield* requireRoom(player, orders);
 
-  const { rolled, state } = roll(player, orders);
+  const { rolled, state } = yield* roll(player, orders);
   const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
   const outcome = { paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks, ...rolled };
   return { cost, gain, state: Object.assign(state, terms.state), outcome, writes: terms.writes };
@@ -86,15 +88,21 @@ const largestPrizes = cachedFor((box: Box) => {
 });
 
 /** Refuses when the luckiest possible opening would overfill a holding. */
-function requireRoom(player: Player, orders: readonly Order[]): void {
+function* requireRoom(player: Player, orders: readonly Order[]): Steps<void> {
   const { holdings } = player;
-  // Only a listed prize comes in bulk; anything else can overflow only if it is already held.
-  const listed = orders.flatMap(({ box }) => (box.drawnBy === 'prizes' ? [...largestPrizes(box).keys()] : []));
-  if (listed.length === 0 && holdings.largest + drawsIn(orders) <= LIMITS.holding) return;
-  const mostOf = (id: string): number =>
-    orders.reduce((sum, { box, count }) => sum + (largestPrizes(box).get(id) ?? 0) * box.draws * count, 0);
-  const luckiest = new Bundle([...new Set([...holdings.ids, ...listed])].map((id) => [id, mostOf(id)]));
-  for (const [id, most] of receive(player, luckiest).gain) {
-    if (holdings.get(id) + most > LIMITS.holding) throw holdingFull({ id });
+  // Only a listed prize comes in bulk. Anything else comes one to a draw, which matters only near the limit.
+  const singly = orders.filter(({ box }) => box.drawnBy !== 'prizes');
+  const draws = drawsIn(singly);
+  if (singly.length === orders.length && holdings.largest + draws <= LIMITS.holding) return;
+  const luckiest = new Map<string, number>();
+  for (const { box, count } of orders.filter((order) => order.box.drawnBy === 'prizes')) {
+    for (const [id, amount] of largestPrizes(box)) add(luckiest, id, amount * box.draws * count);
+    yield;
+  }
+  for (const [id, most] of holdings.plus(receive(player, new Bundle(luckiest)).gain)) {
+    if (most + draws <= LIMITS.holding) continue;
+    const giving = singly.filter(({ box }) => box.chanceOf(id) !== undefined);
+    if (most + drawsIn(giving) > LIMITS.holding) throw holdingFull({ id });
+    yield;
   }
 }

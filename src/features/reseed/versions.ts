@@ -1,6 +1,6 @@
 import { and, desc, eq, like, lt, lte, sql } from 'drizzle-orm';
 import type { CatalogHead } from '../../catalog/store.ts';
-import { catalogVersions, guilds } from '../../catalog/tables.ts';
+import { catalogVersions, guilds, isVersion } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { inWorker } from './pool.ts';
@@ -52,7 +52,7 @@ export async function storedText(
       pastPrices: sql<string>`${catalogVersions.pastPrices}::text`,
     })
     .from(catalogVersions)
-    .where(and(eq(catalogVersions.guildId, guildId), eq(catalogVersions.version, version)));
+    .where(isVersion(guildId, version));
   if (!row) throw new Error(`Server ${guildId} has no catalog version ${version}`);
   return row;
 }

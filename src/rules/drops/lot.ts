@@ -1,5 +1,6 @@
 import type { BundleEntry, BundleJson } from '../../kernel/bundle.ts';
 import { committedStream, type StreamPosition } from '../../kernel/random/stream.ts';
+import { type Steps, withoutPause } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
 import { Drawing } from './draw.ts';
 import type { Counters } from './pity.ts';
@@ -24,14 +25,20 @@ export interface DrawnLot {
 }
 
 /** Opens boxes from the committed stream and moves the counters on. The bot and the verifier both run this. */
-export function drawLot(
+export function drawLot(order: LotOrder, first: StreamPosition, counters: Counters): DrawnLot {
+  return withoutPause(drawLotInSteps(order, first, counters));
+}
+
+/** The same, a box at a time. */
+export function* drawLotInSteps(
   { table, draws, count, itemised }: LotOrder,
   first: StreamPosition,
   counters: Counters,
-): DrawnLot {
+): Steps<DrawnLot> {
   const drawing = new Drawing(table, counters);
   const each: BundleJson[] = [];
   for (let opened = 0; opened < count; opened++) {
+    if (opened > 0) yield;
     const stream = committedStream({ secret: first.secret, seed: first.seed, counter: first.counter + opened });
     const drops: BundleEntry[] = [];
     for (let drawn = 0; drawn < draws; drawn++) {

@@ -1,10 +1,19 @@
-import { toNumber } from '../../kernel/decimal.ts';
+import { scaled, toNumber } from '../../kernel/decimal.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { sharesOf } from '../../kernel/random/weighted.ts';
 import { add } from '../../kernel/tally.ts';
 import { baseShares, longRunShares } from './long-run.ts';
 import { type Counters, weigherOf } from './pity.ts';
-import { type Drop, type DropTable, type Featured, type Prize, splitFeatured, type Tier } from './table.ts';
+import {
+  type Drop,
+  type DropTable,
+  type Featured,
+  mostPlaces,
+  type Prize,
+  type RarityPool,
+  splitFeatured,
+  type Tier,
+} from './table.ts';
 
 // Everything here is read from the very table that is drawn from, so the odds shown are the odds used.
 
@@ -46,6 +55,25 @@ export function chancesById({ prizes }: Odds): Map<string, number> {
   return chances;
 }
 
+/** Gives one item's part of its rarity's chance, as `baseOdds` has it. Only the pool's totals are kept, not its items. */
+export function sharesInPool({
+  items,
+  featured,
+}: RarityPool): (item: RarityPool['items'][number], chance: number) => number {
+  const places = mostPlaces(items);
+  const ids = new Set(featured?.ids);
+  const part = featured ? statedShare(featured) : 0;
+  let [ofFeatured, ofOthers] = [0n, 0n];
+  for (const { id, weight } of items) {
+    if (ids.has(id)) ofFeatured += scaled(weight, places);
+    else ofOthers += scaled(weight, places);
+  }
+  return ({ id, weight }, chance) => {
+    const [share, total] = ids.has(id) ? [part, ofFeatured] : [1 - part, ofOthers];
+    return chance * share * (Number(scaled(weight, places)) / Number(total));
+  };
+}
+
 /** Whether a draw can depend on those before it. */
 export function remembers({ pity, tiers }: DropTable): boolean {
   return pity.length > 0 || tiers.some((tier) => tier.featured?.guarantee !== undefined);
@@ -62,7 +90,7 @@ function oddsOf({ tiers }: DropTable, shares: readonly number[], featuredShare: 
   const share = (among: readonly Prize[], chance: number): void => {
     const parts = sharesOf(among.map((prize) => prize.weight));
     for (const [index, { id, amount }] of among.entries()) {
-      const key = `${id}:${amount}`;
+      const key = amount === 1 ? id : `${id}:${amount}`;
       prizes.set(key, { id, amount, chance: (prizes.get(key)?.chance ?? 0) + chance * (parts[index] as number) });
     }
   };

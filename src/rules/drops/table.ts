@@ -66,8 +66,9 @@ export function oddsTable(pools: readonly RarityPool[], pity: readonly PityRule[
 }
 
 /** A tier's featured prizes, and the others. */
-export function splitFeatured({ prizes, featured }: Tier): [featured: Prize[], others: Prize[]] {
-  const ids = new Set(featured?.ids);
+export function splitFeatured({ prizes, featured }: Tier): [featured: readonly Prize[], others: readonly Prize[]] {
+  if (!featured) return [[], prizes];
+  const ids = new Set(featured.ids);
   return [prizes.filter(({ id }) => ids.has(id)), prizes.filter(({ id }) => !ids.has(id))];
 }
 
@@ -91,24 +92,30 @@ export interface Threshold {
 /** Each run of rolls with the same eligible items is one tier, so the shares are exact with small weights. */
 export function thresholdTable(items: readonly Threshold[]): DropTable {
   const runEnds = [...new Set([...items.map((item) => item.threshold), 100])].sort((a, b) => a - b);
+  // An item may win in every run, so they share its prize.
+  const entries = items.map((item) => ({ ...item, prize: { id: item.id, amount: 1, weight: 1n } }));
   return {
     tiers: runEnds.map((end, index) => {
-      const eligible = items.filter((item) => item.threshold >= end);
+      const eligible = entries.filter((item) => item.threshold >= end);
       const topRank = eligible.reduce((rank, item) => Math.max(rank, item.rarity.rank), 0);
       const winners = eligible.filter((item) => item.rarity.rank === topRank);
       return {
         rarity: winners[0]?.rarity.id,
         weight: BigInt(end - (runEnds[index - 1] ?? 0)),
-        prizes: winners.map(({ id }) => ({ id, amount: 1, weight: 1n })),
+        prizes: winners.map(({ prize }) => prize),
       };
     }),
     pity: [],
   };
 }
 
+export function mostPlaces(entries: readonly Written[]): number {
+  return entries.reduce((most, entry) => Math.max(most, entry.weight.places), 0);
+}
+
 /** Scales decimal weights to integers in the same proportions, and leaves out those of zero unless `isKept`. */
 function withIntegerWeights<T extends Written>(entries: readonly T[], isKept?: (entry: T) => boolean): [T, bigint][] {
-  const places = entries.reduce((most, entry) => Math.max(most, entry.weight.places), 0);
+  const places = mostPlaces(entries);
   return entries
     .filter((entry) => entry.weight.digits > 0n || isKept?.(entry))
     .map((entry) => [entry, scaled(entry.weight, places)]);

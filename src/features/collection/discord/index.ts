@@ -8,7 +8,7 @@ import { userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import { playerOf } from '../../player/api.ts';
-import { albumOf, type CollectionQuery, collectionOf } from '../api.ts';
+import { albumOf, type CollectionQuery, collectionOf, missingOf } from '../api.ts';
 import { say } from '../messages.ts';
 import { albumRoute, albumScreen, pickSectionRoute, sectionRoute, sectionScreen } from './views.ts';
 
@@ -16,8 +16,9 @@ async function show({ game, actor }: Context, query: CollectionQuery, page = 0):
   const collection = await collectionOf(game, actor, query);
   if (!collection) return notice(say.neverPlayed({ user: userText(query.userId) }), LINKS.collection);
   const { owner, section } = collection;
+  if (section) return sectionScreen(owner, section, await missingOf(game, owner, section, page));
   // A section that has left the catalog gives way to the album's first page.
-  return section ? sectionScreen(owner, section, page) : albumScreen(owner, query.section ? 0 : page);
+  return albumScreen(owner, query.section ? 0 : page);
 }
 
 const suggestSections: Suggest = async (typed, { game, actor }) => {

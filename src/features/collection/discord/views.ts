@@ -22,7 +22,7 @@ import {
   spaced,
   type Text,
 } from '../../../messages/text.ts';
-import { albumOf, missingFrom, progressOf, type Section, sourcesOf } from '../api.ts';
+import { albumOf, type Missing, progressOf, type Section, type Source } from '../api.ts';
 import { say } from '../messages.ts';
 
 // `user` is whose collection it is.
@@ -79,24 +79,22 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
   };
 }
 
-export function sectionScreen(owner: Player, section: Section, pageNumber: number): Screen {
+export function sectionScreen(owner: Player, section: Section, { count, page, sources }: Missing): Screen {
   const user = owner.userId;
-  const missing = missingFrom(section, owner);
-  const page = pageOf(missing, pageNumber, PAGE_SIZE);
-  const box = page.entries.flatMap((item) => sourcesOf(item, owner)).find((source) => source.isOnSale)?.box;
+  const box = [...sources.values()].flat().find((source) => source.isOnSale)?.box;
   return {
     audience: 'channel',
     embeds: [
       {
         title: spaced(markup(markOf(section)), section.name),
         description: lines(
-          headline(owner, section, section.items.length - missing.length),
-          missing.length > 0 ? say.stillMissing() : say.nothingMissing(),
+          headline(owner, section, section.items.length - count),
+          count > 0 ? say.stillMissing() : say.nothingMissing(),
           ...page.entries.map((item) =>
-            lines(holdingLine(owner.catalog, [item.id, 1]), smallPrint(whereToFind(item, owner))),
+            lines(holdingLine(owner.catalog, [item.id, 1]), smallPrint(whereToFind(item, owner, sources.get(item)))),
           ),
         ),
-        footer: { text: missing.length > 0 ? say.beforePity() : '' },
+        footer: { text: count > 0 ? say.beforePity() : '' },
         color: section.rarity?.color ?? COLORS.brand,
       },
     ],
@@ -110,13 +108,11 @@ export function sectionScreen(owner: Player, section: Section, pageNumber: numbe
   };
 }
 
-function whereToFind(item: Item, owner: Player): Text {
-  const boxes = sourcesOf(item, owner)
-    .slice(0, 2)
-    .map((source) => {
-      const [box, chance] = [shortName(source.box), percent(source.chance)];
-      return source.isOnSale ? spaced(box, chance) : say.boxNotOnSale({ box, chance });
-    });
+function whereToFind(item: Item, owner: Player, sources: readonly Source[] = []): Text {
+  const boxes = sources.slice(0, 2).map((source) => {
+    const [box, chance] = [shortName(source.box), percent(source.chance)];
+    return source.isOnSale ? spaced(box, chance) : say.boxNotOnSale({ box, chance });
+  });
   return spaced('↳', joined([...boxes, isOnSale(item, owner.now) && say.soldInShop()], ' · ') || say.nowhere());
 }
 

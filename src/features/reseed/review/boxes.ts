@@ -109,7 +109,7 @@ function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): Bo
     odds: odds
       ? byRarity(new Map(weights.map(([id, weight]) => [id, Number(weight) / total])))
       : prizeChances(box, catalog),
-    withPity: box.pity.length > 0 ? byRarity(longRunOdds(box.table()).rarities) : new Map(),
+    withPity: box.pity.length > 0 ? byRarity(longRunOdds(box.outline()).rarities) : new Map(),
     items: odds && isSmall ? prizeChances(box, catalog) : new Map(),
   };
 }
