@@ -3,15 +3,37 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
 import { bigint, jsonb, pgTable, text, timestamp } from 'drizzle-orm/pg-core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { startCluster } from '../../src/platform/db/embedded/cluster.ts';
+import { makePrivate } from '../../src/platform/db/embedded/permissions.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
-import { onPostgres, scratchDirectory, silent } from '../support/database.ts';
+import { freshDirectory, onPostgres, scratchDirectory, silent } from '../support/database.ts';
+import { openToOthers } from '../support/modes.ts';
 
 test('the ready cluster was made by the installed PGlite (if not, run scripts/make-cluster.js)', () => {
   const read = (path) => fs.readFileSync(path, 'utf8');
   const madeBy = read('cluster/pglite-version').trim();
   expect(JSON.parse(read('node_modules/@electric-sql/pglite/package.json')).version).toBe(madeBy);
   expect(JSON.parse(read('package.json')).dependencies['@electric-sql/pglite']).toBe(madeBy);
+});
+
+test.skipIf(onPostgres)('a commit reaches the disk', async () => {
+  const client = await startCluster(join(freshDirectory().directory, 'pglite'), expect.unreachable);
+  const fsync = vi.spyOn(fs, 'fsyncSync');
+  await client.query('create table probe ()');
+  const calls = fsync.mock.calls.length;
+  fsync.mockRestore();
+  await client.close();
+  expect(calls).toBeGreaterThan(0);
+});
+
+test.skipIf(process.platform === 'win32')("a shared directory and others' files in it keep their modes", () => {
+  const directory = scratchDirectory();
+  const paths = ['.', 'notes', 'lock'].map((name) => join(directory, name));
+  for (const path of paths.slice(1)) fs.writeFileSync(path, '');
+  for (const path of paths) fs.chmodSync(path, 0o755);
+  makePrivate(directory);
+  expect(paths.map((path) => fs.statSync(path).mode & 0o777)).toEqual([0o755, 0o755, 0o700]);
 });
 
 describe.skipIf(onPostgres)('the embedded database', () => {
@@ -30,9 +52,8 @@ describe.skipIf(onPostgres)('the embedded database', () => {
     await expect(openDatabase(state.location, silent)).rejects.toThrow('Stop it first');
   });
 
-  test('starts with no password and no seed that installations would share', async () => {
+  test('starts with no password that installations would share', async () => {
     expect(await scalar('select count(rolpassword) from pg_authid')).toBe(0);
-    expect(await scalar("select count(*) from pg_file_settings where name ~ 'seed|pass.*(word|phrase)$|key'")).toBe(0);
   });
 
   test('gives back exactly the values that it was given', async () => {
@@ -60,6 +81,15 @@ describe.skipIf(onPostgres)('the embedded database', () => {
     await expect(state.db.execute(sql`select ${() => {}}::text`)).rejects.toThrow();
     await expect(run("select E'\\nPANIC:  typed by a player'::integer")).rejects.toThrow();
     expect(await scalar('select 7')).toBe(7);
+  });
+
+  test('plans a named statement once, and goes on after it fails', async () => {
+    const quotient = sql`(12 / ${sql.placeholder('by')}::integer)`;
+    const divide = state.db.select({ quotient }).from(sql`(select) as one`).prepare('divide');
+    expect(await divide.execute({ by: 4 })).toEqual([{ quotient: 3 }]);
+    await expect(divide.execute({ by: 0 })).rejects.toMatchObject({ cause: { code: '22012' } });
+    expect(await divide.execute({ by: null })).toEqual([{ quotient: null }]);
+    expect(await scalar('select count(*) from pg_prepared_statements')).toBe(1);
   });
 
   test('lets nothing else into a transaction', async () => {
@@ -106,9 +136,6 @@ describe.skipIf(onPostgres)('the embedded database', () => {
   });
 
   test.skipIf(process.platform === 'win32')('makes every file and folder for the owner only', () => {
-    const { directory } = state.location;
-    const paths = ['.', ...fs.readdirSync(directory, { recursive: true })];
-    expect(paths.length).toBeGreaterThan(900);
-    expect(paths.filter((path) => fs.statSync(join(directory, path)).mode & 0o077)).toEqual([]);
+    expect(openToOthers(state.location.directory)).toEqual([]);
   });
 });

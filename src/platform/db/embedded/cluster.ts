@@ -1,11 +1,5 @@
-import { closeSync, openSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { brotliDecompressSync } from 'node:zlib';
-import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
-import { DurableFiles, flush } from './files.ts';
-
-/** What `initdb` leaves, made beforehand by scripts/make-cluster.js, as running it takes over 500 MB. */
-const EMPTY_CLUSTER = new URL('../../../../cluster/empty.tar.br', import.meta.url);
+import { PGlite } from '@electric-sql/pglite';
+import { DurableFiles } from './files.ts';
 
 const SETTINGS = {
   fsync: 'on',
@@ -28,9 +22,8 @@ const SQL_ERROR = 100;
 /** Postgres cannot go on after this, so it must end the thread. */
 export type Crash = (reason: string) => never;
 
-export async function startCluster(path: string, crash: Crash, options: PGliteOptions = {}): Promise<PGlite> {
+export async function startCluster(path: string, crash: Crash): Promise<PGlite> {
   const client = await PGlite.create({
-    ...options,
     fs: new DurableFiles(path),
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
@@ -52,17 +45,4 @@ export async function startCluster(path: string, crash: Crash, options: PGliteOp
     }
   };
   return client;
-}
-
-/** Unpacks it aside and renames it, so that a first start that is interrupted leaves nothing half made. */
-export async function createCluster(path: string, crash: Crash): Promise<void> {
-  const draft = `${path}.new`;
-  rmSync(draft, { recursive: true, force: true });
-  const loadDataDir = new Blob([brotliDecompressSync(readFileSync(EMPTY_CLUSTER))]);
-  // The archive is of a running cluster, so Postgres flushes every file as it starts.
-  await (await startCluster(draft, crash, { loadDataDir })).close();
-  renameSync(draft, path);
-  const parent = openSync(dirname(path), 'r');
-  flush(parent);
-  closeSync(parent);
 }

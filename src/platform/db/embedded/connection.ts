@@ -9,6 +9,8 @@ interface Queryable {
 
 /** The two methods of PGlite that Drizzle calls. There is one session, so a transaction has it to itself. */
 export class Connection implements Queryable {
+  /** The statements whose plans are worth keeping. */
+  readonly reused = new Set<string>();
   readonly #thread: DatabaseThread;
   readonly #session = new Mutex();
   #unanswered = 0;
@@ -21,15 +23,15 @@ export class Connection implements Queryable {
   }
 
   async query(text: string, params: unknown[], options: QueryOptions): Promise<Results> {
-    const release = await this.#watched(this.#session.acquire());
-    const answer = this.#ask(queryOf(text, params, options));
+    const release = await this.#turn();
+    const answer = this.#ask(this.#queryOf(text, params, options));
     // The thread keeps the order, so the next query need not wait for this answer.
     release();
     return answer;
   }
 
   async transaction<T>(run: (tx: Queryable) => Promise<T>): Promise<T> {
-    const release = await this.#watched(this.#session.acquire());
+    const release = await this.#turn();
     try {
       await this.#ask({ text: 'begin' });
       const outcome = await this.#lend(run).catch(async (error: unknown) => {
@@ -61,16 +63,25 @@ export class Connection implements Queryable {
     await this.#watched(this.#thread.close()).finally(() => clearInterval(this.#watchdog));
   }
 
+  #turn(): Promise<() => void> {
+    return this.#watched(this.#session.acquire().catch((error: unknown) => Promise.reject(this.#thread.loss ?? error)));
+  }
+
   async #lend<T>(run: (tx: Queryable) => Promise<T>): Promise<T> {
     let isOpen = true;
     try {
       return await run({
         query: (...query) =>
-          isOpen ? this.#ask(queryOf(...query)) : Promise.reject(new Error('The transaction is over')),
+          isOpen ? this.#ask(this.#queryOf(...query)) : Promise.reject(new Error('The transaction is over')),
       });
     } finally {
       isOpen = false;
     }
+  }
+
+  /** Functions cannot be sent to a thread, and all that Drizzle's parsers do is keep the text. */
+  #queryOf(text: string, params: unknown[], { rowMode, parsers = {} }: QueryOptions): Query {
+    return { text, params, rowMode, unparsed: Object.keys(parsers), isReused: this.reused.has(text) };
   }
 
   #ask(query: Query): Promise<Results> {
@@ -81,9 +92,4 @@ export class Connection implements Queryable {
     this.#unanswered++;
     return wait.finally(() => this.#unanswered--);
   }
-}
-
-/** Functions cannot be sent to a thread, and all that Drizzle's parsers do is keep the text. */
-function queryOf(text: string, params: unknown[], { rowMode, parsers = {} }: QueryOptions): Query {
-  return { text, params, rowMode, unparsed: Object.keys(parsers) };
 }

@@ -1,11 +1,9 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
-import type { PGlite } from '@electric-sql/pglite';
-import { drizzle } from 'drizzle-orm/pglite';
 import type { Logger } from 'pino';
 import type { Database } from '../database.ts';
 import { Connection } from './connection.ts';
+import { drizzleOver } from './drizzle.ts';
 import { lockDirectory } from './lock.ts';
 import { makePrivate } from './permissions.ts';
 import { DatabaseThread } from './thread.ts';
@@ -20,7 +18,7 @@ export async function openEmbedded(directory: string, log: Logger): Promise<Data
     const thread = await startThread(directory, log);
     const connection = new Connection(thread);
     return {
-      db: drizzle(connection as unknown as PGlite),
+      db: drizzleOver(connection),
       lost: thread.ended.then((loss) => (loss ? log.fatal(loss.message) : new Promise(() => {}))),
       watch: (seconds) => connection.watch(seconds),
       close: () => connection.close().finally(unlock),
@@ -32,18 +30,13 @@ export async function openEmbedded(directory: string, log: Logger): Promise<Data
 }
 
 async function startThread(directory: string, log: Logger): Promise<DatabaseThread> {
-  const cluster = join(directory, 'pglite');
-  if (!existsSync(join(cluster, 'PG_VERSION'))) {
-    const loss = await new DatabaseThread({ kind: 'create', cluster }, log).ended;
-    if (loss) throw loss;
-  }
   try {
     makePrivate(directory);
   } catch (error) {
     // As on a volume that belongs to another user, or that has no modes.
     log.warn({ err: error }, `Could not make ${directory} private to its owner`);
   }
-  const thread = new DatabaseThread({ kind: 'serve', cluster }, log);
+  const thread = new DatabaseThread(directory, log);
   await thread.ask({ text: 'select' }).catch(async (error: unknown) => {
     await thread.ended;
     throw error;

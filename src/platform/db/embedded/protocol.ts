@@ -1,17 +1,13 @@
 import type { Results } from '@electric-sql/pglite';
 
-/** What a thread is started for. Creating has a thread to itself, which gives its memory back as it ends. */
-export interface Job {
-  readonly kind: 'create' | 'serve';
-  readonly cluster: string;
-}
-
 export interface Query {
   readonly text: string;
   readonly params?: unknown[];
   readonly rowMode?: 'array' | 'object';
   /** Types whose values come back as Postgres wrote them. */
   readonly unparsed?: readonly string[];
+  /** Whether to keep its plan for the next time. */
+  readonly isReused?: boolean;
 }
 
 export type Request = Query | 'close';

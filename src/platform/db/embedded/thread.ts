@@ -1,11 +1,11 @@
-import { dirname } from 'node:path';
+import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Results } from '@electric-sql/pglite';
 import type { Logger } from 'pino';
 import { OperatorError, rootMessage } from '../../../kernel/operator-error.ts';
 import { atMostEvery } from '../../log.ts';
 import { builtFile } from '../../threads.ts';
-import type { Job, Query, Report, Request } from './protocol.ts';
+import type { Query, Report, Request } from './protocol.ts';
 
 const DISK_FULL = '53100';
 const REPEAT_AFTER_MS = 60_000;
@@ -17,7 +17,7 @@ interface Waiter {
 
 /** The thread that PGlite runs on, as the main thread sees it. */
 export class DatabaseThread {
-  /** Resolves once the thread has gone: to the reason, unless it finished its job. */
+  /** Resolves once the thread has gone: to the reason, unless it was closed cleanly. */
   readonly ended: Promise<OperatorError | undefined>;
   /** How many queries it has answered. */
   answered = 0;
@@ -30,16 +30,21 @@ export class DatabaseThread {
   #loss: OperatorError | undefined;
   #isClosed = false;
 
-  constructor(job: Job, log: Logger) {
-    this.#directory = dirname(job.cluster);
+  constructor(directory: string, log: Logger) {
+    this.#directory = directory;
     this.#log = log;
     this.#worker = new Worker(builtFile('platform/db/embedded/worker.js'), {
-      workerData: job,
+      workerData: join(directory, 'pglite'),
       resourceLimits: { maxYoungGenerationSizeMb: 4 },
     })
       .on('message', (report: Report) => this.#hear(report))
       .on('error', (error) => this.abandon(rootMessage(error)));
     this.ended = new Promise((resolve) => this.#worker.once('exit', () => resolve(this.#loss)));
+  }
+
+  /** Why it was given up, if it was. */
+  get loss(): OperatorError | undefined {
+    return this.#loss;
   }
 
   ask(query: Query): Promise<Results> {

@@ -1,8 +1,12 @@
 import { on } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import type { PGlite, Results } from '@electric-sql/pglite';
-import { createCluster, startCluster } from './cluster.ts';
-import type { Failure, Job, Query, Report, Request } from './protocol.ts';
+import type { PGlite } from '@electric-sql/pglite';
+import { startCluster } from './cluster.ts';
+import type { Failure, Report, Request } from './protocol.ts';
+import { unpackCluster } from './ready-cluster.ts';
+import { Statements } from './statements.ts';
 import { keepUp } from './upkeep.ts';
 
 const UPKEEP_EVERY_MS = 500;
@@ -22,16 +26,13 @@ function failureOf(error: unknown): Failure {
   return { ...Object.fromEntries(fields), message: (error as Error).message };
 }
 
-function run(client: PGlite, { text, params, rowMode, unparsed = [] }: Query): Promise<Results> {
-  return client.query(text, params, { rowMode, parsers: Object.fromEntries(unparsed.map((type) => [type, String])) });
-}
-
 async function serve(client: PGlite): Promise<void> {
+  const statements = new Statements(client);
   let upkeepAtMs = performance.now() + UPKEEP_EVERY_MS;
   for await (const [request] of on(port, 'message') as AsyncIterable<[Request]>) {
     if (request === 'close') break;
     try {
-      const result = await run(client, request);
+      const result = await statements.run(request);
       report({ kind: 'result', result });
       // Upkeep follows queries, so an idle database does none. SET TRANSACTION must come straight after BEGIN.
       if (performance.now() < upkeepAtMs || result.command === 'BEGIN') continue;
@@ -44,9 +45,10 @@ async function serve(client: PGlite): Promise<void> {
   await client.close();
 }
 
-const { kind, cluster } = workerData as Job;
+const cluster = workerData as string;
 try {
-  await (kind === 'create' ? createCluster(cluster, crash) : serve(await startCluster(cluster, crash)));
+  if (!existsSync(join(cluster, 'PG_VERSION'))) await unpackCluster(cluster);
+  await serve(await startCluster(cluster, crash));
 } catch (error) {
   const { errno, message = `file error ${errno}` } = error as Partial<NodeJS.ErrnoException>;
   crash(errno === NO_SPACE ? 'No space left on device' : message);
