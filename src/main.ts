@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
+import { tuneGarbageCollector } from './cli/lifetime.ts';
 import { OperatorError, rootMessage } from './kernel/operator-error.ts';
 import { RELEASE } from './platform/release.ts';
 
@@ -19,6 +20,7 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
 ]);
 
 const program = new Command('ravenbox').description('A self-hosted gacha shop bot for Discord').version(RELEASE);
+if (process.argv[2] === 'start') tuneGarbageCollector();
 // Only the one asked for is loaded: importing discord.js takes longer than checking most catalogs.
 const asked = SUBCOMMANDS.get(process.argv[2]);
 for (const load of asked ? [asked] : SUBCOMMANDS.values()) program.addCommand(await load());

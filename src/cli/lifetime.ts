@@ -5,15 +5,12 @@ import type { Logger } from 'pino';
 const STOP_WITHIN_MS = 20_000;
 const LINGER_MS = 1_000;
 
+/**
+ * V8 sizes its heap by the machine, not by what the host allows, and would let garbage take over 100 MB more.
+ * Call it before the bot's modules load: on Node.js 24, loading Drizzle makes most of that garbage.
+ */
 export function tuneGarbageCollector(): void {
-  // On a machine with memory to spare, V8 lets garbage grow to three times what is live before it collects.
-  setFlagsFromString('--heap-growing-percent=40');
-  // Makes it compact the heap, whose pages would otherwise grow ever more sparse as remembered players are replaced.
   setFlagsFromString('--optimize-for-size');
-  // Interactions that wait for a commit look long-lived, and V8 would start to allocate them among the old.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // Little survives a scavenge, so waking helper threads costs more than it saves.
-  setFlagsFromString('--no-parallel-scavenge');
 }
 
 export function stopSignal(): Promise<NodeJS.Signals> {

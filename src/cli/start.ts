@@ -4,12 +4,11 @@ import { loadFeatures } from '../features/registry.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { type Config, loadConfig } from '../platform/config.ts';
 import { type App, withApp } from './app.ts';
-import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal, tuneGarbageCollector } from './lifetime.ts';
+import { exitIfStopDrags, exitOnCrash, exitSoon, stopSignal } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
   .description('run the bot, or the playground when DISCORD_TOKEN is not set')
   .action(async () => {
-    tuneGarbageCollector();
     const config = loadConfig();
     const { discord } = config;
     await (discord ? runBot(config, discord) : runPlayground(config)).finally(exitSoon);
