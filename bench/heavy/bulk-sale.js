@@ -1,4 +1,4 @@
-// A player sells their duplicates of 50,000 different items.
+// A player with duplicates of 50,000 different items sells as many as one sale can hold.
 import { command, titled } from '../support/bots.js';
 import { COLLECTOR, serverWithHistory } from '../support/long-history.js';
 

@@ -17,6 +17,8 @@ export const LIMITS = {
   cartLines: 25,
   cartLineQuantity: 10_000,
   boxesPerOpening: 10_000,
+  /** Different items. A sale is one statement, which the embedded database cannot share with other servers. */
+  kindsPerSale: 5_000,
   /** Below 2^53, so every amount that may be held is an exact JavaScript number. */
   holding: 10 ** 15,
   fewestCases: 3,

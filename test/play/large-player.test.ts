@@ -3,13 +3,17 @@ import { MANY_HOLDINGS } from '../../src/engine/game/snapshot.ts';
 import { operationsIn } from '../../src/engine/ledger/history.ts';
 import { operations } from '../../src/engine/ledger/tables.ts';
 import { exportPart } from '../../src/features/privacy/api.ts';
+import { LIMITS } from '../../src/kernel/limits.ts';
 import { useBot } from '../support/bot.ts';
 import { differenceIn, proofIn } from '../support/proofs.ts';
 import { queriesDuring } from '../support/queries.ts';
 
 const bot = useBot();
 
-const IDS = Array.from({ length: MANY_HOLDINGS + 600 }, (_, index) => `item-${String(index).padStart(4, '0')}`);
+const IDS = Array.from(
+  { length: Math.max(MANY_HOLDINGS, LIMITS.kindsPerSale) + 100 },
+  (_, index) => `item-${String(index).padStart(4, '0')}`,
+);
 const HOARD = {
   format: 1,
   name: 'Hoard',
@@ -74,7 +78,7 @@ test('an export has each entry once when they fill more than one query', async (
   await ana.give(twoOfEach);
   const queries = await queriesDuring(() => ana.run('privacy export'));
   const exported = JSON.parse((await ana.run('privacy export')).file());
-  expect(queries.filter((query) => query.includes('from "entries"'))).toHaveLength(2);
+  expect(queries.filter((query) => query.includes('from "entries"'))).toHaveLength(3);
   expect(exported.operations.slice(1).map(({ entries }) => entries)).toEqual(
     [2, 4].map((balance) => IDS.map((asset) => ({ asset, spent: 0, gained: 2, balance }))),
   );
@@ -110,7 +114,7 @@ test("a server's exports are built one at a time, and another server's does not 
   expect((await Promise.all(waiting)).map(({ json }) => JSON.parse(json).user)).toEqual([ana.id, ana.id, ana.id]);
 });
 
-test('a sale of thousands of different items is previewed in pages, and sells them all', async () => {
+test('a sale of thousands of different items is previewed in pages, and leaves what it cannot hold for the next', async () => {
   const ana = await bot.player(HOARD);
   await ana.give(twoOfEach);
   const first = await (await ana.run('sell')).press(/duplicates/);
@@ -118,6 +122,9 @@ test('a sale of thousands of different items is previewed in pages, and sells th
   expect([first, second].flatMap(({ text }) => text.match(/\d{4}(?= →)/g))).toEqual(
     IDS.slice(0, 30).map((id) => id.slice(-4)),
   );
+  expect(second.text).toContain('100 more kinds of item are left for the next');
   await second.press(/Confirm/);
+  expect((await ana.holdings()).cash).toBe(LIMITS.kindsPerSale);
+  await (await (await ana.run('sell')).press(/duplicates/)).press(/Confirm/);
   expect([await ana.itemCount(), (await ana.holdings()).cash]).toEqual([IDS.length, IDS.length]);
 });

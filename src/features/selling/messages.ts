@@ -19,6 +19,8 @@ export const say = defineMessages('selling', {
   emptyBatch: 'There is nothing of that sort to sell.',
   wouldSell: 'You would sell {count, plural, one {# item} other {# items}} for **{pays}**.',
   keepOne: 'You keep one of each.',
+  leftForLater:
+    'That is as much as one sale can hold. {count, plural, one {# more kind of item is} other {# more kinds of item are}} left for the next.',
   lockedLeftOut: '🔒 {count, plural, one {# locked item} other {# locked items}} left out.',
   confirm: 'Confirm',
   cancel: 'Cancel',

@@ -31,6 +31,8 @@ export interface Batch {
   readonly pays: Bundle;
   /** How many kinds of item would be in it but for their locks. */
   readonly lockedKinds: number;
+  /** How many kinds are left for another sale, as one can hold only so many. */
+  readonly laterKinds: number;
 }
 
 /** `fingerprint` is that of the unit price on the pressed button. `/sell` has none, and takes the price as it is. */
@@ -95,9 +97,12 @@ function batchAmong(player: Player, items: readonly Item[], keep: number): Batch
   const locks = locksOf(player);
   const wanted = items.map(({ id }): BundleEntry => [id, holdings.get(id) - keep]).filter(([, count]) => count > 0);
   const unlocked = wanted.filter(([id]) => !locks.has(id));
+  // By id, because the order of holdings can change between a preview and its sale.
+  const goods = unlocked.toSorted(([a], [b]) => (a < b ? -1 : 1)).slice(0, LIMITS.kindsPerSale);
   return {
-    goods: new Bundle(unlocked),
-    pays: resaleOf(catalog, unlocked),
+    goods: new Bundle(goods),
+    pays: resaleOf(catalog, goods),
+    laterKinds: unlocked.length - goods.length,
     lockedKinds: wanted.length - unlocked.length,
   };
 }

@@ -78,7 +78,7 @@ function pageOfGoods(catalog: Catalog, locale: Locale, goods: Bundle, wanted: nu
 }
 
 export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: number, note?: Text): Screen {
-  const { player, batch, goods, lockedKinds, fingerprint } = preview;
+  const { player, batch, goods, lockedKinds, laterKinds, fingerprint } = preview;
   const { catalog, version } = player;
   const page = pageOfGoods(catalog, locale, goods, pageNumber);
   const description = lines(
@@ -86,6 +86,7 @@ export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: 
     ...page.entries,
     goods.isEmpty ? say.emptyBatch() : lines('', say.wouldSell(worthOf(catalog, preview))),
     batch === DUPLICATES && !goods.isEmpty && say.keepOne(),
+    laterKinds > 0 && say.leftForLater({ count: laterKinds }),
     lockedKinds > 0 && say.lockedLeftOut({ count: lockedKinds }),
     balanceLine(player),
   );
