@@ -1,4 +1,4 @@
-import { sql, TransactionRollbackError } from 'drizzle-orm';
+import { type SQL, sql, TransactionRollbackError } from 'drizzle-orm';
 import { guildStamp, guilds } from '../../catalog/tables.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
@@ -27,6 +27,8 @@ export interface Posting extends AccountId {
 export async function commit(db: Db, postings: readonly Posting[]): Promise<boolean[]> {
   // Accounts are locked in this order, which rules out a deadlock.
   const sorted = postings.toSorted((a, b) => (a.userId < b.userId ? -1 : 1));
+  // Only version 1 creates an account. Any other that finds none was decided on a history that the database has lost.
+  const statementFor = postings.every(({ operation }) => operation.number === 1) ? creationFor : advanceFor;
   const rows = await statementFor(db).execute({
     guildId: postings[0]?.guildId,
     postings: JSON.stringify(sorted.map(rowOf)),
@@ -41,23 +43,31 @@ function rowOf({ userId, guildStamp: server, stamps, key, operation, movements, 
   return { user_id: userId, server, ...stamps, ...recorded, movements, state };
 }
 
+const guildId = sql`${sql.placeholder('guildId')}::text`;
+
+// Each check takes a lock that a purge takes too, so a purge is wholly before or after a commit.
+const MAY_CREATE = sql`exists (select from ${guilds} where guild_id = ${guildId} for key share)`;
+// The account and the key are looked up for each posting. A join could be planned as a scan, or lock in any order.
+const MAY_ADVANCE = sql`
+  read = (select stamp from ${accounts} where guild_id = ${guildId} and user_id = given.user_id for no key update)
+  and (select number from ${operations}
+    where guild_id = ${guildId} and user_id = given.user_id and key = given.key) is null`;
+
+const creationFor = cachedFor((db: Db) => statementOf(db, MAY_CREATE, 'ledger_create'));
+const advanceFor = cachedFor((db: Db) => statementOf(db, MAY_ADVANCE, 'ledger_commit'));
+
+interface Statement {
+  execute(values: { guildId: string | undefined; postings: string }): Promise<{ userId: string }[]>;
+}
+
 // One statement is one round trip and needs no transaction. Every write hangs on `account`, which has no row for a
 // posting that fails a check.
-const statementFor = cachedFor((db: Db) => {
-  const guildId = sql`${sql.placeholder('guildId')}::text`;
-  // The key and the account are looked up for each posting. A join could be planned as a scan, or lock in any order.
-  // Only an enrolment may find no account. It locks the server's row instead, so that a purge waits for either.
+function statementOf(db: Db, check: SQL, name: string): Statement {
   const posting = db.$with('posting', {}).as(sql`
     select * from jsonb_to_recordset(${sql.placeholder('postings')}::text::jsonb) as given(
       user_id text, server text, read bigint, next bigint, key text, number integer, kind text,
       catalog_version integer, outcome jsonb, at timestamptz, movements jsonb, state jsonb)
-    where server = (select ${guildStamp} from ${guilds} where guild_id = ${guildId})
-      and case when number = 1
-        then exists (select from ${guilds} where guild_id = ${guildId} for key share)
-        else read = (select stamp from ${accounts}
-          where guild_id = ${guildId} and user_id = given.user_id for no key update) end
-      and (select number from ${operations}
-        where guild_id = ${guildId} and user_id = given.user_id and key = given.key) is null`);
+    where server = (select ${guildStamp} from ${guilds} where guild_id = ${guildId}) and ${check}`);
   const account = db.$with('account', { userId: sql<string>`user_id`.as('user_id') }).as(sql`
     insert into ${accounts} (guild_id, user_id, version, stamp, state)
     select ${guildId}, user_id, number, next, state from posting
@@ -79,8 +89,8 @@ const statementFor = cachedFor((db: Db) => {
     insert into ${holdings} (guild_id, user_id, asset, quantity)
     select guild_id, user_id, asset, balance from entered
     on conflict (guild_id, user_id, asset) do update set quantity = excluded.quantity`);
-  return db.with(posting, account, recorded, entered, applied).select().from(account).prepare('ledger_commit');
-});
+  return db.with(posting, account, recorded, entered, applied).select().from(account).prepare(name);
+}
 
 /**
  * Commits every posting and then runs every write, or does none of it. Returns false when `commit` turns a posting
