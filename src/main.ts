@@ -16,6 +16,7 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['audit', async () => (await import('./cli/audit.ts')).auditCommand],
   ['backup', async () => (await import('./cli/backup.ts')).backupCommand],
   ['restore', async () => (await import('./cli/backup.ts')).restoreCommand],
+  ['servers', async () => (await import('./cli/servers.ts')).serversCommand],
   ['purge', async () => (await import('./cli/purge.ts')).purgeCommand],
 ]);
 

@@ -30,6 +30,8 @@ export const guilds = pgTable('guilds', {
   /** Copied from the current version, so that the one read of an action can find it compiled in memory. */
   catalogDigest: text('catalog_digest').notNull(),
   settings: jsonb('settings').$type<JsonObject>().notNull().default({}),
+  /** When the bot was first seen not to be in the server. Null while it is. */
+  leftAt: timestamp('left_at', { withTimezone: true }),
 });
 
 /** Of all in a server's row that a decision rests on. It hashes the content, so it holds in any copy of the database. */

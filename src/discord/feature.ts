@@ -3,7 +3,6 @@ import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
 import type { Command } from './command.ts';
 import type { Context, Services } from './context.ts';
-import type { Job } from './jobs.ts';
 import type { Member } from './member.ts';
 import type { OperationView } from './operation-view.ts';
 import type { Route } from './screens/route.ts';
@@ -16,7 +15,6 @@ export interface Feature {
   readonly explanations?: readonly Explanation[];
   readonly operationViews?: readonly OperationView[];
   readonly performers?: readonly Performer[];
-  readonly jobs?: readonly Job[];
 }
 
 /** What came with a press: the value picked in a select, or a form's inputs by name. */

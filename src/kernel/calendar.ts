@@ -3,6 +3,7 @@ export type Day = number;
 
 export const DAY_MS = 86_400_000;
 export const HOUR_MS = 3_600_000;
+const EASTERNMOST_MS = 14 * HOUR_MS;
 /** Keeps a stack of ten-year potions within what a date can hold. */
 const LATEST_MS = Date.UTC(9999, 0);
 const formats = new Map<string, Intl.DateTimeFormat>();
@@ -39,4 +40,19 @@ export function startOfDay(day: Day, timeZone: string): Date {
 /** Whether the day has ended in every time zone, so that no change of zone can bring it back. */
 export function isOverEverywhere(day: Day, instant: Date): boolean {
   return day < dayOf(instant, 'Etc/GMT+12');
+}
+
+/** Allows an hour for two hosts' clocks to differ, and for one to be corrected by a step. */
+export function latestBelievable(now: Date): Date {
+  return laterBy(now, HOUR_MS);
+}
+
+/** Whether something is stored as having happened at a time that is still to come. */
+export function isFromWrongClock(happenedAtMs: number, now: Date): boolean {
+  return happenedAtMs > latestBelievable(now).getTime();
+}
+
+/** The latest day that has begun in any time zone. No change of zone explains a stored one beyond it: a wrong clock does. */
+export function latestBelievableDay(now: Date): Day {
+  return Math.floor((latestBelievable(now).getTime() + EASTERNMOST_MS) / DAY_MS);
 }

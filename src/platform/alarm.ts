@@ -1,7 +1,7 @@
 /** A timer stands still while the machine sleeps, and knows nothing of a clock being set, so the clock is read again. */
 const LONGEST_WAIT_MS = 10_000;
 
-/** Rings once, at the earliest of the times that it has been given since it last rang. */
+/** Rings once, at the earliest of the times that it has been given since it last rang, or when the clock is set back. */
 export class Alarm {
   readonly #clock: () => Date;
   readonly #ring: () => void;
@@ -31,12 +31,14 @@ export class Alarm {
 
   #wait(): void {
     clearTimeout(this.#timer);
-    const leftMs = this.#atMs - this.#clock().getTime();
-    this.#timer = setTimeout(() => this.#check(), Math.max(0, Math.min(leftMs, LONGEST_WAIT_MS))).unref();
+    const nowMs = this.#clock().getTime();
+    const leftMs = this.#atMs - nowMs;
+    this.#timer = setTimeout(() => this.#check(nowMs), Math.max(0, Math.min(leftMs, LONGEST_WAIT_MS))).unref();
   }
 
-  #check(): void {
-    if (this.#clock().getTime() < this.#atMs) {
+  #check(lastReadMs: number): void {
+    const nowMs = this.#clock().getTime();
+    if (lastReadMs <= nowMs && nowMs < this.#atMs) {
       this.#wait();
     } else {
       this.#atMs = Number.POSITIVE_INFINITY;

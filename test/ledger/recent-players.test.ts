@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { timeZoneSetting } from '../../src/engine/game/player.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
+import { purgeGuild } from '../../src/engine/servers/purge.ts';
 import { changeSettings } from '../../src/features/admin/api.ts';
 import { Bundle } from '../../src/kernel/bundle.ts';
-import { purgeGuild } from '../../src/platform/db/purge.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 

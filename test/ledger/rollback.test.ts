@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { CatalogStore } from '../../src/catalog/store.ts';
+import { catalogVersions, isVersion } from '../../src/catalog/tables.ts';
 import { planOf } from '../../src/engine/game/action.ts';
 import { commit } from '../../src/engine/ledger/commit.ts';
 import { defineOperation } from '../../src/engine/ledger/operation.ts';
@@ -77,8 +78,8 @@ test("another history's catalog is not compiled under the digest of a lost one, 
   const goBack = await copyOf(server, CATALOGS);
   await publish(server, 1, 'Lost');
   await publish(other, 0, 'Lost');
-  const store = new CatalogStore(bot.game.db);
-  const head = await store.stored(server.id, 2);
+  const store = new CatalogStore(bot.game.db, bot.game.turns);
+  const [head] = await bot.game.db.select().from(catalogVersions).where(isVersion(server.id, 2));
   await goBack();
   await publish(server, 1, 'Other');
   await expect(store.load(head)).rejects.toThrow(/no catalog version 2/);

@@ -1,19 +1,24 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Courier } from '../../src/engine/outbox/courier.ts';
 import { Outbox } from '../../src/engine/outbox/outbox.ts';
+import { createLogger } from '../../src/platform/log.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
-import { sharedDatabase, silent } from '../support/database.ts';
+import { sharedDatabase } from '../support/database.ts';
 import { queriesDuring } from '../support/queries.ts';
 
 const HOUR = 3_600_000;
+const YEAR = 365 * 24 * HOUR;
 const { db } = await sharedDatabase();
 const NOON = new Date('2027-03-10T12:00:00Z');
 const clock = () => now;
 const outbox = new Outbox(db, clock);
 const perform = vi.fn(async () => 'done');
 const performers = new Map([['probe', { isInOrder: false, perform }]]);
+const logged = [];
+const log = createLogger('warn', { write: (line) => logged.push(JSON.parse(line)) });
 let now = NOON;
 let guildId = '';
+let isMember = true;
 let courier = null;
 
 const task = (key, afterMs = 0) => ({ guildId, kind: 'probe', key, payload: {}, dueAt: new Date(+now + afterMs) });
@@ -32,8 +37,17 @@ beforeEach(async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   now = NOON;
   guildId = snowflake();
+  isMember = true;
+  logged.length = 0;
   perform.mockReset();
-  courier = new Courier({ outbox, clock, log: silent, performers, guildIds: () => [guildId] });
+  courier = new Courier({
+    outbox,
+    clock,
+    log,
+    performers,
+    guildIds: () => (isMember ? [guildId] : []),
+    reaches: () => isMember,
+  });
 });
 
 afterEach(async () => {
@@ -102,4 +116,47 @@ test('a task that is added again while it is being done is done again', async ()
   perform.mockImplementationOnce(() => outbox.add(db, task('twice')).then(() => 'done'));
   await outbox.add(db, task('twice'));
   expect(await start()).toEqual(['twice', 'twice']);
+});
+
+test('a task that throws is logged', async () => {
+  perform.mockRejectedValueOnce(new Error('Broken'));
+  await outbox.add(db, task('broken'));
+  await start();
+  expect(logged).toMatchObject([{ msg: 'A task failed, and will be tried again', task: 'probe', guild: guildId }]);
+});
+
+test('stopping waits for the task in hand, and starts no other', async () => {
+  let stopping = null;
+  perform.mockImplementationOnce(async () => {
+    stopping = courier.stop().then(() => outbox.firstIn(task('first'), false));
+    return 'done';
+  });
+  for (const key of ['first', 'second']) await outbox.add(db, task(key));
+  expect([await start(), (await stopping).key]).toEqual([['first'], 'second']);
+});
+
+test("a server's tasks stop when the bot is removed, in mid-lane and with a retry waiting, and go on if it returns", async () => {
+  perform.mockImplementationOnce(async () => {
+    isMember = false;
+    return 'retry';
+  });
+  for (const key of ['first', 'second']) await outbox.add(db, task(key));
+  await start();
+  outbox.check(task('second'));
+  expect(await wait(HOUR)).toEqual(['first']);
+  expect(await queriesDuring(() => wait(24 * HOUR))).toEqual([]);
+  isMember = true;
+  courier.recheck();
+  expect(await wait(60_000)).toEqual(['first', 'second', 'first']);
+});
+
+test('what was added, retried or claimed while the clock was a year ahead is done once it is right', async () => {
+  for (const key of ['claimed', 'retried']) await outbox.add(db, task(key));
+  await outbox.add(db, task('rightly later', 2 * YEAR));
+  now = new Date(+now + YEAR);
+  await expect(outbox.attempt(task('claimed'), () => Promise.reject(new Error('Killed')))).rejects.toThrow();
+  await outbox.attempt(task('retried'), async () => 'retry');
+  await outbox.add(db, task('added', 5_000));
+  expect(await start()).toEqual([]);
+  expect(await wait(-YEAR)).toEqual(['added', 'claimed', 'retried']);
 });

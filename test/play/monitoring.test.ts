@@ -1,9 +1,10 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../src/discord/client/bot.ts';
 import { startMonitor } from '../../src/platform/monitoring/monitor.ts';
 import { useBot } from '../support/bot.ts';
 import { silent } from '../support/database.ts';
 import { FEATURES } from '../support/features.ts';
+import { queriesDuring } from '../support/queries.ts';
 
 const bot = useBot();
 
@@ -51,4 +52,25 @@ test('health follows the bot from before its login to its stop, and metrics coun
 test('a port that is taken is refused with the settings to check', async () => {
   const { port } = new URL((await monitorOn(0, () => undefined)).origin);
   await expect(monitorOn(Number(port), () => undefined)).rejects.toThrow(/EADDRINUSE.*METRICS_PORT/);
+});
+
+test('checks ask the database only after play, and then for as long as it does not answer', async () => {
+  let underWay = 0;
+  const { origin, observe } = await monitorOn(0, () => ({ isConnected: true, underWay, guilds: 1 }));
+  const health = async () => (await fetch(`${origin}/health`)).status;
+  const asked = async () => (await queriesDuring(() => health().then(() => fetch(`${origin}/metrics`)))).length;
+  const play = () => observe({ kind: 'command', name: 'open', outcome: 'failed', seconds: 1 });
+  expect([await asked(), await asked()]).toEqual([1, 0]);
+  play();
+  expect([await asked(), await asked()]).toEqual([1, 0]);
+
+  for (const meet of [play, () => underWay++]) {
+    const down = vi.spyOn(bot.game.db, 'execute').mockRejectedValue(new Error('Down'));
+    meet();
+    const first = await health();
+    underWay = 0;
+    const second = await health();
+    down.mockRestore();
+    expect([first, second, await health(), await asked()]).toEqual([503, 503, 200, 0]);
+  }
 });

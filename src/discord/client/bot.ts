@@ -17,16 +17,16 @@ import type { BotStatus, Report } from '../../platform/monitoring/report.ts';
 import { type AnimationSettings, Animations } from '../animations.ts';
 import type { Services } from '../context.ts';
 import type { Feature } from '../feature.ts';
-import { Jobs, reachableGuildIds } from '../jobs.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
 import { Directory } from './directory.ts';
 import { registrationOf } from './registration.ts';
 import { TwoLaneRest } from './rest.ts';
+import { Roster } from './roster.ts';
 import { Router } from './router.ts';
 
 export interface DiscordSettings extends DiscordLogin {
-  /** `false` leaves the features' jobs, and tasks that fall due, to `runJobs`. */
+  /** `false` leaves tasks that fall due to `runJobs`. */
   readonly jobTimers?: boolean;
   readonly animations?: AnimationSettings;
   readonly locale?: Locale;
@@ -42,9 +42,9 @@ export interface Bot {
   status(): BotStatus;
   /** Resolves once the interactions now under way have been answered, and their tasks tried. */
   settled(): Promise<void>;
-  /** Runs each of the features' jobs once, and the tasks that are due. */
+  /** Tries the tasks that are due. */
   runJobs(): Promise<void>;
-  /** Takes no more interactions, finishes those and the jobs under way, and disconnects. */
+  /** Takes no more interactions, finishes those and the tasks under way, and disconnects. */
   stop(): Promise<void>;
 }
 
@@ -69,11 +69,8 @@ export async function startBot(
   const directory = new Directory(features);
   const services = { game, log, client, animations, overview: directory, locale: settings.locale ?? ENGLISH };
   const router = new Router(services, directory, new Admission(settings.admission ?? {}, game.clock), observe);
-  const jobs = new Jobs(
-    services,
-    features.flatMap((feature) => feature.jobs ?? []),
-  );
-  const courier = courierOf(services, directory);
+  const roster = new Roster(services);
+  const courier = courierOf(services, directory, roster);
   const connection = new Connection(client, log);
   client.on(Events.InteractionCreate, (interaction) => {
     const { id } = interaction;
@@ -104,35 +101,35 @@ export async function startBot(
         body: registrationOf(directory.commands, services.locale),
       });
     }
-    if (settings.jobTimers ?? true) {
-      jobs.start();
-      courier.start();
-    }
+    if (settings.jobTimers ?? true) courier.start();
     return {
       name: ready.user.username,
       inviteUrl: inviteUrlOf(ready.application.id),
       shards,
       lost: connection.lost,
       status: () => ({ isConnected: connection.isUp, underWay: underWay.size, guilds: client.guilds.cache.size }),
-      settled: () => answered().then(() => courier.settled()),
-      runJobs: async () => void (await Promise.all([jobs.runOnce(), courier.deliverDue()])),
+      settled: () =>
+        answered()
+          .then(() => roster.settled())
+          .then(() => courier.settled()),
+      runJobs: () => courier.deliverDue(),
       async stop(): Promise<void> {
         // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
         connection.stopListening();
         animations.close();
-        await Promise.all([answered().then(() => courier.stop()), jobs.stop()]);
+        await Promise.all([answered().then(() => courier.stop()), roster.stop()]);
         await connection.close();
       },
     };
   } catch (error) {
-    await courier.stop();
+    await Promise.all([courier.stop(), roster.stop()]);
     await connection.close();
     throw loginFailure(error);
   }
 }
 
-function courierOf(services: Services, directory: Directory): Courier {
-  const { game, log, client } = services;
+function courierOf(services: Services, directory: Directory, roster: Roster): Courier {
+  const { game, log } = services;
   const performers = new Map(
     [...directory.performers].map(([kind, { isInOrder, run }]) => [
       kind,
@@ -144,7 +141,8 @@ function courierOf(services: Services, directory: Directory): Courier {
     clock: game.clock,
     log,
     performers,
-    guildIds: () => reachableGuildIds(client),
+    guildIds: () => roster.reachable(),
+    reaches: (guildId) => roster.reaches(guildId),
   });
 }
 

@@ -1,3 +1,4 @@
+import { DAY_MS, isFromWrongClock } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Player } from './player.ts';
 import { defineStored } from './stored.ts';
@@ -21,15 +22,20 @@ export const storedSelfLimits = defineStored<SelfLimits>('selfLimits', { caps: [
 
 export const paused = defineRefusal<{ userId: string; until: Date }>('paused');
 
+export const RAISE_WAIT_MS: number = DAY_MS;
+
 /** The caps in force now. */
 export function capsOf({ state, now }: Player): Cap[] {
   return storedSelfLimits.read(state).caps.flatMap((cap) => {
-    if (!cap.next || cap.next.atMs > now.getTime()) return cap;
+    if (!cap.next) return cap;
+    // Nothing says how long such a raise has waited, so it has to be asked for again.
+    if (isFromWrongClock(cap.next.atMs - RAISE_WAIT_MS, now)) return { currency: cap.currency, amount: cap.amount };
+    if (cap.next.atMs > now.getTime()) return cap;
     return cap.next.amount === null ? [] : { currency: cap.currency, amount: cap.next.amount };
   });
 }
 
-/** `undefined` when the player is not on a pause. */
+/** `undefined` when the player is not on a pause. A far end is believed, as it may be this clock that is wrong. */
 export function pausedUntil({ state, now }: Player): Date | undefined {
   const { pausedUntilMs } = storedSelfLimits.read(state);
   return pausedUntilMs > now.getTime() ? new Date(pausedUntilMs) : undefined;

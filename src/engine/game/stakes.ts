@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Item } from '../../catalog/model.ts';
 import { Bundle, type BundleEntry, type BundleJson } from '../../kernel/bundle.ts';
-import { startOfDay } from '../../kernel/calendar.ts';
+import { DAY_MS, isFromWrongClock, startOfDay } from '../../kernel/calendar.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Stake } from '../ledger/operation.ts';
@@ -32,16 +32,19 @@ export const overCap = defineRefusal<{ player: Player; currency: string; cap: nu
 
 /** Below the shortest day that a change of the clocks makes. */
 const SHORTEST_DAY_MS = 22 * 3_600_000;
+/** Above the longest, which skips the first midnight of a new time zone. */
+const LONGEST_DAY_MS = 2 * DAY_MS;
 
 /** The player's tallies, in the day that is running now. */
 export function stakesOf(player: Player): Stakes {
   const stored = storedStakes.read(player.state);
-  if (stored.dayEndsMs > player.now.getTime()) return stored;
+  const lastEndMs = isFromWrongClock(stored.dayEndsMs - LONGEST_DAY_MS, player.now) ? 0 : stored.dayEndsMs;
+  if (lastEndMs > player.now.getTime()) return stored;
   const midnightAfter = (days: number): number =>
     startOfDay(today(player) + days, timeZoneSetting.read(player.settings)).getTime();
   const midnight = midnightAfter(1);
   // The first midnight of a new time zone can come minutes after the last of the old one.
-  const dayEndsMs = midnight - stored.dayEndsMs < SHORTEST_DAY_MS ? midnightAfter(2) : midnight;
+  const dayEndsMs = midnight - lastEndMs < SHORTEST_DAY_MS ? midnightAfter(2) : midnight;
   return { ...stored, dayEndsMs, today: NO_TALLY };
 }
 

@@ -14,6 +14,8 @@ export interface CourierOptions {
   readonly performers: ReadonlyMap<string, { readonly isInOrder: boolean; readonly perform: Perform }>;
   /** The servers that this process can reach now. It leaves all others alone. */
   guildIds(): readonly string[];
+  /** Whether a server is one of those. */
+  reaches(guildId: string): boolean;
 }
 
 /** Leaves most of the database's connections, and of Discord's requests a second, to players. */
@@ -116,10 +118,10 @@ export class Courier {
     });
   };
 
-  /** False when it is not due, or there is none. */
+  /** False when it is not due, there is none, or its server is out of reach. */
   async #attemptFirstIn({ guildId, kind }: Lane): Promise<boolean> {
-    const { outbox, performers, clock } = this.#options;
-    const performer = performers.get(kind);
+    const { outbox, performers, clock, reaches } = this.#options;
+    const performer = reaches(guildId) && performers.get(kind);
     const first = performer && !this.#isStopping && (await outbox.firstIn({ guildId, kind }, performer.isInOrder));
     if (!first) return false;
     if (first.dueAt > clock()) {

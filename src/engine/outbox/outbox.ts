@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { and, eq, gt, inArray, lte, min, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { laterBy } from '../../kernel/calendar.ts';
-import type { Db } from '../../platform/db/database.ts';
+import { laterBy, latestBelievable } from '../../kernel/calendar.ts';
+import { type Db, isAmong } from '../../platform/db/database.ts';
 import { outbox } from './tables.ts';
 import type { Perform, Progress, Task, TaskId } from './task.ts';
 
@@ -36,14 +36,16 @@ export class Outbox extends EventEmitter<Events> {
 
   /** Call it in the transaction that calls for the task. */
   async add(tx: Db, task: Task, requestId?: string): Promise<void> {
+    const now = this.#clock();
     await tx
       .insert(outbox)
-      .values({ ...task, addedAt: this.#clock() })
+      .values({ ...task, addedAt: now, scheduledAt: now })
       .onConflictDoUpdate({
         target: [outbox.guildId, outbox.kind, outbox.key],
         set: {
           payload: task.payload,
           dueAt: sql`greatest(excluded.due_at, ${outbox.claimedUntil})`,
+          scheduledAt: sql`greatest(excluded.scheduled_at, ${outbox.scheduledAt})`,
           attempts: task.keepsAttempts ? undefined : 0,
           revision: sql`${outbox.revision} + 1`,
         },
@@ -69,11 +71,17 @@ export class Outbox extends EventEmitter<Events> {
   /** The lanes that have a task due, and when the first of the other tasks will be. */
   async survey(guildIds: readonly string[], kinds: readonly string[]): Promise<{ due: Lane[]; next: Date | null }> {
     const now = this.#clock();
-    // One parameter, however many servers there are.
-    const isOurs = and(
-      sql`${outbox.guildId} = any(string_to_array(${guildIds.join(',')}, ','))`,
-      inArray(outbox.kind, [...kinds]),
-    );
+    const isOurs = and(isAmong(outbox.guildId, guildIds), inArray(outbox.kind, [...kinds]));
+    // What was scheduled under a wrong clock is due now. A task with a date of its own will give it again.
+    await this.#db
+      .update(outbox)
+      .set({
+        dueAt: now,
+        scheduledAt: now,
+        claimedUntil: null,
+        addedAt: sql`least(${outbox.addedAt}, ${now.toISOString()})`,
+      })
+      .where(and(isOurs, gt(outbox.scheduledAt, latestBelievable(now))));
     const due = await this.#db
       .selectDistinct({ guildId: outbox.guildId, kind: outbox.kind })
       .from(outbox)
@@ -102,7 +110,7 @@ export class Outbox extends EventEmitter<Events> {
     const claimedUntil = laterBy(now, CLAIM_MS);
     const [claimed] = await this.#db
       .update(outbox)
-      .set({ claimedUntil, dueAt: claimedUntil, attempts: sql`${outbox.attempts} + 1` })
+      .set({ claimedUntil, dueAt: claimedUntil, scheduledAt: now, attempts: sql`${outbox.attempts} + 1` })
       .where(and(at(id), lte(outbox.dueAt, now)))
       .returning();
     if (claimed) await this.#settle(claimed, await perform(claimed));
@@ -130,7 +138,7 @@ export class Outbox extends EventEmitter<Events> {
   async #release(which: SQL | undefined, next: Pick<Row, 'dueAt'> & Partial<Row>): Promise<boolean> {
     const released = await this.#db
       .update(outbox)
-      .set({ ...next, claimedUntil: null })
+      .set({ ...next, scheduledAt: this.#clock(), claimedUntil: null })
       .where(which)
       .returning({ key: outbox.key });
     if (released.length > 0) this.emit('postponed', next.dueAt);

@@ -15,6 +15,8 @@ export const outbox = pgTable(
     addedAt: timestamp('added_at', { withTimezone: true }).notNull(),
     /** Never before `claimedUntil`, so it alone says when a row may be taken. */
     dueAt: timestamp('due_at', { withTimezone: true }).notNull(),
+    /** When `dueAt` was last put off, which shows if the clock was wrong then. */
+    scheduledAt: timestamp('scheduled_at', { withTimezone: true }).notNull(),
     attempts: integer('attempts').notNull().default(0),
     /** One process at a time works on a row. If it dies, its claim runs out. */
     claimedUntil: timestamp('claimed_until', { withTimezone: true }),

@@ -2,7 +2,7 @@ import type { Day } from '../../kernel/calendar.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import type { Player } from '../game/player.ts';
 import { defineStored } from '../game/stored.ts';
-import { countedSince, keyOf, type Offer, type Purchase } from './offer.ts';
+import { countedSince, isRunning, keyOf, type Offer, type Purchase } from './offer.ts';
 
 type Count = { readonly offer: string; readonly since: Day; readonly bought: number };
 
@@ -30,7 +30,8 @@ export function withPurchasesCounted(player: Player, purchases: readonly Purchas
 
 function countOf(player: Player, offer: Offer): Count {
   const [key, since] = [keyOf(offer), countedSince(player, offer)];
-  // Not "the same day": moving the server's time zone west must not renew a limit.
-  const running = storedLimitCounts.read(player.state).find((count) => count.offer === key && count.since >= since);
+  const running = storedLimitCounts
+    .read(player.state)
+    .find((count) => count.offer === key && isRunning(player, offer, count.since));
   return running ?? { offer: key, since, bought: 0 };
 }

@@ -1,6 +1,6 @@
 import type { Pack } from '../../catalog/model.ts';
 import type { Product } from '../../catalog/sale.ts';
-import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { type Day, latestBelievableDay, startOfDay } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import { type Server, timeZoneSetting, today } from '../game/player.ts';
 
@@ -17,6 +17,8 @@ export function keyOf({ kind, id }: Offer): string {
   return kind === 'pack' ? `pack:${id}` : id;
 }
 
+/** The most that its column holds. */
+const LAST_DAY = 2 ** 31 - 1;
 /** Day 0 was a Thursday. */
 const DAYS_FROM_MONDAY_TO_DAY_0 = 3;
 
@@ -25,6 +27,19 @@ export function countedSince(server: Server, { terms }: Offer): Day {
   if (!terms.restock) return 0;
   const day = today(server);
   return terms.restock === 'daily' ? day : day - ((day + DAYS_FROM_MONDAY_TO_DAY_0) % 7);
+}
+
+/**
+ * The days from which a stored count still runs. Later ones than `countedSince` do, or moving the server's time zone
+ * west would restock. One that a wrong clock began does not, unless nothing restocks.
+ */
+export function runningDays(server: Server, offer: Offer): { readonly first: Day; readonly last: Day } {
+  return { first: countedSince(server, offer), last: offer.terms.restock ? latestBelievableDay(server.now) : LAST_DAY };
+}
+
+export function isRunning(server: Server, offer: Offer, since: Day): boolean {
+  const { first, last } = runningDays(server, offer);
+  return first <= since && since <= last;
 }
 
 export function nextRestock(server: Server, offer: Offer): Date | undefined {

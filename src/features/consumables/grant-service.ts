@@ -50,6 +50,8 @@ export async function advanceGrant(game: Game, roles: Roles, key: GrantKey, atte
 /** The items come back in the transaction that cancels what they paid for. */
 async function returnItems(game: Game, grant: Grant, next: Grant | undefined, items: BundleJson): Promise<boolean> {
   const actor = { guildId: grant.guildId, userId: grant.userId, requestId: `use-${grant.operation}`, roleIds: [] };
+  // To act would enrol the player again in a server that was purged while Discord was being asked.
+  if (!(await game.findPlayer(actor))) return false;
   try {
     await game.act(actor, {
       kind: returnOperation,

@@ -8,7 +8,7 @@ import { outdated } from '../../engine/game/refusals.ts';
 import { requireUnpaused } from '../../engine/game/self-limits.ts';
 import { movementsOf } from '../../engine/ledger/movements.ts';
 import { Bundle } from '../../kernel/bundle.ts';
-import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { type Day, latestBelievableDay, startOfDay } from '../../kernel/calendar.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import { replay } from '../../rules/deals/machine.ts';
@@ -39,7 +39,8 @@ export function playedToday(player: Player): { day: Day; games: Bundle } {
   const played = storedPlayed.read(player.state);
   const day = today(player);
   // Not "the same day": moving the server's time zone west must not give a day's games twice.
-  return played && played.day >= day ? { ...played, games: new Bundle(played.games) } : { day, games: Bundle.EMPTY };
+  const isRunning = played && played.day >= day && played.day <= latestBelievableDay(player.now);
+  return isRunning ? { ...played, games: new Bundle(played.games) } : { day, games: Bundle.EMPTY };
 }
 
 /** Infinite at a table with no `perDay`. */

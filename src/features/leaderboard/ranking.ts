@@ -63,7 +63,8 @@ async function rankHoldings(game: Game, viewer: Player, board: HoldingsBoard): P
   const kept = await findCount(game.db, viewer, board, score);
   if (kept) {
     const { leaders, rank, countedAt } = kept;
-    const ageMs = now.getTime() - countedAt.getTime();
+    // A count from the future was made under a wrong clock.
+    const ageMs = Math.abs(now.getTime() - countedAt.getTime());
     const [isStale, isOutdated] = [ageMs >= STALE_AFTER_MS, ageMs >= OUTDATED_AFTER_MS];
     return { ...rankingWith(leaders, rank), countedAt, isStale, isOutdated };
   }

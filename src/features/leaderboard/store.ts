@@ -1,7 +1,7 @@
 import { and, desc, eq, inArray, lte, type SQL, sql } from 'drizzle-orm';
-import { guilds } from '../../catalog/tables.ts';
 import type { Server } from '../../engine/game/player.ts';
 import { accounts, operations } from '../../engine/ledger/tables.ts';
+import { holdServer } from '../../engine/servers/purge.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { HoldingsBoard } from './boards.ts';
 import { rankAmong, type Scored, type Standings } from './standings.ts';
@@ -50,10 +50,10 @@ export async function findCount(
 export async function keepCount(db: Db, server: Server, board: string, standings: Standings): Promise<Standings> {
   const { guildId, catalogVersion, now: countedAt } = server;
   return db.transaction(async (tx) => {
+    const isPurged = !(await holdServer(tx, guildId));
     // Two processes may have counted at once.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${guildId}), hashtext(${board}))`);
     const leaders = await notErased(tx, guildId, standings.leaders);
-    const isPurged = (await tx.$count(guilds, eq(guilds.guildId, guildId))) === 0;
     if (isPurged) return { ...standings, leaders };
     for (const table of [boardLeaders, boardScores]) await tx.delete(table).where(rowsOf(table, guildId, board));
     const pages = pagesOf(standings.scores).map((page) => ({ guildId, board, catalogVersion, countedAt, ...page }));

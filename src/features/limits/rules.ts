@@ -2,7 +2,14 @@ import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
-import { type Cap, capsOf, pausedUntil, type SelfLimits, storedSelfLimits } from '../../engine/game/self-limits.ts';
+import {
+  type Cap,
+  capsOf,
+  pausedUntil,
+  RAISE_WAIT_MS,
+  type SelfLimits,
+  storedSelfLimits,
+} from '../../engine/game/self-limits.ts';
 import { NO_TALLY, stakesOf, storedStakes } from '../../engine/game/stakes.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
 import { Bundle } from '../../kernel/bundle.ts';
@@ -50,7 +57,7 @@ export function changeCap(player: Player, request: CapRequest, shownAt: number):
     return { state: replacedBy({ currency, amount }), outcome: request };
   }
   if (!current || storedSelfLimits.read(player.state).changedAt > shownAt) throw limitsChanged();
-  const atMs = player.now.getTime() + DAY_MS;
+  const atMs = player.now.getTime() + RAISE_WAIT_MS;
   return { state: replacedBy({ ...current, next: { amount, atMs } }), outcome: { ...request, fromMs: atMs } };
 }
 

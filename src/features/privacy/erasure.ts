@@ -7,6 +7,8 @@ import type { Actor } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
 import { eraseBefore } from '../../engine/ledger/erase.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
+import { holdServer } from '../../engine/servers/purge.ts';
+import { isFromWrongClock } from '../../kernel/calendar.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Db } from '../../platform/db/database.ts';
@@ -42,7 +44,10 @@ export function erase(game: Game, actor: Actor, asked: Asked): Promise<void> {
 async function eraseRecords(game: Game, actor: Actor, asked: Asked): Promise<void> {
   requireRecent(asked, game.clock());
   if (await game.findPlayer(actor)) throw outdated();
-  await game.db.transaction((tx) => eraseRecordsOf(tx, { ...actor, version: 0 }, game.hooks));
+  await game.db.transaction(async (tx) => {
+    await holdServer(tx, actor.guildId);
+    await eraseRecordsOf(tx, { ...actor, version: 0 }, game.hooks);
+  });
 }
 
 /** It is an action like any other, so it takes the account's next version and is all done or not at all. */
@@ -69,7 +74,7 @@ async function erasePlayer(game: Game, actor: Actor, asked: Asked): Promise<void
 }
 
 function requireRecent({ atMs }: Asked, now: Date): void {
-  if (now.getTime() - atMs > CONFIRM_WITHIN_MINUTES * 60_000) throw erasureExpired();
+  if (now.getTime() - atMs > CONFIRM_WITHIN_MINUTES * 60_000 || isFromWrongClock(atMs, now)) throw erasureExpired();
 }
 
 async function eraseRecordsOf(tx: Db, erased: Erased, hooks: readonly Hooks[]): Promise<void> {

@@ -1,9 +1,11 @@
-import { and, desc, eq, isNotNull, lt, notInArray, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, lt, lte, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor } from '../../engine/game/player.ts';
+import { holdServer } from '../../engine/servers/purge.ts';
+import { isFromWrongClock, latestBelievable } from '../../kernel/calendar.ts';
 import { type Draft, publishDraft } from './proposal.ts';
-import { previewExpired } from './refusals.ts';
+import { previewExpired, previewOvertaken } from './refusals.ts';
 import { catalogDrafts } from './tables.ts';
 
 export interface Applied {
@@ -28,15 +30,16 @@ export async function saveDraft(
 ): Promise<void> {
   const { db } = game;
   const { id, createdAt } = catalogDrafts;
-  await db
-    .insert(catalogDrafts)
-    .values({ guildId, id: requestId, basedOn, document, summary, createdAt: game.clock() })
-    .onConflictDoNothing();
+  const draft = { guildId, id: requestId, basedOn, document, summary, createdAt: game.clock() };
+  await db.transaction(async (tx) => {
+    if (!(await holdServer(tx, guildId))) throw previewOvertaken();
+    await tx.insert(catalogDrafts).values(draft).onConflictDoNothing();
+  });
   const here = eq(catalogDrafts.guildId, guildId);
   const newest = db
     .select({ id })
     .from(catalogDrafts)
-    .where(here)
+    .where(and(here, lte(createdAt, latestBelievable(game.clock()))))
     .orderBy(desc(createdAt), desc(id))
     .limit(MOST_PER_SERVER);
   await db.delete(catalogDrafts).where(and(here, or(lt(createdAt, oldestKept(game)), notInArray(id, newest))));
@@ -50,7 +53,7 @@ export async function applyDraft(game: Game, actor: Actor, id: string): Promise<
   if (!draft) throw previewExpired();
   const { basedOn, document, summary, createdAt } = draft;
   if (document !== null) {
-    if (createdAt < oldestKept(game)) throw previewExpired();
+    if (createdAt < oldestKept(game) || isFromWrongClock(createdAt.getTime(), game.clock())) throw previewExpired();
     try {
       await publishDraft(game, actor, { basedOn, document, summary }, (tx) =>
         tx.update(catalogDrafts).set({ document: null }).where(isDraft(actor, id)),

@@ -4,10 +4,13 @@ import type { Hooks } from '../../engine/game/hooks.ts';
 import { findThing } from '../../engine/game/lookup.ts';
 import type { Actor, Player, Server } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
+import type { Progress, TaskId } from '../../engine/outbox/task.ts';
 import type { Db } from '../../platform/db/database.ts';
 import {
+  expiryTask,
   giverOf,
   halfOf,
+  isExpired,
   type Offer,
   offerOperation,
   type ShownOffer,
@@ -36,10 +39,11 @@ import {
   withLine,
 } from './rules.ts';
 import { requireMayTrade } from './side-rules.ts';
-import { deleteExpiredOffers, deleteOffers, findOffer, insertOffer, openOffersOf, updateOpenOffer } from './store.ts';
+import { deleteOffer, deleteOffers, findOffer, insertOffer, openOffersOf, updateOpenOffer } from './store.ts';
 import { tradeOffers } from './tables.ts';
 
 export {
+  expiryTask,
   giverOf,
   halfOf,
   isBlank,
@@ -122,7 +126,12 @@ export async function makeOffer(game: Game, maker: Trader, invitation: Invitatio
         newOffer(player, maker, userId),
       );
       requireRoomFor(offer, await openOffersOf(game.db, player, player.now));
-      return { outcome: { offer: offer.id }, writes: [(tx) => insertOffer(tx, offer)] };
+      // Not among the decision's tasks, which are hurried once the interaction has been shown.
+      const expiry = expiryTask({ guildId: offer.guildId, key: offer.id, payload: {}, dueAt: offer.expiresAt });
+      return {
+        outcome: { offer: offer.id },
+        writes: [(tx) => insertOffer(tx, offer), (tx) => game.outbox.add(tx, expiry)],
+      };
     },
   });
   return offerFor(game, maker, operation.outcome.offer);
@@ -191,8 +200,12 @@ export async function declineOffer(game: Game, actor: Actor, id: string): Promis
   return ended;
 }
 
-export function sweepOffers(game: Game, guildIds: readonly string[]): Promise<void> {
-  return deleteExpiredOffers(game.db, guildIds, game.clock());
+/** Does an `expiryTask`. */
+export async function deleteIfExpired({ db, clock }: Game, { guildId, key }: TaskId): Promise<Progress> {
+  const offer = await findOffer(db, guildId, key);
+  if (offer && !isExpired(offer, clock())) return offer.expiresAt;
+  await deleteOffer(db, guildId, key);
+  return 'done';
 }
 
 async function replace(db: Db, before: Offer, after: Offer): Promise<Offer> {

@@ -1,7 +1,10 @@
 import type { Actor } from '../../engine/game/player.ts';
 import { defineStored } from '../../engine/game/stored.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
+import { defineTask } from '../../engine/outbox/task.ts';
 import type { BundleJson } from '../../kernel/bundle.ts';
+import { HOUR_MS, isFromWrongClock } from '../../kernel/calendar.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import type { tradeOffers } from './tables.ts';
 
 export type Offer = Readonly<typeof tradeOffers.$inferSelect>;
@@ -33,6 +36,9 @@ export const offerOperation = defineOperation<{ readonly offer: string }>('trade
 /** A purchase, so that paying another player for boxes is no way round a pause or a cap. */
 export const tradeOperation = defineOperation<Trade>('trade', 'purchase');
 
+/** Deletes the offer whose id is its key, however that ended. */
+export const expiryTask = defineTask('offer-expiry');
+
 export const TRADING_SWITCH = ['on', 'off'] as const;
 export const tradingSetting = defineStored<(typeof TRADING_SWITCH)[number]>('trading', 'on');
 export const tradeAfterDaysSetting = defineStored<number>('tradeAfterDays', 0);
@@ -54,6 +60,11 @@ export function isBlank({ offered, asked }: Offer): boolean {
   return offered.length + asked.length === 0;
 }
 
-export function standingOf({ status, expiresAt }: Offer, now: Date): Standing {
-  return status === 'open' && expiresAt <= now ? 'expired' : status;
+/** One that was made under a wrong clock has expired too, or it would stay open until that date. */
+export function isExpired({ expiresAt }: Offer, now: Date): boolean {
+  return expiresAt <= now || isFromWrongClock(expiresAt.getTime() - LIMITS.offerHours * HOUR_MS, now);
+}
+
+export function standingOf(offer: Offer, now: Date): Standing {
+  return offer.status === 'open' && isExpired(offer, now) ? 'expired' : offer.status;
 }

@@ -1,7 +1,7 @@
-import { and, desc, eq, gt, inArray, lte, or, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, or, type SQL } from 'drizzle-orm';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import type { Db } from '../../platform/db/database.ts';
-import type { Offer } from './offer.ts';
+import { isExpired, type Offer } from './offer.ts';
 import { tradeOffers } from './tables.ts';
 
 function named(guildId: string, id: string): SQL | undefined {
@@ -17,11 +17,12 @@ export async function findOffer(db: Db, guildId: string, id: string): Promise<Of
 export async function openOffersOf(db: Db, { guildId, userId }: AccountId, now: Date): Promise<Offer[]> {
   const { makerId, invitedId, status, expiresAt, id } = tradeOffers;
   const involved = or(eq(makerId, userId), eq(invitedId, userId));
-  return db
+  const offers = await db
     .select()
     .from(tradeOffers)
     .where(and(eq(tradeOffers.guildId, guildId), involved, eq(status, 'open'), gt(expiresAt, now)))
     .orderBy(desc(expiresAt), desc(id));
+  return offers.filter((offer) => !isExpired(offer, now));
 }
 
 export async function insertOffer(tx: Db, offer: Offer): Promise<void> {
@@ -43,13 +44,13 @@ export async function updateOpenOffer(
   return updated;
 }
 
-/** Locks in one order, as a sweep and the two players' erasures can want the same rows at once. */
+/** Locks in one order, as the two players' erasures can want the same rows at once. */
 export async function deleteOffers(db: Db, which: SQL | undefined): Promise<void> {
   const { guildId, id } = tradeOffers;
   const locked = db.select({ id }).from(tradeOffers).where(which).orderBy(guildId, id).for('update');
   await db.delete(tradeOffers).where(and(which, inArray(id, locked)));
 }
 
-export async function deleteExpiredOffers(db: Db, guildIds: readonly string[], now: Date): Promise<void> {
-  await deleteOffers(db, and(inArray(tradeOffers.guildId, [...guildIds]), lte(tradeOffers.expiresAt, now)));
+export async function deleteOffer(db: Db, guildId: string, id: string): Promise<void> {
+  await db.delete(tradeOffers).where(named(guildId, id));
 }

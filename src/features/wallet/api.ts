@@ -3,7 +3,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { type Hooks, undoable } from '../../engine/game/hooks.ts';
 import type { Actor } from '../../engine/game/player.ts';
 import { isOverEverywhere } from '../../kernel/calendar.ts';
-import { type DailyClaim, dailyOperation, decideDaily, nextDailyAt, storedDaily } from './rules.ts';
+import { type DailyClaim, dailyOperation, decideDaily, lastClaimOf, nextDailyAt, storedDaily } from './rules.ts';
 
 export {
   alreadyClaimed,
@@ -23,12 +23,12 @@ export function claimDaily(game: Game, actor: Actor): Promise<Done<DailyClaim>> 
 
 export const hooks: Hooks = {
   undoable: [undoable(dailyOperation)],
-  keptState({ state, now }) {
-    const last = storedDaily.read(state);
-    return last && !isOverEverywhere(last.day, now) ? storedDaily.write({ day: last.day, streak: 0 }) : {};
+  keptState(player) {
+    const last = lastClaimOf(player);
+    return last && !isOverEverywhere(last.day, player.now) ? storedDaily.write({ day: last.day, streak: 0 }) : {};
   },
   exportData(player) {
-    const last = storedDaily.read(player.state);
+    const last = lastClaimOf(player);
     return { daily: last && { streak: last.streak, next: nextDailyAt(player).toISOString() } };
   },
 };

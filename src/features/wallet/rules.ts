@@ -8,7 +8,7 @@ import { defineStored } from '../../engine/game/stored.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
 import { percentOf } from '../../kernel/amount.ts';
 import type { Bundle, BundleJson } from '../../kernel/bundle.ts';
-import { type Day, startOfDay } from '../../kernel/calendar.ts';
+import { type Day, latestBelievableDay, startOfDay } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 
 export type DailyClaim = {
@@ -21,7 +21,8 @@ export type DailyClaim = {
 };
 
 export const dailyOperation = defineOperation<DailyClaim>('daily', 'none');
-export const storedDaily = defineStored<{ readonly day: Day; readonly streak: number } | null>('daily', null);
+type LastClaim = { readonly day: Day; readonly streak: number };
+export const storedDaily = defineStored<LastClaim | null>('daily', null);
 
 export const noDaily = defineRefusal('no-daily');
 export const alreadyClaimed = defineRefusal<{ next: Date }>('already-claimed');
@@ -30,14 +31,20 @@ export function hasDaily(player: Player): boolean {
   return !player.catalog.current.daily.isEmpty;
 }
 
+/** A claim that a wrong clock put in the future does not count. */
+export function lastClaimOf({ state, now }: Player): LastClaim | null {
+  const last = storedDaily.read(state);
+  return last && last.day <= latestBelievableDay(now) ? last : null;
+}
+
 export function isDailyReady(player: Player): boolean {
-  const last = storedDaily.read(player.state);
+  const last = lastClaimOf(player);
   // Not "a different day": moving the server's time zone west must not pay a day twice.
   return hasDaily(player) && (!last || last.day < today(player));
 }
 
 export function nextDailyAt(player: Player): Date {
-  const lastDay = storedDaily.read(player.state)?.day ?? today(player);
+  const lastDay = lastClaimOf(player)?.day ?? today(player);
   return startOfDay(lastDay + 1, timeZoneSetting.read(player.settings));
 }
 
@@ -56,7 +63,7 @@ export function decideDaily(player: Player): Decision<DailyClaim> {
   if (!hasDaily(player)) throw noDaily();
   if (!isDailyReady(player)) throw alreadyClaimed({ next: nextDailyAt(player) });
   const day = today(player);
-  const last = storedDaily.read(player.state);
+  const last = lastClaimOf(player);
   const streak = last?.day === day - 1 ? last.streak + 1 : 1;
   const { daily } = player.catalog.current;
   const { dailyBonus } = perksOf(player);

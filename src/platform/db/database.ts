@@ -1,3 +1,4 @@
+import { type Column, type SQL, sql } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import { customType } from 'drizzle-orm/pg-core';
 
@@ -35,3 +36,8 @@ export type DatabaseLocation = PostgresLocation | EmbeddedLocation;
 
 /** Text compared byte by byte: quicker in keys, and ordered alike on every database whatever its locale. */
 export const identifier = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+/** Takes one parameter, however many ids there are. None may hold a comma. */
+export function isAmong(column: Column, ids: readonly string[]): SQL {
+  return sql`${column} = any(string_to_array(${ids.join(',')}, ','))`;
+}

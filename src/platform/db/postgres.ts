@@ -6,6 +6,8 @@ import type { Database, PostgresLocation } from './database.ts';
 const CONNECT_TIMEOUT_SECONDS = 10;
 // The default backoff can leave the bot waiting 12 s after Postgres is back.
 const RECONNECT_SECONDS = 0.25;
+/** A host that sleeps when unused may count an open connection as use. */
+const IDLE_SECONDS = 30;
 const CLOSING = { timeout: 5 };
 
 /** A pooler in transaction mode loses prepared statements, and PgBouncer 1.18 mixes up pipelined queries' answers. */
@@ -16,6 +18,7 @@ export async function connectPostgres({ url, timeoutSeconds }: PostgresLocation)
     connect_timeout: CONNECT_TIMEOUT_SECONDS,
     // Without it, a server that goes silent holds every query until TCP gives up, many minutes later.
     query_timeout: timeoutSeconds,
+    idle_timeout: IDLE_SECONDS,
     backoff: () => RECONNECT_SECONDS,
     onnotice: () => {},
   };

@@ -31,7 +31,7 @@ export function createMetrics({ status, databaseAnswers }: Sources): Metrics {
     });
   }
   gauge('ravenbox_discord_up', '1 while every shard of this process is connected', () => status().isConnected);
-  gauge('ravenbox_database_up', '1 while the database answers within 2 s', databaseAnswers);
+  gauge('ravenbox_database_up', '1 if the database answered within 2 s when it was last needed', databaseAnswers);
   gauge('ravenbox_guilds', 'Servers on the shards of this process', () => status().guilds);
   gauge('ravenbox_interactions_under_way', 'Interactions being answered or animated', () => status().underWay);
 

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import { OperatorError, rootMessage } from '../../kernel/operator-error.ts';
 import type { Db } from '../db/database.ts';
-import { databaseProbe } from './health.ts';
+import { watchDatabase } from './health.ts';
 import { createMetrics } from './metrics.ts';
 import type { BotStatus, Report } from './report.ts';
 
@@ -34,7 +34,7 @@ export async function startMonitor(
   statusOfBot: () => BotStatus | undefined,
 ): Promise<Monitor> {
   const status = (): BotStatus => statusOfBot() ?? NOT_STARTED;
-  const databaseAnswers = databaseProbe(db);
+  const { answers: databaseAnswers, noteUse } = watchDatabase(db, () => status().underWay > 0);
   const { registry, observe } = createMetrics({ status, databaseAnswers });
 
   async function pageFor({ url = '' }: IncomingMessage): Promise<Page> {
@@ -62,7 +62,10 @@ export async function startMonitor(
   const bound = server.address() as AddressInfo;
   return {
     origin: `http://${bound.family === 'IPv6' ? `[${bound.address}]` : bound.address}:${bound.port}`,
-    observe,
+    observe(report): void {
+      noteUse();
+      observe(report);
+    },
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -27,6 +27,8 @@ export interface GatewayOptions {
 export class Gateway {
   /** While set, new connections fail as they do when Discord is down. */
   isDown = false;
+  /** The ids of servers that are having an outage. */
+  readonly unavailable: Set<string> = new Set();
 
   readonly #options: GatewayOptions;
   readonly #sockets: WebSocketServer;
@@ -63,6 +65,12 @@ export class Gateway {
   /** Closes every socket with the code, or without one cuts it as a broken network does. */
   disconnect(code?: GatewayCloseCodes): void {
     for (const socket of this.#sockets.clients) code ? socket.close(code) : socket.terminate();
+  }
+
+  /** Cuts the sockets and forgets their sessions, so that a bot must log in afresh and is told nothing that it missed. */
+  expireSessions(): void {
+    this.#sessions = [];
+    this.disconnect();
   }
 
   close(): void {
@@ -104,7 +112,10 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: this.#options.url,
     });
-    for (const guild of guilds) session.dispatch('GUILD_CREATE', guildPayload(guild));
+    for (const guild of guilds) {
+      if (this.unavailable.has(guild.id)) session.dispatch('GUILD_DELETE', { id: guild.id, unavailable: true });
+      else session.dispatch('GUILD_CREATE', guildPayload(guild));
+    }
   }
 
   #resume(socket: WebSocket, { token, session_id, seq }: Resume): void {

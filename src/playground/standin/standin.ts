@@ -54,6 +54,19 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.gateway.announce(guild.id, 'GUILD_CREATE', guildPayload(guild));
   }
 
+  /** Does what Discord does when the bot is kicked, or the server is deleted. */
+  removeGuild(guild: Guild): void {
+    this.guilds.splice(this.guilds.indexOf(guild), 1);
+    this.gateway.announce(guild.id, 'GUILD_DELETE', { id: guild.id });
+  }
+
+  /** Begins or ends an outage of one server, of which the bot stays a member. */
+  setAvailable(guild: Guild, isAvailable: boolean): void {
+    this.gateway.unavailable[isAvailable ? 'delete' : 'add'](guild.id);
+    if (isAvailable) this.gateway.announce(guild.id, 'GUILD_CREATE', guildPayload(guild));
+    else this.gateway.announce(guild.id, 'GUILD_DELETE', { id: guild.id, unavailable: true });
+  }
+
   /** Does what Discord does when an admin makes or edits a role. */
   saveRole(guild: Guild, role: Role): void {
     const index = guild.roles.findIndex(({ id }) => id === role.id);

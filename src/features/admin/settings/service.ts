@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { guilds } from '../../../catalog/tables.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import type { Actor } from '../../../engine/game/player.ts';
+import { outdated } from '../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../kernel/json.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { recordAdminAction } from '../record.ts';
@@ -33,12 +34,13 @@ async function storeSettings(game: Game, admin: Actor, wanted: JsonObject): Prom
   const ofServer = eq(guilds.guildId, admin.guildId);
   return game.db.transaction(async (tx) => {
     const [guild] = await tx.select({ settings: guilds.settings }).from(guilds).where(ofServer).for('update');
-    const changes = changesTo(guild?.settings ?? {}, wanted);
+    if (!guild) throw outdated();
+    const changes = changesTo(guild.settings, wanted);
     if (Object.keys(changes).length === 0) return {};
     if (!(await recordAdminAction(game, tx, admin, { kind: 'settings', changes }, now))) return {};
     await tx
       .update(guilds)
-      .set({ settings: { ...guild?.settings, ...changes } })
+      .set({ settings: { ...guild.settings, ...changes } })
       .where(ofServer);
     return changes;
   });

@@ -1,6 +1,6 @@
-import type { Feature } from '../../../discord/feature.ts';
+import { type Feature, perform } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
-import { sweepOffers, tradeOperation } from '../api.ts';
+import { deleteIfExpired, expiryTask, tradeOperation } from '../api.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -17,11 +17,5 @@ export const feature: Feature = {
       details: tradeScreen,
     }),
   ],
-  jobs: [
-    {
-      name: 'sweep-offers',
-      everyMs: 3_600_000,
-      run: ({ game, guildIds }) => sweepOffers(game, guildIds),
-    },
-  ],
+  performers: [perform(expiryTask, (task, { game }) => deleteIfExpired(game, task))],
 };
