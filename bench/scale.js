@@ -1,4 +1,5 @@
 // The latency of five screens on a large server and on one a tenth of its size, each with its own bot and database.
+// Then that of leaderboards just after a restart.
 import { command, isOpening, titled, withRavenbox } from './support/bots.js';
 import { catalogOf, seedLedger } from './support/large-server.js';
 import { inFlight, interleaved } from './support/load.js';
@@ -9,6 +10,7 @@ import { requireBalanced, withGame } from './support/postgres.js';
 const LARGE = { players: 100_000, items: 10_000 };
 const SMALL = { players: LARGE.players / 10, items: LARGE.items / 10 };
 const [ROUNDS, REQUESTS_A_ROUND] = [9, 150];
+const RESTARTS = 5;
 /** A prime, so that requests reach players and items from all over their tables. */
 const STRIDE = 7_919;
 
@@ -21,11 +23,21 @@ async function withServer({ players, items }, use) {
     console.log(
       `Seeded and audited ${rounded(players)} players, ${rounded(rows)} ledger rows and ${rounded(items)} items`,
     );
-    return withRavenbox(url, [guild], (bot) => {
-      const nextPerson = inTurn(guild.people, STRIDE);
-      const ask = (gesture, isExpected) => bot.ask(guild, nextPerson(), gesture, isExpected);
-      return use({ ask, nextItem: inTurn(game.firstCatalog.items, STRIDE) });
-    });
+    const [nextPerson, nextItem] = [inTurn(guild.people, STRIDE), inTurn(game.firstCatalog.items, STRIDE)];
+    const withBot = (useBot) =>
+      withRavenbox(url, [guild], (bot) =>
+        useBot({ ask: (gesture, isExpected) => bot.ask(guild, nextPerson(), gesture, isExpected), nextItem }),
+      );
+    const reseed = () =>
+      game.catalogs.publish({
+        guildId: guild.id,
+        basedOn: 1,
+        document: game.firstCatalog,
+        appliedBy: null,
+        appliedAt: new Date(),
+      });
+    const ageCounts = () => game.db.execute(`update board_scores set counted_at = now() - interval '1 day'`);
+    return use({ withBot, reseed, ageCounts });
   });
 }
 
@@ -40,7 +52,7 @@ const SCREENS = {
     ask(command('buy', { item: nextItem().name.slice(3) }, 'item'), (suggestions) => suggestions.length > 0),
   Leaderboard: board('cash'),
 };
-const FIRST_COUNTS = { 'First count of a currency': board('cash'), 'First count of collections': board('Collection') };
+const BOARDS = { currency: board('cash'), collection: board('Collection') };
 
 function rowOf({ small, large }) {
   return {
@@ -50,26 +62,66 @@ function rowOf({ small, large }) {
   };
 }
 
-const [results, firstCounts] = [{}, {}];
+const time = (request, bot, count = 1) => inFlight(1, { count }, () => request(bot));
+const onEach = ({ small, large }, measure) => ({ small: () => measure(small), large: () => measure(large) });
+const once = (sides, measure) => interleaved(1, onEach(sides, measure), { warmUps: 0 });
+
+const [screens, uncached, apart] = [{}, {}, {}];
+
+async function measureRunning(servers, bots) {
+  const warmUp = () => once(bots, (bot) => time(SCREENS['Inventory page'], bot, REQUESTS_A_ROUND));
+  await warmUp();
+  for (const [name, request] of Object.entries(BOARDS)) {
+    apart[`First ever count, ${name}`] = await once(bots, (bot) => time(request, bot));
+  }
+  for (const [name, request] of Object.entries(SCREENS)) {
+    screens[name] = await interleaved(
+      ROUNDS,
+      onEach(bots, (bot) => time(request, bot, REQUESTS_A_ROUND)),
+    );
+  }
+  await Promise.all([servers.small.reseed(), servers.large.reseed()]);
+  await warmUp();
+  apart['First count after a reseed, collection'] = await once(bots, (bot) => time(BOARDS.collection, bot));
+}
+
+/**
+ * A new process, and a count that is a day old. Whatever is asked first loads the catalog, which is ten times the size
+ * on the large server, so that answer is timed apart.
+ */
+async function afterRestart(server, request) {
+  await server.ageCounts();
+  return server.withBot(async (bot) => {
+    const loading = await time(SCREENS['Inventory page'], bot);
+    return { ...(await time(request, bot)), loading };
+  });
+}
+
+async function measureRestarted(servers) {
+  for (const [name, request] of Object.entries(BOARDS)) {
+    const sides = onEach(servers, (server) => afterRestart(server, request));
+    uncached[`Uncached leaderboard, ${name}`] = await interleaved(RESTARTS, sides, { warmUps: 0 });
+  }
+  const loadingOn = (side) => Object.values(uncached).flatMap((each) => each[side].map(({ loading }) => loading));
+  apart['Any first answer after a restart'] = { small: loadingOn('small'), large: loadingOn('large') };
+}
+
 await withServer(SMALL, (small) =>
   withServer(LARGE, async (large) => {
-    const time = (request, server, count) => inFlight(1, { count }, () => request(server));
-    for (const server of [small, large]) await time(SCREENS['Inventory page'], server, REQUESTS_A_ROUND);
-    for (const [name, request] of Object.entries(FIRST_COUNTS)) {
-      firstCounts[name] = { small: [await time(request, small, 1)], large: [await time(request, large, 1)] };
-    }
-    for (const [name, request] of Object.entries(SCREENS)) {
-      results[name] = await interleaved(ROUNDS, {
-        small: () => time(request, small, REQUESTS_A_ROUND),
-        large: () => time(request, large, REQUESTS_A_ROUND),
-      });
-    }
+    await small.withBot((smallBot) =>
+      large.withBot((largeBot) => measureRunning({ small, large }, { small: smallBot, large: largeBot })),
+    );
+    await measureRestarted({ small, large });
   }),
 );
 
-console.table(
-  Object.fromEntries(Object.entries({ ...results, ...firstCounts }).map(([name, each]) => [name, rowOf(each)])),
-);
-for (const [name, { small, large }] of Object.entries(results)) {
-  judge(`${name.toLowerCase()}, large over small,`, ratioOf(large, small, 'medianMs'), { atMost: 1.5 });
+const rows = Object.entries({ ...screens, ...uncached, ...apart });
+console.table(Object.fromEntries(rows.map(([name, each]) => [name, rowOf(each)])));
+for (const [judged, atMost] of [
+  [screens, 1.5],
+  [uncached, 2],
+]) {
+  for (const [name, { small, large }] of Object.entries(judged)) {
+    judge(`${name.toLowerCase()}, large over small,`, ratioOf(large, small, 'medianMs'), { atMost });
+  }
 }
