@@ -1,8 +1,11 @@
+import { isUtf8 } from 'node:buffer';
+import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import { z } from 'zod';
 import { OperatorError } from '../kernel/operator-error.ts';
 import type { DatabaseLocation } from './db/database.ts';
+import { driverUrl, ESCAPING_A_PASSWORD, isPostgresUrl } from './db/postgres-url.ts';
 import type { Address } from './monitoring/monitor.ts';
 
 export interface DiscordLogin {
@@ -38,8 +41,10 @@ const environment = z.object({
   DISCORD_TOKEN: z.string().optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   DATABASE_URL: z
-    .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host/name' })
+    .string()
+    .refine(isPostgresUrl, `must look like postgres://user:password@host/name. ${ESCAPING_A_PASSWORD}`)
     .optional(),
+  PGSSLMODE: z.string().optional(),
   DATABASE_TIMEOUT_SECONDS: count.default(60),
   DATA_DIR: z.string().default('data'),
   CATALOG: z.string().optional(),
@@ -55,7 +60,7 @@ const environment = z.object({
 
 /** The only reader of the environment. A `.env` file fills in what is not set, and a blank value is no value. */
 export function loadConfig(): Config {
-  dotenv.config({ quiet: true });
+  loadEnvFile();
   const given = Object.entries(process.env).flatMap(([name, value]) => (value?.trim() ? [[name, value.trim()]] : []));
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
@@ -74,13 +79,35 @@ export function loadConfig(): Config {
   const dataDirectory = resolve(DATA_DIR);
   return {
     discord: DISCORD_TOKEN ? { token: DISCORD_TOKEN, apiUrl: DISCORD_API_URL?.replace(/\/$/, ''), shards } : undefined,
-    database: DATABASE_URL ? { url: DATABASE_URL } : { directory: dataDirectory },
+    database: DATABASE_URL ? { url: driverUrl(DATABASE_URL, parsed.data.PGSSLMODE) } : { directory: dataDirectory },
     databaseTimeoutSeconds: DATABASE_TIMEOUT_SECONDS,
     playground: { database: { directory: join(dataDirectory, 'playground') }, port: PORT },
     catalogPath: CATALOG,
     logLevel: LOG_LEVEL,
     monitoring: METRICS_PORT === undefined ? undefined : { host: METRICS_HOST, port: METRICS_PORT },
   };
+}
+
+/** dotenv passes over a file that it cannot read or decode, and the bot would then start on the wrong database. */
+function loadEnvFile(): void {
+  const path = process.env.DOTENV_PATH || process.env.DOTENV_CONFIG_PATH || '.env';
+  let bytes = Buffer.alloc(0);
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ENOENT' && code !== 'EISDIR') {
+      throw new OperatorError(`Cannot read ${path} (${code}). Let the user that runs Ravenbox read it.`);
+    }
+  }
+  // UTF-16 with no byte-order mark can pass as UTF-8, but it is full of zero bytes.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new OperatorError(
+      `${path} is not UTF-8 text. Save it as UTF-8: in Notepad, choose Save As and then Encoding. ` +
+        "PowerShell's > and >> write UTF-16.",
+    );
+  }
+  dotenv.config({ quiet: true });
 }
 
 function shardsOf(ids: readonly number[] | undefined, total: number | undefined): DiscordLogin['shards'] {

@@ -6,6 +6,7 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { OperatorError } from '../../kernel/operator-error.ts';
 import type { Db } from './database.ts';
+import { isRefusal, requireRights } from './rights.ts';
 
 export const MIGRATIONS_FOLDER: string = fileURLToPath(new URL('../../../migrations', import.meta.url));
 
@@ -45,6 +46,15 @@ export async function lockMigrations(tx: Db): Promise<void> {
 
 /** Brings the database through the first `count` migrations, or through all. */
 export async function migrate(db: Db, count?: number): Promise<void> {
+  try {
+    await applyMigrations(db, count);
+  } catch (error) {
+    if (isRefusal(error)) await requireRights(db, { toAlter: true });
+    throw error;
+  }
+}
+
+async function applyMigrations(db: Db, count: number | undefined): Promise<void> {
   await db.transaction(async (tx) => {
     await lockMigrations(tx);
     await tx.execute(sql`create table if not exists ${applied} (position integer primary key, hash text not null)`);

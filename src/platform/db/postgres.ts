@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/postgres-js';
 import postgres from 'postgres';
-import { OperatorError, rootMessage } from '../../kernel/operator-error.ts';
 import type { Database, PostgresLocation } from './database.ts';
+import { connectionFailure } from './postgres-failure.ts';
 
 const CONNECT_TIMEOUT_SECONDS = 10;
 // The default backoff can leave the bot waiting 12 s after Postgres is back.
@@ -22,21 +22,17 @@ export async function connectPostgres({ url, timeoutSeconds }: PostgresLocation)
     backoff: () => RECONNECT_SECONDS,
     onnotice: () => {},
   };
-  const client = postgres(
-    url,
-    (await isPooled(postgres(url, options))) ? { ...options, ...THROUGH_A_POOLER } : options,
-  );
+  const pooled = await isPooled(url, options).catch((error: unknown) => Promise.reject(connectionFailure(error)));
+  const client = postgres(url, pooled ? { ...options, ...THROUGH_A_POOLER } : options);
   return { db: drizzle(client), close: () => client.end(CLOSING) };
 }
 
 /** A pooler greets its clients with a process id of its own making. `prepare=false` in the URL also means one. */
-async function isPooled(probe: postgres.Sql): Promise<boolean> {
+async function isPooled(url: string, options: postgres.Options<Record<string, never>>): Promise<boolean> {
+  const probe = postgres(url, options);
   try {
     const rows = await probe.unsafe('select pg_backend_pid() as pid');
     return rows[0]?.pid !== rows.state.pid || !probe.options.prepare;
-  } catch (error) {
-    const where = `${probe.options.host}:${probe.options.port}`;
-    throw new OperatorError(`Cannot use the database at ${where} (${rootMessage(error)}). Check DATABASE_URL.`);
   } finally {
     await probe.end(CLOSING);
   }
