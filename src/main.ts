@@ -6,6 +6,7 @@ import { RELEASE } from './platform/release.ts';
 
 const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['start', async () => (await import('./cli/start.ts')).startCommand],
+  ['doctor', async () => (await import('./cli/doctor/command.ts')).doctorCommand],
   ['check', async () => (await import('./cli/check.ts')).checkCommand],
   ['schema', async () => (await import('./cli/check.ts')).schemaCommand],
   ['reseed', async () => (await import('./cli/reseed.ts')).reseedCommand],

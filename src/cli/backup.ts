@@ -10,6 +10,7 @@ import type { Db } from '../platform/db/database.ts';
 import { connectDatabase } from '../platform/db/open.ts';
 import { createLogger } from '../platform/log.ts';
 import { printJson } from './arguments.ts';
+import { STOP_SIGNALS } from './lifetime.ts';
 import { counted } from './printing.ts';
 
 export const backupCommand: Command = new Command('backup')
@@ -59,7 +60,7 @@ async function copying<T>(config: Config, copy: (db: Db, progress: Progress) => 
 /** Lets Ctrl+C remove the unfinished file. A second one ends the process at once. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => controller.abort());
+  for (const signal of STOP_SIGNALS) process.once(signal, () => controller.abort());
   return controller.signal;
 }
 

@@ -4,6 +4,8 @@ import type { Logger } from 'pino';
 /** Within the 30 s that Kubernetes allows. Giving up is as safe as being killed, but says why. */
 const STOP_WITHIN_MS = 20_000;
 const LINGER_MS = 1_000;
+/** Windows has no SIGTERM. It sends SIGHUP when the console's window is closed, and SIGBREAK for Ctrl+Break. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /**
  * V8 sizes its heap by the machine, not by what the host allows, and would let garbage take over 100 MB more.
@@ -16,7 +18,7 @@ export function tuneGarbageCollector(): void {
 export function stopSignal(): Promise<NodeJS.Signals> {
   return new Promise((resolve) => {
     // `on`, not `once`: npm passes on a Ctrl+C that the terminal has already sent.
-    process.on('SIGINT', resolve).on('SIGTERM', resolve);
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
   });
 }
 

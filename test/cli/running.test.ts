@@ -112,3 +112,10 @@ test.skipIf(onPostgres)(
     expect(await playground.stop()).toMatchObject({ code: 0, stderr: '' });
   },
 );
+
+// On Windows, a signal sent by another process kills at once.
+test.skipIf(process.platform === 'win32')('closing its terminal stops the bot cleanly', async () => {
+  const bot = start({ ...settingsFor(await freshLocation()), ...connection() });
+  await bot.printed(/Logged in/);
+  expect(await bot.stop('SIGHUP')).toMatchObject({ code: 0, stderr: expect.stringContaining('Stopped') });
+});

@@ -1,13 +1,5 @@
 import { once } from 'node:events';
-import {
-  Client,
-  Events,
-  GatewayIntentBits,
-  Options,
-  PermissionFlagsBits,
-  PermissionsBitField,
-  Routes,
-} from 'discord.js';
+import { Client, Events, GatewayIntentBits, Options, Routes } from 'discord.js';
 import { Courier } from '../../engine/outbox/courier.ts';
 import type { ClaimedTask } from '../../engine/outbox/task.ts';
 import type { OperatorError } from '../../kernel/operator-error.ts';
@@ -20,6 +12,7 @@ import type { Feature } from '../feature.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
 import { Directory } from './directory.ts';
+import { inviteUrlOf } from './invite.ts';
 import { registrationOf } from './registration.ts';
 import { TwoLaneRest } from './rest.ts';
 import { Roster } from './roster.ts';
@@ -47,14 +40,6 @@ export interface Bot {
   /** Takes no more interactions, finishes those and the tasks under way, and disconnects. */
   stop(): Promise<void>;
 }
-
-const PERMISSIONS = [
-  PermissionFlagsBits.ViewChannel,
-  PermissionFlagsBits.SendMessages,
-  PermissionFlagsBits.EmbedLinks,
-  PermissionFlagsBits.AttachFiles,
-  PermissionFlagsBits.ManageRoles,
-];
 
 /** Logs in, registers the commands and starts answering. `observe` hears how each interaction went. */
 export async function startBot(
@@ -88,18 +73,18 @@ export async function startBot(
   const recheck = (): void => courier.recheck();
   client.on(Events.GuildCreate, recheck).on(Events.GuildAvailable, recheck);
   const answered = (): Promise<unknown> => Promise.all(underWay.values());
+  const unlessLost = <T>(step: Promise<T>): Promise<T> =>
+    Promise.race([step, connection.lost.then((cause) => Promise.reject(cause))]);
 
   try {
-    const [[ready]] = await Promise.race([
+    const [[ready]] = await unlessLost(
       Promise.all([once(client, Events.ClientReady) as Promise<[Client<true>]>, client.login(settings.token)]),
-      connection.lost.then((cause) => Promise.reject(cause)),
-    ]);
+    );
     const shards = [...client.ws.shards.keys()];
     // Commands belong to the application, not to a shard, so one process registers them for all.
     if (shards.includes(0)) {
-      await client.rest.put(Routes.applicationCommands(ready.application.id), {
-        body: registrationOf(directory.commands, services.locale),
-      });
+      const body = registrationOf(directory.commands, services.locale);
+      await unlessLost(client.rest.put(Routes.applicationCommands(ready.application.id), { body }));
     }
     if (settings.jobTimers ?? true) courier.start();
     return {
@@ -160,11 +145,4 @@ function createClient({ apiUrl, shards }: DiscordSettings): Client {
   client.rest.clearHandlerSweeper();
   client.rest = new TwoLaneRest(client.options.rest);
   return client;
-}
-
-/** discord.js's own link would point at DISCORD_API_URL, which may be a proxy. */
-function inviteUrlOf(applicationId: string): string {
-  const permissions = String(PermissionsBitField.resolve(PERMISSIONS));
-  const query = new URLSearchParams({ client_id: applicationId, scope: 'bot applications.commands', permissions });
-  return `https://discord.com/oauth2/authorize?${query}`;
 }

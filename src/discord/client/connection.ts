@@ -2,8 +2,9 @@ import { type Client, Events, GatewayCloseCodes, Status } from 'discord.js';
 import type { Logger } from 'pino';
 import { OperatorError, rootMessage } from '../../kernel/operator-error.ts';
 import { atMostEvery } from '../../platform/log.ts';
+import { onLoginLimit } from './login-limit.ts';
 
-const BAD_TOKEN =
+export const BAD_TOKEN =
   'Discord did not accept DISCORD_TOKEN. Copy a new one from the Bot page at https://discord.com/developers/applications';
 
 const REMEDIES: Partial<Record<GatewayCloseCodes, string>> = {
@@ -17,7 +18,7 @@ const OUTAGE_WARNING_EVERY_MS = 60_000;
 
 /** Watches the gateway, about which discord.js says nothing unless it is asked. */
 export class Connection {
-  /** Resolves to the cause when Discord closes a shard with a code that forbids trying again. */
+  /** Resolves to the cause when Discord closes a shard, or refuses a login, in a way that forbids trying again. */
   readonly lost: Promise<OperatorError>;
   readonly #client: Client;
   #isStopping = false;
@@ -46,6 +47,11 @@ export class Connection {
     });
     client.on(Events.Error, (error) => log.error({ err: error }, 'The Discord client failed'));
     this.lost = new Promise((resolve) => {
+      onLoginLimit(client.rest, ({ waitSeconds, explanation }) => {
+        if (waitSeconds) log.warn({ waitSeconds }, `${explanation} Ravenbox waits, and then tries again.`);
+        // discord.js would ask again with no pause, which prolongs a block.
+        else resolve(new OperatorError(explanation));
+      });
       client.on(Events.ShardDisconnect, ({ code }, shard) => {
         const remedy = REMEDIES[code as GatewayCloseCodes] ?? 'Upgrade Ravenbox.';
         resolve(

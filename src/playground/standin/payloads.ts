@@ -33,9 +33,13 @@ export function memberPayload(person: Person): object {
   return { ...joined, user: userPayload(person), roles: person.roleIds, permissions: permissionsOf(person) };
 }
 
-export function rolePayload({ id, name, position, managed = false, managesRoles }: Role): object {
-  const permissions = String(managesRoles ? EVERYONE | Permission.ManageRoles : EVERYONE);
-  return { id, name, position, permissions, managed, flags: 0 };
+export function permissionsGivenBy({ managesRoles }: Role): string {
+  return String(managesRoles ? EVERYONE | Permission.ManageRoles : EVERYONE);
+}
+
+export function rolePayload(role: Role): object {
+  const { id, name, position, managed = false } = role;
+  return { id, name, position, permissions: permissionsGivenBy(role), managed, flags: 0 };
 }
 
 export function channelPayload(channel: Channel, guild: Guild): object {

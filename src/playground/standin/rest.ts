@@ -7,6 +7,7 @@ export interface Call {
   readonly method: string;
   /** Decoded, and without the `/api/v10` prefix or the query. */
   readonly path: string;
+  readonly query: URLSearchParams;
   readonly body: unknown;
   readonly files: readonly File[];
 }
@@ -23,17 +24,18 @@ export interface Endpoint {
 export async function readCall(request: IncomingMessage): Promise<Call> {
   const method = request.method ?? 'GET';
   const path = decodeURIComponent((request.url ?? '').replace(/\?.*/, '')).replace(/^\/api\/v10/, '');
+  const query = new URLSearchParams(/\?.*/.exec(request.url ?? '')?.[0]);
   const bytes = await buffer(request);
   const type = request.headers['content-type'] ?? '';
   if (!type.startsWith('multipart/')) {
-    return { method, path, body: bytes.length > 0 ? JSON.parse(String(bytes)) : undefined, files: [] };
+    return { method, path, query, body: bytes.length > 0 ? JSON.parse(String(bytes)) : undefined, files: [] };
   }
   const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
   const files: File[] = [];
   for (const part of form.values()) {
     if (typeof part !== 'string') files.push({ name: part.name, bytes: Buffer.from(await part.arrayBuffer()) });
   }
-  return { method, path, body: JSON.parse(String(form.get('payload_json'))), files };
+  return { method, path, query, body: JSON.parse(String(form.get('payload_json'))), files };
 }
 
 export function answerCall(endpoints: readonly Endpoint[], call: Call, isAuthorized: boolean): object | undefined {

@@ -13,6 +13,7 @@ import type { Gesture, Guild, Person, Role, RunnableCommand } from './model.ts';
 import { BOT_ROLE, guildPayload, rolePayload } from './payloads.ts';
 import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
 import { roleEndpoints } from './roles.ts';
+import { selfEndpoints } from './self.ts';
 
 /** A strict, loopback stand-in for Discord, to which an unmodified discord.js client can connect. */
 export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiError] }> {
@@ -29,7 +30,11 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   deadlineMs: number | undefined;
 
   readonly #loopback: Loopback;
-  readonly #endpoints: readonly Endpoint[] = [...endpointsOf(this), ...roleEndpoints(this.guilds)];
+  readonly #endpoints: readonly Endpoint[] = [
+    ...endpointsOf(this),
+    ...roleEndpoints(this.guilds),
+    ...selfEndpoints(this.guilds),
+  ];
   readonly #exchanges = new LRUCache<string, Exchange>({ max: 5_000 });
 
   static async start(): Promise<StandIn> {

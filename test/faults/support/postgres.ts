@@ -1,7 +1,16 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -18,6 +27,13 @@ const env = { PATH: [...debianBins.reverse(), process.env.PATH, '/usr/sbin'].joi
 const idOf = (flag) => Number(execFileSync('id', [flag, 'postgres']));
 const owner = process.getuid() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : {};
 
+const POOLER_TLS = [
+  'client_tls_sslmode = require',
+  'client_tls_cert_file = data/server.crt',
+  'client_tls_key_file = data/server.key',
+  'server_tls_sslmode = require',
+];
+
 async function freePort() {
   const { origin, close } = await listenOnLoopback(0);
   await close();
@@ -28,6 +44,11 @@ async function freePort() {
 class Cluster {
   password = randomBytes(12).toString('hex');
   #databases = 0;
+
+  /** With `tls`, it offers a certificate for `localhost` that is its own authority, and refuses plain connections. */
+  constructor({ tls = false }) {
+    this.tls = tls;
+  }
 
   async create() {
     this.folder = mkdtempSync(join(tmpdir(), 'ravenbox-postgres-'));
@@ -44,7 +65,19 @@ class Cluster {
       '--no-locale',
       '-N',
     );
+    if (this.tls) {
+      await this.newCertificate('data/server');
+      appendFileSync(join(this.folder, 'data', 'postgresql.conf'), 'ssl = on\n');
+      writeFileSync(join(this.folder, 'data', 'pg_hba.conf'), 'hostssl all all 127.0.0.1/32 scram-sha-256\n');
+    }
     await this.start();
+  }
+
+  /** Writes NAME.crt and NAME.key in the cluster's folder. */
+  async newCertificate(name) {
+    const key = ['-newkey', 'ec', '-pkeyopt', 'ec_paramgen_curve:P-256', '-nodes', '-keyout', `${name}.key`];
+    const names = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
+    await this.#run('openssl', 'req', '-x509', ...key, ...names, '-out', `${name}.crt`);
   }
 
   async start() {
@@ -101,6 +134,7 @@ class Cluster {
       'pool_mode = transaction',
       'default_pool_size = 3',
       'server_round_robin = 1',
+      ...(this.tls ? POOLER_TLS : []),
     ];
     writeFileSync(join(this.folder, 'pgbouncer.ini'), settings.join('\n'));
     const pooler = spawn('pgbouncer', ['pgbouncer.ini'], { ...owner, env, cwd: this.folder, stdio: 'ignore' });
@@ -116,7 +150,7 @@ class Cluster {
   }
 
   #urlOf(database) {
-    return `postgres://postgres:${this.password}@127.0.0.1:${this.port}/${database}`;
+    return `postgres://postgres:${this.password}@127.0.0.1:${this.port}/${database}${this.tls ? '?sslmode=require' : ''}`;
   }
 
   #run(program, ...args) {
@@ -124,8 +158,8 @@ class Cluster {
   }
 }
 
-export function usePostgres() {
-  const cluster = new Cluster();
+export function usePostgres(options = {}) {
+  const cluster = new Cluster(options);
   beforeAll(() => cluster.create());
   afterAll(() => cluster.remove());
   return cluster;
