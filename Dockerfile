@@ -20,8 +20,8 @@ RUN ln -s /app/dist/main.js /usr/local/bin/ravenbox && install -d -o node -g nod
 ENV NODE_ENV=production DATA_DIR=/data METRICS_PORT=9464
 # The `node` user, by number so that an orchestrator can tell that it is not root.
 USER 1000:1000
+# Mount a volume here. None is declared, as some hosts refuse an image that declares one.
 WORKDIR /data
-VOLUME /data
 HEALTHCHECK --start-period=60s --timeout=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.METRICS_PORT}/health`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
 ENTRYPOINT ["ravenbox"]

@@ -33,3 +33,21 @@ jobs:
           curl --fail --silent --show-error --retry 3 --output "$DISCORD_SCHEMA"
           "https://raw.githubusercontent.com/discord/discord-api-spec/$COMMIT/specs/openapi.json"
       - run: .ci/run
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - run: npm test
+      - run: npm run doctor

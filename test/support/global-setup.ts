@@ -16,7 +16,8 @@ export default async function setup(project) {
   if (!url) await (await openDatabase({ directory: join(scratch, 'template') }, createLogger('silent'))).close();
 
   return async () => {
-    rmSync(scratch, { recursive: true, force: true });
+    // Windows may refuse while a worker that is ending still has its database open.
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 10 });
     if (!url) return;
     const sql = postgres(url);
     const made = await sql`select datname from pg_database where starts_with(datname, ${databasePrefix})`;
