@@ -1,6 +1,6 @@
 // Four players page through sets of a catalog of 50,000 items and 500 boxes. No box drops one of the sets.
 import { command, titled } from '../support/bots.js';
-import { buttonOn, LOST, largeCatalog, withVersions } from '../support/large-catalog.js';
+import { LOST, largeCatalog, nextPage, withVersions } from '../support/large-catalog.js';
 import { guildOf } from '../support/players.js';
 
 const SETS = [LOST, 'loot', 'set-499', 'epic'];
@@ -9,8 +9,9 @@ export const prepare = (game) => withVersions(game, guildOf(SETS.length), [large
 
 export async function run(bot, guild) {
   const browse = async (set, index) => {
-    const ask = (gesture) => bot.ask(guild, guild.people[index], gesture, titled(set));
-    await ask(buttonOn(await ask(command('collection', { set })), 'Next'));
+    const person = guild.people[index];
+    const page = await bot.ask(guild, person, command('collection', { set }), titled(set));
+    await nextPage(bot, guild, person, page);
   };
   await Promise.all(SETS.map(browse));
 }

@@ -1,6 +1,6 @@
 // Ten players open each of 500 boxes over 50,000 items, while others page through the shop, read odds and mistype.
 import { command, isOpening, titled } from '../support/bots.js';
-import { BOXES, buttonOn, largeCatalog, withVersions } from '../support/large-catalog.js';
+import { BOXES, largeCatalog, nextPage, offers, withVersions } from '../support/large-catalog.js';
 import { guildOf } from '../support/players.js';
 
 const OPENERS = 10;
@@ -10,8 +10,8 @@ export const prepare = (game) => withVersions(game, guildOf(OPENERS + 3), [large
 export async function run(bot, guild) {
   const [shopper, reader, typist, ...openers] = guild.people;
   const shop = async () => {
-    let gesture = command('shop');
-    while (gesture) gesture = buttonOn(await bot.ask(guild, shopper, gesture, titled('Large')), 'Next');
+    let page = await bot.ask(guild, shopper, command('shop'), titled('Large'));
+    while (offers(page, 'Next')) page = await nextPage(bot, guild, shopper, page);
   };
   const readOdds = async () => {
     for (const box of BOXES.slice(0, 40)) await bot.ask(guild, reader, command('odds', { box }), titled(box));

@@ -44,9 +44,14 @@ export async function withVersions(game, guild, documents) {
   return guild;
 }
 
-export function buttonOn(message, label) {
-  const button = message.components.flatMap((row) => row.components).find((each) => each.label?.includes(label));
-  return button && !button.disabled ? { type: 'press', message, customId: button.custom_id } : undefined;
+export function offers(message, label) {
+  return message.components.some((row) =>
+    row.components.some((each) => each.label?.startsWith(label) && !each.disabled),
+  );
+}
+
+export function nextPage(bot, guild, person, page) {
+  return bot.press(guild, person, page, 'Next', ({ id }) => id === page.id);
 }
 
 export function reseedWith(document) {

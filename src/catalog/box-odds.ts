@@ -28,7 +28,7 @@ export interface TopDrop {
 
 /** What it takes to get a box's rarest rarity or, where it lists prizes, its least likely one. */
 export function topDropOf(catalog: Catalog, box: Box): TopDrop | undefined {
-  const { rarities, prizes } = longRunOdds(box.table());
+  const { rarities, prizes } = longRunOdds(box.outline());
   const taking = (of: TopDrop['of'], chance: number): TopDrop => ({
     of,
     draws: 1 / chance,

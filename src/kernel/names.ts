@@ -11,7 +11,10 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
   let best: string | undefined;
   let bestDistance = Math.max(2, wanted.length / 3) + 1;
   for (const word of known) {
-    const apart = distance(wanted, word.toLowerCase());
+    const lower = word.toLowerCase();
+    // Spares a long text its comparison with each of 50,000 short names.
+    if (Math.abs(lower.length - wanted.length) >= bestDistance) continue;
+    const apart = distance(wanted, lower);
     if (apart < bestDistance) [best, bestDistance] = [word, apart];
   }
   return best;

@@ -41,3 +41,20 @@ export function documentOf(data) {
 export function catalogOf(data) {
   return new Catalog(compileDefinitions(documentOf(data)));
 }
+
+/** Plain data for a catalog in which every box drops every item. */
+export function crowded({ items, boxes }) {
+  return {
+    format: 1,
+    name: 'Crowded',
+    currencies: [{ id: 'cash' }],
+    rarities: [{ id: 'common' }],
+    items: Array.from({ length: items }, (_, index) => ({ id: `item-${index}`, rarity: 'common', tags: ['loot'] })),
+    boxes: Array.from({ length: boxes }, (_, index) => ({
+      id: `box-${index}`,
+      price: { cash: 1 },
+      tags: ['loot'],
+      odds: { common: 1 },
+    })),
+  };
+}

@@ -26,14 +26,14 @@ export function held(entry: RarityEntry & { tradable?: boolean }): Described & {
 }
 
 export function prices(entry: PriceEntry | undefined, path: Path, scope: Scope): Price[] {
-  const compiled: Price[] = [];
-  for (const [index, alternative] of [entry ?? []].flat().entries()) {
+  const taken = new Set<string>();
+  return [entry ?? []].flat().map((alternative, index) => {
     const cost = scope.bundle(alternative, Array.isArray(entry) ? [...path, index] : path);
     const paidIn = Object.keys(alternative).sort().join('+');
-    const taken = compiled.some((price) => price.key === paidIn);
-    compiled.push({ key: taken ? `${paidIn}#${index + 1}` : paidIn, cost });
-  }
-  return compiled;
+    const key = taken.has(paidIn) ? `${paidIn}#${index + 1}` : paidIn;
+    taken.add(paidIn);
+    return { key, cost };
+  });
 }
 
 export function saleTerms(entry: SaleTermsEntry, path: Path, scope: Scope): SaleTerms {

@@ -8,6 +8,8 @@ import { decimalOr, described, held, optionalNumber, perks, prices, saleTerms, s
 import type { Scope } from './scope.ts';
 
 const DEFAULT_COLORS = [0x9aa4b2, 0x22c55e, 0x3b82f6, 0xa855f7, 0xf59e0b, 0xef4444];
+/** Shared, as even an empty map for each of 50,000 items comes to megabytes. */
+const NO_STATS: Item['stats'] = new Map();
 
 export function compileRarity(entry: RarityEntry, rank: number): Rarity {
   const color = entry.color ? Number.parseInt(entry.color.slice(1), 16) : DEFAULT_COLORS[rank % DEFAULT_COLORS.length];
@@ -34,7 +36,7 @@ export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: 
     sell: entry.sell
       ? scope.bundle(entry.sell, [...path, 'sell'])
       : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),
-    stats: new Map(Object.entries(entry.stats ?? {}).map(([stat, value]) => [stat, Number(value)])),
+    stats: entry.stats ? new Map(Object.entries(entry.stats).map(([stat, value]) => [stat, Number(value)])) : NO_STATS,
     use: entry.use && compileUse(entry.use, [...path, 'use'], scope),
   };
 }

@@ -23,13 +23,21 @@ export class Outliner {
   readonly #events: readonly Event[];
   readonly #text: string;
   readonly #lineAt: (offset: number) => number;
+  readonly #keepsPlaces: boolean;
   readonly #anchorSizes = new Map<string, number>();
   /** The first event opens the document. */
   #next = 1;
   /** The fewest characters that what has been read would take with every alias written out. */
   #size = 0;
 
-  constructor(events: readonly Event[], text: string, lineAt: (offset: number) => number) {
+  /** The place of every value takes more memory than the data does, and only an error needs one. */
+  constructor(
+    events: readonly Event[],
+    text: string,
+    lineAt: (offset: number) => number,
+    { keepsPlaces = false } = {},
+  ) {
+    this.#keepsPlaces = keepsPlaces;
     this.#events = events;
     this.#text = text;
     this.#lineAt = lineAt;
@@ -60,7 +68,7 @@ export class Outliner {
         ? this.#scalar(event)
         : { offset: event.start, inner: event.type === EVENT_ID.MAPPING ? this.#pairs() : this.#members() };
     if (anchor) this.#anchorSizes.set(anchor, this.#size - sizeBefore);
-    return outline;
+    return this.#keepsPlaces ? outline : { offset: outline.offset };
   }
 
   #scalar({ valueStart, valueEnd }: ScalarEvent): Outline {

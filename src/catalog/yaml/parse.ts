@@ -1,6 +1,7 @@
 import {
   boolCoreTag,
   constructFromEvents,
+  type Event,
   FAILSAFE_SCHEMA,
   mergeTag,
   nullCoreTag,
@@ -34,26 +35,31 @@ export interface Parsed {
 export function parseYaml(text: string): Parsed {
   refuseTooManyValues(text);
   const lineAt = lineFinder(text);
+  const places = lazy(() => new Outliner(eventsOf(text), text, lineAt, { keepsPlaces: true }));
   try {
-    const events = rejoinSplitNumbers(parseEvents(text, { maxDepth: DEEPEST }), text);
-    const outliner = new Outliner(events, text, lineAt);
+    const events = eventsOf(text);
+    const { errors, warnings } = new Outliner(events, text, lineAt);
     const options = { source: text, schema: TEXT_SCHEMA, json: true, maxTotalMergeKeys: MOST_VALUES };
     const [data, ...others] = constructFromEvents(events, options).filter((document) => document !== null);
     if (data === undefined) throw new Unreadable(say.empty());
     if (others.length > 0) throw new Unreadable(say.severalDocuments());
     return {
       data,
-      errors: outliner.errors,
-      warnings: outliner.warnings,
-      lineOf: (path) => lineAt(outliner.offsetOf(path)),
+      errors,
+      warnings,
+      lineOf: (path) => lineAt(places().offsetOf(path)),
       isCommentedOut(path): boolean {
-        const offset = outliner.offsetOf(path);
+        const offset = places().offsetOf(path);
         return /^[\w-]+: +#\S/.test(text.slice(offset, offset + 100));
       },
     };
   } catch (error) {
     throw error instanceof YAMLException ? new Unreadable(syntaxMessage(error, text)) : error;
   }
+}
+
+function eventsOf(text: string): Event[] {
+  return rejoinSplitNumbers(parseEvents(text, { maxDepth: DEEPEST }), text);
 }
 
 function refuseTooManyValues(text: string): void {

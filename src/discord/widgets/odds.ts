@@ -29,11 +29,16 @@ export function oddsLine(catalog: Catalog, box: Box, most: number, separator = '
 // A box may list thousands of prizes, and every page of the shop shows its odds.
 const oddsLines = cachedFor((_catalog: Catalog) => new Map<string, Text>());
 
+const SHORTEST_PRIZE = 'a 1%'.length;
+
 function makeOddsLine(catalog: Catalog, box: Box, most: number, separator: string): Text {
   const odds = baseOdds(box.outline());
   const parts =
     box.drawnBy === 'prizes'
-      ? odds.prizes.map(({ id, amount, chance }) => spaced(quantityText(catalog, id, amount), bold(percent(chance))))
+      ? odds.prizes.map(({ id, amount, chance }, index) =>
+          // Those that cannot fit are only counted.
+          index < most / SHORTEST_PRIZE ? spaced(quantityText(catalog, id, amount), bold(percent(chance))) : '…',
+        )
       : raritiesOf(catalog, box).map((rarity) =>
           spaced(rarityLabel(rarity), percent(odds.rarities.get(rarity.id) ?? 0)),
         );

@@ -1,6 +1,6 @@
 import { type Page, pageOf } from '../../kernel/paging.ts';
 import type { Locale } from '../../messages/locale.ts';
-import type { Text } from '../../messages/text.ts';
+import { joined, type Text } from '../../messages/text.ts';
 import type { Target } from '../screens/route.ts';
 import type { Button } from '../screens/screen.ts';
 import { say } from './messages.ts';
@@ -8,12 +8,27 @@ import { say } from './messages.ts';
 export { type Page, pageOf };
 
 /** Leaves room in a description for a heading and a total. */
-export const LIST_CHARACTERS = 3_400;
+const LIST_CHARACTERS = 3_400;
+/** Sizing pages by their longest line means writing every line. */
+const MOST_LINES_MEASURED = 1_000;
 
 /** Pages of up to `size` lines, or of fewer when the lines are so long that they would not fit. */
 export function pageOfLines(locale: Locale, lines: readonly Text[], wanted: number, size: number): Page<Text> {
   const longest = lines.reduce<number>((most, line) => Math.max(most, locale.markdown(line).length + 1), 1);
   return pageOf(lines, wanted, Math.max(1, Math.min(size, Math.floor(LIST_CHARACTERS / longest))));
+}
+
+/** `pageOfLines` for a list that may be as long as a catalog. Of a long one, only the page's own lines are worded. */
+export function pageOfEntries<T>(
+  locale: Locale,
+  entries: readonly T[],
+  lineOf: (entry: T) => Text,
+  wanted: number,
+  size: number,
+): Page<Text> {
+  if (entries.length <= MOST_LINES_MEASURED) return pageOfLines(locale, entries.map(lineOf), wanted, size);
+  const page = pageOf(entries, wanted, size);
+  return { ...page, entries: [joined(page.entries.map(lineOf), '\n', LIST_CHARACTERS)] };
 }
 
 /** No buttons when there is only one page. */

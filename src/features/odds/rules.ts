@@ -3,7 +3,8 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { Box, Rarity, Thing } from '../../catalog/model.ts';
 import { countersOf } from '../../engine/game/luck.ts';
 import type { Player } from '../../engine/game/player.ts';
-import { baseOdds, longRunOdds, nextOdds, remembers, statedShare } from '../../rules/drops/odds.ts';
+import { longRunShares } from '../../rules/drops/long-run.ts';
+import { baseOdds, longRunOdds, longRunOddsFrom, nextOdds, remembers, statedShare } from '../../rules/drops/odds.ts';
 import type { Counters } from '../../rules/drops/pity.ts';
 import type { PityRule } from '../../rules/drops/table.ts';
 
@@ -67,7 +68,7 @@ export function oddsFor(player: Player, box: Box): BoxOdds {
     rarities: rarityOdds(catalog, box, countersOf(player)),
     prizes,
     unranked: prizes.reduce((sum, { thing, chance }) => sum + (thing.rarity ? 0 : chance), 0),
-    nothing: baseOdds(box.table()).nothing,
+    nothing: baseOdds(box.outline()).nothing,
     topDrop: topDropOf(catalog, box),
     sharesPityWith: catalog.current.boxes.filter(
       (other) => other.id !== box.id && other.pityGroups.some((group) => box.pityGroups.includes(group)),
@@ -76,8 +77,8 @@ export function oddsFor(player: Player, box: Box): BoxOdds {
 }
 
 function rarityOdds(catalog: Catalog, box: Box, counters: Counters): RarityOdds[] {
-  const table = box.table();
-  const [base, longRun, next] = [baseOdds(table), longRunOdds(table), nextOdds(box.outline(), counters)];
+  const table = box.outline();
+  const [base, longRun, next] = [baseOdds(table), longRunOdds(table), nextOdds(table, counters)];
   return raritiesOf(catalog, box)
     .toReversed()
     .map((rarity) => ({
@@ -96,7 +97,7 @@ function pityProgress({ counter, hard, soft }: PityRule, counters: Counters): Pi
 }
 
 function featuredOdds(catalog: Catalog, box: Box, rarity: Rarity, counters: Counters): FeaturedOdds | undefined {
-  const featured = box.table().tiers.find((tier) => tier.rarity === rarity.id)?.featured;
+  const featured = box.outline().tiers.find((tier) => tier.rarity === rarity.id)?.featured;
   if (!featured) return undefined;
   const { ids, guarantee } = featured;
   return {
@@ -109,7 +110,7 @@ function featuredOdds(catalog: Catalog, box: Box, rarity: Rarity, counters: Coun
 
 function prizeOdds(catalog: Catalog, box: Box): PrizeOdds[] {
   const table = box.table();
-  const longRun = remembers(table) ? longRunOdds(table).prizes : undefined;
+  const longRun = remembers(table) ? longRunOddsFrom(table, longRunShares(box.outline())).prizes : undefined;
   const featured = new Set(table.tiers.flatMap((tier) => tier.featured?.ids ?? []));
   return baseOdds(table).prizes.map(({ id, amount, chance }, index) => ({
     thing: catalog.get(id),

@@ -1,27 +1,40 @@
 import { setImmediate } from 'node:timers/promises';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Locale } from '../../messages/locale.ts';
 import type { Text } from '../../messages/text.ts';
 
 /**
  * Lines that may run to one for each of 50,000 items. To copy them from the worker as objects, or to write them
- * all at once, would keep every player waiting, so they travel as JSON and are read a batch at a time.
+ * all at once, would keep every player waiting, so they travel as compressed JSON and are read a batch at a time.
  */
 export interface LongList {
   readonly count: number;
-  readonly batches: readonly string[];
+  readonly batches: readonly Uint8Array[];
 }
 
 const BATCH = 250;
 
 export function longList(lines: readonly Text[]): LongList {
-  const batches = Array.from({ length: Math.ceil(lines.length / BATCH) }, (_, index) =>
-    JSON.stringify(lines.slice(index * BATCH, (index + 1) * BATCH)),
+  return longListOf(lines, (line) => line);
+}
+
+/** Makes the lines a batch at a time too: as objects, 50,000 of them take 200 MB. */
+export function longListOf<T>(entries: readonly T[], lineOf: (entry: T) => Text): LongList {
+  const batches = Array.from(
+    { length: Math.ceil(entries.length / BATCH) },
+    (_, index) =>
+      // Copied, as a view would take the whole buffer behind it to the other thread.
+      new Uint8Array(deflateRawSync(JSON.stringify(entries.slice(index * BATCH, (index + 1) * BATCH).map(lineOf)))),
   );
-  return { count: lines.length, batches };
+  return { count: entries.length, batches };
+}
+
+export function joinedLists(first: LongList, second: LongList): LongList {
+  return { count: first.count + second.count, batches: [...first.batches, ...second.batches] };
 }
 
 function* linesOf({ batches }: LongList): Generator<Text> {
-  for (const batch of batches) yield* JSON.parse(batch) as Text[];
+  for (const batch of batches) yield* JSON.parse(inflateRawSync(batch).toString()) as Text[];
 }
 
 /** As plain text, letting other work run between the batches. */

@@ -83,7 +83,13 @@ async function preview(
   const things = head ? (await game.catalogs.load(head)).things : [];
   const { origin, catalog = current?.document as string, sheet } = proposal;
   const retired = things.filter((thing) => thing.retired).map(identityOf);
-  const reviewed = await inWorker('review', { catalog, sheet, current, retired, discounts: discountsOf(things) });
+  const reviewed = await inWorker(game, guildId)('review', {
+    catalog,
+    sheet,
+    current,
+    retired,
+    discounts: discountsOf(things),
+  });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
   const { changes } = reviewed;
   const counts = { added: changes.added.count, changed: changes.changed.count, retired: changes.retired.count };

@@ -102,5 +102,5 @@ export interface Exported {
 export async function exportCurrent(game: Game, guildId: string): Promise<Exported> {
   const { version } = await headOf(game, guildId);
   const { document } = await storedText(game.db, guildId, version);
-  return { version, ...(await inWorker('exportFiles', document)) };
+  return { version, ...(await inWorker(game, guildId)('exportFiles', document)) };
 }

@@ -1,5 +1,6 @@
 import { toNumber } from '../../kernel/decimal.ts';
 import { sharesOf } from '../../kernel/random/weighted.ts';
+import { type Steps, withoutPause } from '../../kernel/steps.ts';
 import { stepsAfter, tierOf } from './pity.ts';
 import type { DropTable, PityRule } from './table.ts';
 
@@ -8,6 +9,7 @@ import type { DropTable, PityRule } from './table.ts';
 
 /** A wait this unlikely changes no digit of a double. */
 const NEGLIGIBLE = 1e-20;
+const STATES_PER_STEP = 10_000;
 
 interface Level {
   readonly rule: PityRule;
@@ -44,11 +46,24 @@ export function pityStateCount(table: DropTable): number {
 }
 
 /** Each tier's share of the draws of a player who opens this box for ever. */
-export function longRunShares(table: DropTable): number[] {
+export function longRunShares(table: DropTable): readonly number[] {
+  return withoutPause(longRunSharesInSteps(table));
+}
+
+const known = new WeakMap<DropTable, readonly number[]>();
+
+/** The same, in steps. They are taken once for a table, whichever way it is asked for. */
+export function* longRunSharesInSteps(table: DropTable): Steps<readonly number[]> {
+  const shares = known.get(table) ?? (yield* workOutShares(table));
+  known.set(table, shares);
+  return shares;
+}
+
+function* workOutShares(table: DropTable): Steps<number[]> {
   const base = baseShares(table);
   const levels = levelsOf(table, base);
   if (levels.length === 0) return base;
-  const { draws, added, kept } = expectedCycle(levels);
+  const { draws, added, kept } = yield* expectedCycle(levels);
   // What a rule adds to its own tier, it takes from the commoner ones in proportion.
   const shares = [...base];
   for (const [index, { tier }] of levels.entries()) {
@@ -69,14 +84,16 @@ interface Cycle {
   readonly kept: Float64Array;
 }
 
-function expectedCycle(levels: readonly Level[]): Cycle {
+function* expectedCycle(levels: readonly Level[]): Steps<Cycle> {
   // The other counters are the digits of a state's index. The rarest rule's is the time.
   const strides = levels.map((_level, index) => levels.slice(index + 1).reduce((size, { span }) => size * span, 1));
   const stateCount = strides[0] as number;
   const cycle: Cycle = { draws: 0, added: new Float64Array(levels.length), kept: new Float64Array(levels.length) };
   let [reached, next] = [new Float64Array(stateCount), new Float64Array(stateCount)];
   reached[0] = 1;
+  const timesPerStep = Math.ceil(STATES_PER_STEP / stateCount);
   for (let time = 0; time < (levels[0] as Level).span; time++) {
+    if (time % timesPerStep === 0) yield;
     for (let state = 0; state < stateCount; state++) {
       const chance = reached[state] as number;
       if (chance === 0) continue;

@@ -32,13 +32,17 @@ export interface Odds {
 export const baseOdds: (table: DropTable) => Odds = cachedFor((table) => oddsOf(table, baseShares(table), statedShare));
 
 /** The rates that a player who keeps opening this box tends to, with pity and guarantees. */
-export const longRunOdds: (table: DropTable) => Odds = cachedFor((table) => {
-  if (!remembers(table)) return baseOdds(table);
+export const longRunOdds: (table: DropTable) => Odds = cachedFor((table) =>
+  remembers(table) ? longRunOddsFrom(table, longRunShares(table)) : baseOdds(table),
+);
+
+/** The same, when its tiers' long-run shares are already known. */
+export function longRunOddsFrom(table: DropTable, shares: readonly number[]): Odds {
   // With a guarantee, each featured drop takes one try, and a second if the first missed.
-  return oddsOf(table, longRunShares(table), (featured) =>
+  return oddsOf(table, shares, (featured) =>
     featured.guarantee === undefined ? statedShare(featured) : 1 / (2 - statedShare(featured)),
   );
-});
+}
 
 /** For the next draw of a player with these counters. */
 export function nextOdds(table: DropTable, counters: Counters): Odds {

@@ -8,7 +8,7 @@ import { bundleText, quantityText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute, productRoute } from '../../../discord/widgets/links.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import { oddsButton } from '../../../discord/widgets/odds.ts';
-import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { pageOfEntries, pager } from '../../../discord/widgets/paging.ts';
 import { fallbackLines, holdingLine, rarestFirst, rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
@@ -49,7 +49,7 @@ export function resultScreen(
   const { number, outcome } = operation;
   const drops = rarestFirst(catalog, dropsOf(outcome));
   const fields = boxFields(locale, catalog, outcome);
-  const summary = pageOfLines(locale, fields ? [] : drops.map(dropLines(catalog, outcome)), page, SUMMARY_LINES);
+  const summary = pageOfEntries(locale, fields ? [] : drops, dropLines(catalog, outcome), page, SUMMARY_LINES);
   const [best] = drops;
   const paid = outcome.paid.length > 0 && say.paid({ fee: bundleText(catalog, outcome.paid) });
   const fallbacks = fallbackLines(catalog, outcome.fallbacks);

@@ -7,6 +7,7 @@ import type { Thing } from '../../../catalog/model.ts';
 import { isKeyed, type Keyed } from '../../../catalog/problem.ts';
 import { clip } from '../../../messages/characters.ts';
 import { clipped, joined, type OptionalText, spaced, type Text } from '../../../messages/text.ts';
+import { joinedLists, type LongList, longList, longListOf } from '../long-list.ts';
 import { say } from '../messages.ts';
 import { type Comparison, fromTo } from './comparison.ts';
 
@@ -38,16 +39,19 @@ export function changedLines(
   diff: Diff,
   documents: readonly [CatalogDocument, CatalogDocument],
   catalogs: Comparison,
-): Text[] {
+): LongList {
   const [before, after] = documents as readonly [Keyed, Keyed];
-  return [
+  const ofShop = [
     ...diff.settings.map((key) => {
       const [from, to] = [settingText(key, before, catalogs.before), settingText(key, after, catalogs.after)];
       return say.shopChanged({ change: keyChange(key, from, to) });
     }),
     ...diff.reordered.map((section) => say.reordered({ section })),
-    ...diff.changed.map((changed) => changedLine(changed, catalogs)),
   ];
+  return joinedLists(
+    longList(ofShop),
+    longListOf(diff.changed, (changed) => changedLine(changed, catalogs)),
+  );
 }
 
 function settingText(key: string, document: Keyed, catalog: Catalog | undefined): Text {

@@ -7,9 +7,10 @@ import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
 import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
 import { readCatalog } from '../../../catalog/read.ts';
-import { type LongList, longList } from '../long-list.ts';
+import { lazy } from '../../../kernel/lazy.ts';
+import { type LongList, longList, longListOf } from '../long-list.ts';
 import { say } from '../messages.ts';
-import { boxLines, dropTest } from './boxes.ts';
+import { boxLines, dropTest, type Version } from './boxes.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
 import { missedKitWarnings } from './missed-kit.ts';
 import { windfallWarnings } from './windfalls.ts';
@@ -44,21 +45,22 @@ export type Review = { readonly document: string; readonly changes: Changes } | 
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
 export function review({ catalog, sheet, current, retired, discounts }: Submission): Review {
-  const earlier: CatalogDocument | undefined = current && JSON.parse(current.document);
-  const before = earlier && { document: earlier, catalog: new Catalog(compileDefinitions(earlier)) };
-  const identities = [...retired, ...(before?.catalog.things.map(identityOf) ?? [])];
+  // Left until the new one has been read, which is when the most memory is in use.
+  const inForce = lazy(() => current && versionOf(JSON.parse(current.document)));
   const after = readCatalog(typeof catalog === 'string' ? JSON.parse(catalog) : catalog, {
     sheet,
-    alsoCheck: (data) => identityProblems(data, identities),
+    alsoCheck: (data) => identityProblems(data, [...retired, ...(inForce()?.catalog.things.map(identityOf) ?? [])]),
   });
   if ('errors' in after) return { errors: longList(after.errors) };
 
+  const before = inForce();
+  const earlier = before?.document;
   const diff = diffCatalogs(earlier ?? {}, after.document);
   const catalogs = { before: before?.catalog, after: after.catalog };
   const drops = dropTest(after.document);
   const retiredIds = new Set(retired.map(({ id }) => id));
   const pastPrices: PastPrice[] = [...pricesIn(earlier ?? {}), ...JSON.parse(current?.pastPrices ?? '[]')];
-  const added = diff.added.map((listed) =>
+  const added = longListOf(diff.added, (listed) =>
     addedLine(listed, after.catalog, [
       retiredIds.has(listed.entry.id) && say.backFromRetirement(),
       listed.section === 'items' && !drops(listed.entry as ItemEntry) && say.dropsFromNoBox(),
@@ -69,9 +71,9 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
     changes: {
       name: after.document.name,
       isNone: isNoChange(diff),
-      added: longList(added),
-      changed: longList(earlier ? changedLines(diff, [earlier, after.document], catalogs) : []),
-      retired: longList(diff.removed.map(labelOf)),
+      added,
+      changed: earlier ? changedLines(diff, [earlier, after.document], catalogs) : longList([]),
+      retired: longListOf(diff.removed, labelOf),
       retiredIds: diff.removed.map(({ section, entry }) => (isHeld(section) ? entry.id : undefined)),
       boxes: longList(boxLines(before, after)),
       warnings: longList([
@@ -82,4 +84,8 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
       ]),
     },
   };
+}
+
+function versionOf(document: CatalogDocument): Version {
+  return { document, catalog: new Catalog(compileDefinitions(document)) };
 }

@@ -7,7 +7,7 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute } from '../../../discord/widgets/links.ts';
 import { COLORS, warning } from '../../../discord/widgets/notice.ts';
-import { LIST_CHARACTERS, pageOfLines, pager } from '../../../discord/widgets/paging.ts';
+import { pageOfEntries, pager } from '../../../discord/widgets/paging.ts';
 import { holdingLine, rarestFirst, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
@@ -23,8 +23,6 @@ export const pickRarityRoute = defineRoute('sell-rarity', {});
 export const confirmRoute = defineRoute('sell-batch', { version: 'number', fingerprint: 'text', batch: 'text' });
 
 const PAGE_SIZE = 15;
-/** Sizing pages by their longest line means writing every line. */
-const MOST_LINES_MEASURED = 1_000;
 
 function worthOf(catalog: Catalog, { goods, pays }: Batch): { count: number; pays: Text } {
   return { count: goods.total, pays: bundleText(catalog, pays) };
@@ -71,10 +69,7 @@ export function menuScreen(player: Player): Screen {
 function pageOfGoods(catalog: Catalog, locale: Locale, goods: Bundle, wanted: number): Page<Text> {
   const lineOf = (entry: BundleEntry): Text =>
     joined([holdingLine(catalog, entry), bundleText(catalog, resaleOf(catalog, [entry]))], ' → ');
-  const listing = rarestFirst(catalog, goods);
-  if (listing.length <= MOST_LINES_MEASURED) return pageOfLines(locale, listing.map(lineOf), wanted, PAGE_SIZE);
-  const page = pageOf(listing, wanted, PAGE_SIZE);
-  return { ...page, entries: [joined(page.entries.map(lineOf), '\n', LIST_CHARACTERS)] };
+  return pageOfEntries(locale, rarestFirst(catalog, goods), lineOf, wanted, PAGE_SIZE);
 }
 
 export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: number, note?: Text): Screen {
