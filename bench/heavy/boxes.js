@@ -14,7 +14,7 @@ export async function run(bot, guild) {
     while (offers(page, 'Next')) page = await nextPage(bot, guild, shopper, page);
   };
   const readOdds = async () => {
-    for (const box of BOXES.slice(0, 40)) await bot.ask(guild, reader, command('odds', { box }), titled(box));
+    for (const box of BOXES.slice(0, 20)) await bot.ask(guild, reader, command('odds', { box }), titled(box));
   };
   const mistype = async () => {
     for (const item of BOXES.slice(0, 20).map((box) => `nothing like ${box}`)) {

@@ -99,6 +99,8 @@ export type Droppable = Pick<Item, 'id' | 'rarity' | 'tags' | 'weight'>;
 export interface Contents {
   /** It may list 50,000 items, and only the tables used lately are kept. So hold on to none. */
   readonly table: () => DropTable;
+  /** Whether `table` has it at hand. */
+  readonly hasTable: () => boolean;
   /** The table that a box with `odds` would have if the catalog held only these items. */
   readonly tableAmong: (items: readonly Droppable[]) => DropTable;
   /** For the chances of rarities. In a box with `odds`, it has only one item of each. */

@@ -1,5 +1,8 @@
+/** Yielded before a step that may fill a slice by itself, so that it waits for a turn of its own. */
+export const COSTLY: unique symbol = Symbol('costly');
+
 /** Pure work that yields wherever it may be paused. */
-export type Steps<T> = Generator<void, T>;
+export type Steps<T> = Generator<typeof COSTLY | undefined, T>;
 
 /** Runs it to its end, where nobody else is waiting: on a thread, or on the command line. */
 export function withoutPause<T>(steps: Steps<T>): T {

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { Semaphore } from 'async-mutex';
+import { COSTLY } from '../kernel/steps.ts';
 import { Queues } from './queues.ts';
 
 /** Short enough that a player's action, which waits out a few slices, stays quick. */
@@ -48,6 +49,6 @@ export class Turns {
 function sliceOf<T>(steps: Iterator<unknown, T>): IteratorResult<unknown, T> {
   const endsAtMs = performance.now() + SLICE_MS;
   let step = steps.next();
-  while (!step.done && performance.now() < endsAtMs) step = steps.next();
+  while (!step.done && step.value !== COSTLY && performance.now() < endsAtMs) step = steps.next();
   return step;
 }

@@ -39,7 +39,7 @@ test('adding a retired id again restores it', async () => {
 });
 
 /** What a thing is and does, in a form that can be compared. */
-function factsOf({ table, tableAmong, outline, chanceOf, retired, ...facts }) {
+function factsOf({ table, hasTable, tableAmong, outline, chanceOf, retired, ...facts }) {
   return JSON.stringify([facts, table?.()], (_key, value) =>
     typeof value === 'bigint' ? String(value) : value instanceof Map ? [...value] : value,
   );

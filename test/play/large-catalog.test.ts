@@ -71,3 +71,18 @@ test('a holding near the limit stops only the boxes that can add to it', async (
   await Promise.all([opening('box-1', 2), opening('box-0', 1)]);
   expect(await ana.holdings()).toEqual({ 'item-0': 10 ** 15, 'item-1': 2, 'box-0': 1 });
 });
+
+test('a table is built in a turn, however small the opening', async () => {
+  const ana = await playerIn(crowded({ items: 9, boxes: 1 }));
+  await ana.give({ 'box-0': 1 });
+  const box = (await ana.state()).catalog.get('box-0');
+  const { turns } = bot.game;
+  const take = turns.take.bind(turns);
+  const hadTable = [];
+  const spy = vi.spyOn(turns, 'take').mockImplementation((guildId, piece) => {
+    hadTable.push(box.hasTable());
+    return take(guildId, piece);
+  });
+  await open(bot.game, ana.actor, { box: 'box-0' }).finally(() => spy.mockRestore());
+  expect([hadTable[0], box.hasTable()]).toEqual([false, true]);
+});

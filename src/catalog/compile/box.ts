@@ -53,9 +53,9 @@ export function compileBox(entry: BoxEntry, path: Path, scope: Scope, items: Ite
 
 /** The contents of a box that names each thing that it gives. */
 function listed(build: () => DropTable): Contents {
-  const table = builtOnDemand(build);
+  const { table, hasTable } = builtOnDemand(build);
   const chances = lazy(() => chancesById(baseOdds(table())));
-  return { table, tableAmong: table, outline: table, chanceOf: (id) => chances().get(id) };
+  return { table, hasTable, tableAmong: table, outline: table, chanceOf: (id) => chances().get(id) };
 }
 
 function byPrizes({ prizes = [] }: BoxEntry, path: Path, scope: Scope): Contents {

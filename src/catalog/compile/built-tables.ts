@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { DropTable } from '../../rules/drops/table.ts';
+import type { Contents } from '../model.ts';
 
 /** About 50 MB, with the pickers and odds that are kept for as long as their table is. */
 export const MOST_BUILT_PRIZES = 200_000;
@@ -15,13 +16,16 @@ const built = new LRUCache<symbol, DropTable>({
 });
 
 /** Builds a table when it is asked for, and again if it has given way to others since. */
-export function builtOnDemand(build: () => DropTable): () => DropTable {
+export function builtOnDemand(build: () => DropTable): Pick<Contents, 'table' | 'hasTable'> {
   const key = Symbol();
-  return () => {
-    const known = built.get(key);
-    if (known) return known;
-    const table = build();
-    built.set(key, table);
-    return table;
+  return {
+    hasTable: () => built.has(key),
+    table(): DropTable {
+      const known = built.get(key);
+      if (known) return known;
+      const table = build();
+      built.set(key, table);
+      return table;
+    },
   };
 }

@@ -56,7 +56,7 @@ export function byOdds(
   const outline = lazy(() => tableAmong([...firsts.values()].flatMap((item) => item ?? [])));
   const sharesIn = cachedFor((pool: Pool) => sharesInPool(whole(pool)));
   return {
-    table: builtOnDemand(() => oddsTable(pools.map(whole), pity)),
+    ...builtOnDemand(() => oddsTable(pools.map(whole), pity)),
     tableAmong,
     outline,
     chanceOf(id) {

@@ -11,7 +11,7 @@ import {
 import type { Player } from '../../engine/game/player.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
-import type { Steps } from '../../kernel/steps.ts';
+import { COSTLY, type Steps } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
 import { type DrawnLot, drawLotInSteps } from '../../rules/drops/lot.ts';
 import type { Lot, Rolled } from './outcome.ts';
@@ -38,7 +38,8 @@ export function* roll(player: Player, orders: readonly Order[]): Steps<{ rolled:
   let counter = luck.counter;
   const lots: Lot[] = [];
   for (const { box, count } of orders) {
-    if (lots.length > 0) yield;
+    if (!box.hasTable()) yield COSTLY;
+    else if (lots.length > 0) yield;
     const pity = pityStateOf(counters);
     const drawn = yield* drawLotInSteps(
       { table: box.table(), draws: box.draws, count, itemised },
