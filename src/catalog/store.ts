@@ -29,7 +29,7 @@ export interface Publication {
   readonly appliedAt: Date;
   readonly summary?: Summary;
   /** Writes that must happen if and only if the version is published. */
-  readonly alongside?: (tx: Db) => Promise<unknown>;
+  readonly write?: (tx: Db) => Promise<unknown>;
 }
 
 type VersionRow = typeof catalogVersions.$inferSelect;
@@ -76,7 +76,7 @@ export class CatalogStore {
   }
 
   /** Makes a validated document the next version. False when another was published since `basedOn`. */
-  async publish({ basedOn, alongside, ...publication }: Publication): Promise<boolean> {
+  async publish({ basedOn, write, ...publication }: Publication): Promise<boolean> {
     const { guildId, document } = publication;
     const previous = basedOn === 0 ? undefined : await this.#read(guildId, basedOn, INHERITED);
     const retired = previous ? await this.#turns.take(guildId, () => retirementsAfter(previous, document)) : [];
@@ -97,7 +97,7 @@ export class CatalogStore {
             .returning());
       if (moved.length === 0) return false;
       await tx.insert(catalogVersions).values({ ...publication, version: basedOn + 1, digest, retired, pastPrices });
-      await alongside?.(tx);
+      await write?.(tx);
       return true;
     });
   }

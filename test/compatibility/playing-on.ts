@@ -98,7 +98,7 @@ export function testPlayingOn({ now, guild, holdings, pity, board, messages }, {
   test('the timed role ends on time', async () => {
     for (const hours of [23, 25]) {
       bot.now = new Date(Date.parse(now) + hours * HOUR);
-      await bot.runJobs();
+      await bot.runDueTasks();
       expect(ana.person.roleIds.includes(VIP)).toBe(hours < 24);
     }
   });

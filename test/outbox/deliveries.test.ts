@@ -48,7 +48,7 @@ async function usePass(game, { ana }) {
 
 async function wait(ms) {
   bot.now = new Date(bot.now.getTime() + ms);
-  await bot.runJobs();
+  await bot.runDueTasks();
 }
 
 async function duringOutage(act) {

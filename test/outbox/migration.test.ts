@@ -55,7 +55,7 @@ test('posts, roles and offers that were waiting before the outbox are each seen 
   const offers = [];
   for (const time of ['12:00', '12:01', '13:00', '14:00']) {
     bot.now = new Date(`2027-03-10T${time}Z`);
-    await bot.runJobs();
+    await bot.runDueTasks();
     offers.push(await db.$count(sql`trade_offers`));
     holders.push(server.guild.people.filter(({ roleIds }) => roleIds.length > 0).map(({ name }) => name));
   }

@@ -25,7 +25,7 @@ test('health follows the bot from before its login to its stop, and metrics coun
   const { token, apiUrl } = bot.discord;
   const services = { game: bot.game, log: silent, features: FEATURES };
   instance.bot = await startBot(
-    { token, apiUrl, jobTimers: false, admission: { actionsPerWindow: 3 } },
+    { token, apiUrl, taskTimers: false, admission: { actionsPerWindow: 3 } },
     services,
     observe,
   );

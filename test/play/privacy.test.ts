@@ -282,7 +282,7 @@ describe('deleting', () => {
       [1, []],
     ]) {
       travel(bot, hours);
-      await bot.runJobs();
+      await bot.runDueTasks();
       expect(ana.person.roleIds).toEqual(roleIds);
     }
     expect(await tablesNaming(ana)).toEqual(['accounts', 'operations']);

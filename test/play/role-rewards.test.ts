@@ -39,7 +39,7 @@ const grants = (player) => grantsOf(bot.game.db, player.actor);
 
 async function isVipAfter(player, ms) {
   bot.now = new Date(bot.now.getTime() + ms);
-  await bot.runJobs();
+  await bot.runDueTasks();
   return isVip(player);
 }
 
@@ -83,7 +83,7 @@ test('using more adds their hours, also when the uses race', async () => {
   await use(ana, 'hamper');
   await isVipAfter(ana, 10 * HOUR);
   await Promise.all([use(ana, 'pass', 2), use(ana, 'pass')]);
-  await bot.runJobs();
+  await bot.runDueTasks();
   expect([await isVipAfter(ana, 86 * HOUR - 1), await isVipAfter(ana, 1)]).toEqual([true, false]);
 });
 

@@ -119,7 +119,7 @@ test('an offer expires, frees its place and is deleted', async () => {
   const made = await aYearAhead(offer);
   expect((await openOffers(bot.game, ana.actor)).offers).toEqual([]);
   expect((await made.press('Accept', ben)).text).toContain('has expired');
-  await bot.runJobs();
+  await bot.runDueTasks();
   expect(await bot.game.db.$count(sql`trade_offers`, sql`guild_id = ${server.id}`)).toBe(0);
 });
 

@@ -24,7 +24,7 @@ async function vip() {
 
 async function rolesTwoDaysLater({ person }) {
   travel(bot, 48);
-  await bot.runJobs();
+  await bot.runDueTasks();
   return person.roleIds;
 }
 

@@ -122,7 +122,7 @@ export class Crowd {
   async reseed(player, chance) {
     const preview = await player.run('admin reseed', { file: upload('shop.json', shopEdition(++this.#edition)) });
     await this.#click(preview, 'Apply', chance);
-    await this.bot.runJobs();
+    await this.bot.runDueTasks();
   }
 
   /** The tally counts a game's fee with its prize, so none may be left live. */

@@ -74,8 +74,8 @@ class TestBot {
   }
 
   /** Jobs have no timers here: this runs them once, in every instance at the same time. */
-  async runJobs() {
-    await Promise.all(this.instances.map(({ bot }) => bot.runJobs()));
+  async runDueTasks() {
+    await Promise.all(this.instances.map(({ bot }) => bot.runDueTasks()));
   }
 
   async start() {
@@ -94,7 +94,7 @@ class TestBot {
       const settings = {
         token: this.discord.token,
         apiUrl: this.discord.apiUrl,
-        jobTimers: false,
+        taskTimers: false,
         animations: this.animations,
         admission: UNLIMITED_PLAYERS,
         ...this.botOptions,

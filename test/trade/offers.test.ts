@@ -163,7 +163,7 @@ test('an offer outlasts a restart, expires after a day, and is then swept away',
   await bot.restart();
   bot.now = hoursLater(23);
   expect((await old.press('Accept', ben)).text).toContain('has expired');
-  await bot.runJobs();
+  await bot.runDueTasks();
   expect((await old.press('Accept', ben)).text).toContain('has ended');
   expect(await holdings()).toEqual(UNTRADED);
   expect((await young.press('Accept', ben)).text).toContain('Trade complete');

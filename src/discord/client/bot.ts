@@ -19,8 +19,8 @@ import { Roster } from './roster.ts';
 import { Router } from './router.ts';
 
 export interface DiscordSettings extends DiscordLogin {
-  /** `false` leaves tasks that fall due to `runJobs`. */
-  readonly jobTimers?: boolean;
+  /** `false` leaves tasks that fall due to `runDueTasks`. */
+  readonly taskTimers?: boolean;
   readonly animations?: AnimationSettings;
   readonly locale?: Locale;
   readonly admission?: Partial<AdmissionLimits>;
@@ -36,7 +36,7 @@ export interface Bot {
   /** Resolves once the interactions now under way have been answered, and their tasks tried. */
   settled(): Promise<void>;
   /** Tries the tasks that are due. */
-  runJobs(): Promise<void>;
+  runDueTasks(): Promise<void>;
   /** Takes no more interactions, finishes those and the tasks under way, and disconnects. */
   stop(): Promise<void>;
 }
@@ -86,7 +86,7 @@ export async function startBot(
       const body = registrationOf(directory.commands, services.locale);
       await unlessLost(client.rest.put(Routes.applicationCommands(ready.application.id), { body }));
     }
-    if (settings.jobTimers ?? true) courier.start();
+    if (settings.taskTimers ?? true) courier.start();
     return {
       name: ready.user.username,
       inviteUrl: inviteUrlOf(ready.application.id),
@@ -97,7 +97,7 @@ export async function startBot(
         answered()
           .then(() => roster.settled())
           .then(() => courier.settled()),
-      runJobs: () => courier.deliverDue(),
+      runDueTasks: () => courier.deliverDue(),
       async stop(): Promise<void> {
         // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
         connection.stopListening();

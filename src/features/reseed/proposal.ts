@@ -110,11 +110,11 @@ export async function publishDraft(
   game: Game,
   author: Author,
   { basedOn, document, summary }: Draft,
-  alongside?: (tx: Db) => Promise<unknown>,
+  write?: (tx: Db) => Promise<unknown>,
 ): Promise<number> {
   const { origin, name } = summary;
   const [version, now] = [basedOn + 1, game.clock()];
-  const deed = origin.kind === 'rollback' ? { ...origin, version } : ({ kind: 'reseed', version, name } as const);
+  const details = origin.kind === 'rollback' ? { ...origin, version } : ({ kind: 'reseed', version, name } as const);
   const isPublished = await game.catalogs.publish({
     guildId: author.guildId,
     basedOn,
@@ -122,9 +122,9 @@ export async function publishDraft(
     summary,
     appliedBy: author.userId ?? null,
     appliedAt: now,
-    async alongside(tx) {
-      await recordAdminAction(game, tx, author, deed, now);
-      await alongside?.(tx);
+    async write(tx) {
+      await recordAdminAction(game, tx, author, details, now);
+      await write?.(tx);
     },
   });
   if (!isPublished) throw previewOvertaken();
