@@ -8,11 +8,19 @@ const LINGER_MS = 1_000;
 export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 /**
- * V8 sizes its heap by the machine, not by what the host allows, and would let garbage take over 100 MB more.
- * Call it before the bot's modules load: on Node.js 24, loading Drizzle makes most of that garbage.
+ * V8 sizes its heap by the machine, not by what the host allows, and with the embedded database that passes 400 MB.
+ * Call it before the bot's modules load: on Node.js 24, loading Drizzle alone would grow the heap by 150 MB.
  */
 export function tuneGarbageCollector(): void {
-  setFlagsFromString('--optimize-for-size');
+  // Garbage could otherwise grow to three times what is live.
+  setFlagsFromString('--heap-growing-percent=40');
+  // Keeps the young generation at its first size. Node.js 24 would let it reach 128 MB.
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
+
+/** Without the embedded database there is room for it, and a small one costs over a quarter of the bot's speed. */
+export function letYoungGenerationGrow(): void {
+  setFlagsFromString('--semi-space-growth-factor=2');
 }
 
 export function stopSignal(): Promise<NodeJS.Signals> {
