@@ -1,4 +1,5 @@
-// The resident memory of `ravenbox start` through a long mix of commands, presses, suggestions and pictures.
+// Whether the memory of `ravenbox start` on Postgres stays level through a long mix of commands, presses, suggestions
+// and pictures. How high it settles is only reported, as V8 sizes its young generation by the machine.
 import { withRavenbox } from './support/bots.js';
 import { inFlight } from './support/load.js';
 import { judge, median, rounded } from './support/measure.js';
@@ -42,5 +43,4 @@ console.table(
     highest: rounded(Math.max(...samples)),
   })),
 );
-judge('the highest sample, in MB,', Math.max(...megabytes), { atMost: 250 });
 judge('the last tenth over the fifth', median(stages.at(-1)) / median(stages[STAGES / 2 - 1]), { atMost: 1.05 });
