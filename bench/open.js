@@ -9,9 +9,9 @@ import { BOX, BOXES_OPENED_BEFORE, generousCatalog, guildOf, inTurn } from './su
 import { withEmptyDatabase } from './support/postgres.js';
 import { builtRelease, FIRST_RELEASE } from './support/release.js';
 
-const [PLAYERS, WIDTH, ROUNDS, ROUND_SECONDS] = [1_000, 32, 9, 3];
+const [PLAYERS, WIDTH, ROUNDS, ROUND_SECONDS] = [1_000, 32, 7, 2];
 /** V8 goes on compiling through the first 10 s of load. */
-const WARM_UPS = 4;
+const WARM_UPS = 5;
 const opening = (count) => command('open', { box: BOX, count, instant: true });
 
 const scratch = await mkdtemp(join(tmpdir(), 'ravenbox-bench-'));

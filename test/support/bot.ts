@@ -73,7 +73,7 @@ class TestBot {
     await Promise.all(this.instances.map(({ bot }) => bot.settled()));
   }
 
-  /** Jobs have no timers here: this runs them once, in every instance at the same time. */
+  /** Tasks have no timers here: this tries those that are due, in every instance at the same time. */
   async runDueTasks() {
     await Promise.all(this.instances.map(({ bot }) => bot.runDueTasks()));
   }
