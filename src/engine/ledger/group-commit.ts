@@ -9,7 +9,7 @@ interface Waiting {
 }
 
 /** A larger group saves little more, and leaves the bot idle while Postgres works through it. */
-export const FULL_GROUP = 8;
+export const FULL_GROUP = 16;
 
 /** The classes of SQLSTATE that blame the data: a bad value, a broken constraint, or something too large. */
 const BAD_DATA = /^(22|23|54)...$/;
