@@ -9,6 +9,7 @@ import { playerOf } from '../src/features/player/api.ts';
 import { loadHooks } from '../src/features/registry.ts';
 import { sell } from '../src/features/selling/api.ts';
 import { acceptOffer, makeOffer } from '../src/features/trade/api.ts';
+import { snowflake } from '../src/playground/standin/snowflake.ts';
 import { ARCADE } from './support/arcade.ts';
 import { documentOf } from './support/catalogs.ts';
 import { sharedDatabase } from './support/database.ts';
@@ -16,7 +17,7 @@ import { seededEntropy } from './support/entropy.ts';
 
 test('a cart, a checkout, an opening, a sale, a trade and a deal are played through the apis alone', async () => {
   const { db } = await sharedDatabase();
-  const [firstCatalog, hooks, guildId] = [documentOf(ARCADE), await loadHooks(), randomUUID()];
+  const [firstCatalog, hooks, guildId] = [documentOf(ARCADE), await loadHooks(), snowflake()];
   const game = new Game({ db, firstCatalog, hooks, clock: () => new Date(), entropy: seededEntropy('headless') });
   const [ana, ben] = ['1', '2'].map((userId) => () => ({ guildId, userId, requestId: randomUUID(), roleIds: [] }));
   const holdingsOf = async (player) => Object.fromEntries((await playerOf(game, player())).holdings);
