@@ -1,6 +1,8 @@
 import type { Text } from '../messages/text.ts';
+import { joined } from '../messages/text.ts';
 import { say } from './messages.ts';
 import { type Keyed, onLine, type Path, type Problem, quoted, valueAt } from './problem.ts';
+import { withSameSlipsJoined } from './same-slips.ts';
 import type { Merged } from './sheet/merge.ts';
 import type { LineMessage } from './yaml/outline.ts';
 import type { Parsed } from './yaml/parse.ts';
@@ -15,12 +17,15 @@ export function errorsOf(problems: readonly Problem[], source: Source, merged: M
   for (const problem of problems) {
     const inRow = merged?.place(problem);
     if (inRow) inSheet.push(inRow);
-    else inCatalog.push(lineMessageOf(problem, source));
+    else
+      inCatalog.push(
+        lineMessageOf({ ...problem, message: joined([problem.message, merged?.blame(problem)], '\n') }, source),
+      );
   }
-  return [
+  return withSameSlipsJoined([
     ...inCatalog.sort((a, b) => a.line - b.line).map(lineText),
     ...inSheet.sort((a, b) => a.row - b.row).map(({ text }) => text),
-  ];
+  ]);
 }
 
 function lineMessageOf({ path, message }: Problem, source: Source): LineMessage {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { lazy } from '../kernel/lazy.ts';
-import { fold, type Searchable } from '../kernel/names.ts';
+import { type Searchable, searchForm } from '../kernel/names.ts';
 import type { CatalogDocument } from './format.ts';
 import { textOf } from './text.ts';
 import { parseYaml } from './yaml/parse.ts';
@@ -20,6 +20,6 @@ export const presets: () => readonly Preset[] = lazy(() =>
     .map((file) => {
       const bytes = readFileSync(new URL(file, FOLDER));
       const { name } = parseYaml(textOf(bytes, 'catalog')).data as CatalogDocument;
-      return { id: file.replace(/\.yaml$/, ''), name, foldedName: fold(name), bytes };
+      return { id: file.replace(/\.yaml$/, ''), name, foldedName: searchForm(name), bytes };
     }),
 );

@@ -10,9 +10,11 @@ export interface Problem {
   readonly message: Text;
   /** The other keys of the same entry whose absence is the problem. */
   readonly lacks?: readonly string[];
+  /** The ids of the items that do most to cause it, the greatest first. */
+  readonly items?: readonly string[];
 }
 
-export type Report = (path: Path, message: Text, lacks?: readonly string[]) => void;
+export type Report = (path: Path, message: Text, lacks?: readonly string[], items?: readonly string[]) => void;
 
 /** Stops the reading of a file when nothing after the fault could be trusted. */
 export class Unreadable extends Error {

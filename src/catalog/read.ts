@@ -7,10 +7,11 @@ import { ENGLISH } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import { errorsOf, lineText, type Source } from './errors.ts';
 import { exportCatalog } from './export.ts';
-import type { CatalogDocument } from './format.ts';
+import type { CatalogDocument, ItemEntry } from './format.ts';
 import { say } from './messages.ts';
 import { isKeyed, type Keyed, onLine, type Problem, Unreadable } from './problem.ts';
 import { salvage } from './salvage.ts';
+import { withSameSlipsJoined } from './same-slips.ts';
 import { countProblems } from './shape.ts';
 import { type Merged, mergeSheet } from './sheet/merge.ts';
 import { readTable, type Table } from './sheet/table.ts';
@@ -30,26 +31,32 @@ export type Reading = Accepted | { readonly errors: readonly Text[] };
 export interface ReadOptions {
   /** A CSV or TSV file whose rows add to the catalog's items, or update them. */
   readonly sheet?: Uint8Array | undefined;
+  /** Items that the server once had. One that the sheet lists returns with all its keys. */
+  readonly retired?: readonly ItemEntry[];
   /** A further check of the catalog as parsed, for what depends on a server's past. */
   readonly alsoCheck?: (data: Keyed) => Problem[];
 }
 
 /** Reads YAML or JSON, or takes a stored catalog. All errors come at once, each with its line or row. */
-export function readCatalog(catalog: Uint8Array | Keyed, { sheet, alsoCheck }: ReadOptions = {}): Reading {
+export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoCheck }: ReadOptions = {}): Reading {
   const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
   const table = sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
   if (source instanceof Unreadable || table instanceof Unreadable) {
     return { errors: [source, table].flatMap((each) => (each instanceof Unreadable ? each.reason : [])) };
   }
 
-  const merged = table && mergedWith(source.data, table);
+  const merged = table && mergedWith(source.data, table, retired);
   const data = merged ? { ...source.data, items: merged.items } : source.data;
   const validation = validateCatalog(data, merged && merged.errors.length > 0);
   const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
   const errors = errorsOf(problems, { ...source, data }, merged);
   if (errors.length > 0 || 'problems' in validation) return { errors };
   if (outgrowsExport(validation)) return { errors: [say.outgrowsExport()] };
-  const warnings = [(source.warnings ?? []).map(lineText), table?.warnings ?? [], merged?.warnings ?? []].flat();
+  const warnings = [
+    (source.warnings ?? []).map(lineText),
+    table?.warnings ?? [],
+    withSameSlipsJoined(merged?.warnings ?? []),
+  ].flat();
   return { ...validation, warnings, ignoredColumns: table?.ignoredColumns ?? [] };
 }
 
@@ -71,10 +78,12 @@ function sourceOf(bytes: Uint8Array): Source {
 }
 
 /** Without the catalog's currencies and rarities no row can be judged, so the sheet then waits for those errors. */
-function mergedWith(data: Keyed, table: Table): Merged | undefined {
+function mergedWith(data: Keyed, table: Table, retired?: readonly ItemEntry[]): Merged | undefined {
   const readable = countProblems(data).length > 0 ? undefined : salvage(data)?.document;
   const written = Array.isArray(data.items) ? data.items : [];
-  return readable && mergeSheet(table, written, { ...readable, items: readable.items?.slice(0, written.length) });
+  return (
+    readable && mergeSheet(table, written, { ...readable, items: readable.items?.slice(0, written.length) }, retired)
+  );
 }
 
 /** Sheets and aliases can add up to a catalog whose export could not be read back. */

@@ -1,6 +1,6 @@
 import type { Catalog } from './catalog.ts';
-import type { Pack } from './model.ts';
-import { isInSeason, type Product, productsOf } from './sale.ts';
+import type { Box, Pack } from './model.ts';
+import { isInSeason, isOnSale, type Product, productsOf } from './sale.ts';
 
 interface Season {
   readonly fromMs: number;
@@ -28,4 +28,8 @@ export function onSaleAt(catalog: Catalog, now: Date): readonly Product[] {
 
 export function packsOnSale({ catalog, now }: { catalog: Catalog; now: Date }): Pack[] {
   return catalog.current.packs.filter(({ prices, terms }) => prices.length > 0 && isInSeason(terms, now));
+}
+
+export function boxOnSaleGiving({ catalog, now }: { catalog: Catalog; now: Date }, id: string): Box | undefined {
+  return catalog.current.boxes.find((box) => isOnSale(box, now) && box.chanceOf(id));
 }

@@ -8,7 +8,7 @@ import type { Db } from '../platform/db/database.ts';
 import type { Turns } from '../platform/turns.ts';
 import { Catalog } from './catalog.ts';
 import { compileInSteps } from './compile/definitions.ts';
-import type { CatalogDocument } from './format.ts';
+import type { CatalogDocument, ItemEntry } from './format.ts';
 import { type Thing, thingsOf } from './model.ts';
 import { pastPricesAfter } from './past-prices.ts';
 import { remainsOf } from './remains.ts';
@@ -73,6 +73,16 @@ export class CatalogStore {
 
   async loadVersion(guildId: string, version: number): Promise<Catalog> {
     return this.load({ guildId, version, ...(await this.#read(guildId, version, DIGEST)) });
+  }
+
+  /** The items that a version has retired, each as it was last written. */
+  async retiredItems({ guildId, version }: CatalogHead): Promise<ItemEntry[]> {
+    const found: ItemEntry[][] = [];
+    for (const { version: last, ids } of (await this.#read(guildId, version, RETIRED)).retired) {
+      const wanted = new Set(ids);
+      found.push((await this.#remains(guildId, last)).items?.filter(({ id }) => wanted.has(id)) ?? []);
+    }
+    return found.flat();
   }
 
   /** Makes a validated document the next version. False when another was published since `basedOn`. */

@@ -28,7 +28,7 @@ export function validateCatalog(data: Keyed, hasGaps = false): Validation {
 
   const { document } = shaped;
   const problems: Problem[] = [];
-  const report: Report = (path, message) => problems.push({ path, message });
+  const report: Report = (path, message, _lacks, items) => problems.push({ path, message, items });
   const catalog = compileChecking(document, report);
   if (problems.length === 0 && !hasGaps && !document.allowProfit) checkProfit(catalog.current, report);
   return problems.length > 0 ? { problems } : { document, catalog };

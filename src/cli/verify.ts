@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { type Proof, proofFormat } from '../rules/proofs/format.ts';
-import { firstDifference, gapBetween } from '../rules/proofs/verify.ts';
+import { firstDifference, gapBetween, repeatAmong, UNCHECKED } from '../rules/proofs/verify.ts';
 import { printJson } from './arguments.ts';
 import { counted } from './printing.ts';
 
@@ -12,7 +12,7 @@ interface Options {
 }
 
 /** What is kept of a file once it has been replayed. */
-interface Checked extends Pick<Proof, 'commitment' | 'part' | 'parts' | 'start' | 'end'> {
+interface Checked extends Pick<Proof, 'guild' | 'user' | 'commitment' | 'part' | 'parts' | 'start' | 'end'> {
   readonly file: string;
   readonly openings: number;
   readonly boxes: number;
@@ -27,16 +27,24 @@ export const verifyCommand: Command = new Command('verify')
   .option('--json', 'print the result as JSON')
   .action(async (files: string[], { commitment, json }: Options) => {
     const proofs: Checked[] = [];
-    for (const file of files) proofs.push(check(file, await readProof(file), commitment?.trim().toLowerCase()));
+    const games = new Map<Checked, Proof['deals']>();
+    for (const file of files) {
+      const proof = await readProof(file);
+      proofs.push(check(file, proof, commitment?.trim().toLowerCase()));
+      games.set(proofs.at(-1) as Checked, proof.deals);
+    }
+    const repeatBetween = (...parts: Checked[]): string | undefined =>
+      repeatAmong(parts.flatMap((part) => games.get(part) ?? []));
     const differences = proofs.flatMap((proof) => {
       const before = proofs.find((other) => other.commitment === proof.commitment && other.part === proof.part - 1);
-      const difference = proof.difference ?? (before && gapBetween(before, proof));
+      const difference = proof.difference ?? (before && (gapBetween(before, proof) ?? repeatBetween(before, proof)));
       return difference ? `${proof.file} does not verify. ${difference}` : [];
     });
-    if (json) printJson({ ok: differences.length === 0, differences, proofs });
+    if (json) printJson({ ok: differences.length === 0, differences, proofs, unchecked: UNCHECKED });
     if (differences.length > 0) throw new OperatorError(differences.join('\n'));
     if (json) return;
     for (const proof of proofs) console.log(describe(proof));
+    console.log(['A proof cannot show:', ...UNCHECKED].join('\n  '));
     if (commitment === undefined)
       console.log('Check that this is the commitment that you were shown before you played.');
   });
@@ -57,10 +65,12 @@ async function readProof(file: string): Promise<Proof> {
 }
 
 function check(file: string, proof: Proof, noted: string | undefined): Checked {
-  const { commitment, part, parts, start, end, openings, deals } = proof;
+  const { guild, user, commitment, part, parts, start, end, openings, deals } = proof;
   const isOther = noted !== undefined && noted !== commitment;
   return {
     file,
+    guild,
+    user,
     commitment,
     part,
     parts,

@@ -25,7 +25,8 @@ export interface Command extends CommandFacts {
   /** As typed after the slash: `shop`, `fair status`. */
   readonly path: string;
   readonly options: Options;
-  run(context: Context, given: GivenOptions): Promise<Answer>;
+  /** `meant` has the values that stand in for what was given. */
+  run(context: Context, given: GivenOptions, meant: ReadonlyMap<string, string>): Promise<Answer>;
 }
 
 /** The handler's argument types follow from `options`. Required options must be listed first. */
@@ -37,8 +38,11 @@ export function defineCommand<O extends Options = Record<never, never>>(
     ...definition,
     path: definition.group ? `${definition.group.name} ${definition.name}` : definition.name,
     options,
-    run(context, given) {
-      const values = Object.entries(options).map(([name, option]) => [name, option.read(given, name)]);
+    run(context, given, meant) {
+      const values = Object.entries(options).map(([name, option]) => [
+        name,
+        meant.get(name) ?? option.read(given, name),
+      ]);
       return definition.run(context, Object.fromEntries(values) as ValuesOf<O>);
     },
   };

@@ -5,13 +5,16 @@ import type { Actor } from '../engine/game/player.ts';
 import type { Locale } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import type { Animations } from './animations.ts';
+import { shownForMs } from './client/early-press.ts';
+import type { Members } from './client/members.ts';
 import { type Member, memberOf } from './member.ts';
 import type { OperationView } from './operation-view.ts';
 
 /** What a feature may know of all the others. */
 export interface Overview {
-  /** What follows the slash: each plain command, and each group once. */
-  readonly topCommands: readonly { readonly name: string; readonly description: Text }[];
+  readonly commands: readonly { readonly path: string; readonly description: Text }[];
+  /** Discord's id for each name that follows the slash. */
+  readonly commandIds: ReadonlyMap<string, string>;
   /** By kind of operation. */
   readonly operationViews: ReadonlyMap<string, OperationView>;
   /** The paths of the commands in the feature that handles a route. */
@@ -24,6 +27,7 @@ export interface Services {
   readonly overview: Overview;
   readonly locale: Locale;
   readonly client: Client;
+  readonly members: Members;
   readonly animations: Animations;
   readonly log: Logger;
 }
@@ -35,11 +39,14 @@ export interface Context extends Services {
   readonly playerName: string;
   readonly joinedAt: Member['joinedAt'];
   readonly permissions: Readonly<PermissionsBitField>;
+  /** How long the pressed message had been showing since it was redrawn. Otherwise infinite. */
+  readonly shownForMs: number;
 }
 
 export function contextOf(services: Services, interaction: Interaction<'raw' | 'cached'>): Context {
   const { member, user } = interaction;
   const { name, joinedAt } = memberOf(user, member);
+  services.members.note({ guildId: interaction.guildId, userId: user.id }, name);
   return {
     actor: {
       guildId: interaction.guildId,
@@ -51,6 +58,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
     playerName: name,
     joinedAt,
     permissions: interaction.memberPermissions,
+    shownForMs: shownForMs(interaction),
     ...services,
   };
 }

@@ -15,6 +15,8 @@ export interface Feature {
   readonly explanations?: readonly Explanation[];
   readonly operationViews?: readonly OperationView[];
   readonly performers?: readonly Performer[];
+  /** Runs after every answer to a member, so it must nearly always do nothing. */
+  greet?(context: Context): Promise<void>;
 }
 
 /** What came with a press: the value picked in a select, or a form's inputs by name. */

@@ -1,5 +1,6 @@
 import type { Player, Server } from '../engine/game/player.ts';
 import type { Operation, OperationKind } from '../engine/ledger/operation.ts';
+import type { Bundle } from '../kernel/bundle.ts';
 import type { Json } from '../kernel/json.ts';
 import type { Locale } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
@@ -11,6 +12,8 @@ export interface Viewing {
   readonly playerName: string;
   readonly locale: Locale;
   readonly page: number;
+  /** Their money just after it, when they are looking back. */
+  readonly moneyThen?: Bundle;
 }
 
 /** How `/history` shows one kind of operation. */

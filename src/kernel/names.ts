@@ -5,6 +5,14 @@ export function fold(text: string): string {
   return text.normalize('NFKC').toUpperCase().toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim();
 }
 
+/** `fold`, without accents either, as people leave them out when they search. */
+export function searchForm(text: string): string {
+  return fold(text)
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize('NFC');
+}
+
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, known: Iterable<string>): string | undefined {
   const wanted = fold(typed);
@@ -22,13 +30,13 @@ export function nearest(typed: string, known: Iterable<string>): string | undefi
 
 export interface Searchable {
   readonly id: string;
-  /** `fold(name)`, kept so that a search of 50,000 names folds only the query. */
+  /** `searchForm(name)`, kept so that a search of 50,000 names folds only the query. */
   readonly foldedName: string;
 }
 
 /** Exact matches first, then those that begin with the text, then those that contain it. */
 export function bestMatches<T extends Searchable>(typed: string, among: Iterable<T>, most: number): T[] {
-  const wanted = fold(typed);
+  const wanted = searchForm(typed);
   const exact: T[] = [];
   const beginning: T[] = [];
   const containing: T[] = [];

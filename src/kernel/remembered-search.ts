@@ -1,5 +1,5 @@
 import { cachedFor } from './lazy.ts';
-import { bestMatches, fold, type Searchable } from './names.ts';
+import { bestMatches, type Searchable, searchForm } from './names.ts';
 
 interface Found<T> {
   readonly all: readonly T[];
@@ -17,7 +17,7 @@ export function rememberedSearch<T extends Searchable>(
 ): (typed: string, among: readonly T[]) => readonly T[] {
   const memoryOf = cachedFor((_among: readonly T[]) => new Map<string, Found<T>>());
   return (typed, among) => {
-    const [wanted, memory] = [fold(typed), memoryOf(among)];
+    const [wanted, memory] = [searchForm(typed), memoryOf(among)];
     const known = memory.get(wanted);
     if (known) return known.best;
     const wider = memory.get(wanted.slice(0, -1).trimEnd())?.all ?? mentioning(wanted, among);

@@ -8,6 +8,14 @@ export type Translate = (
   message: Pick<Message, 'key' | 'english'>,
 ) => ConstructorParameters<typeof IntlMessageFormat>[0];
 
+/** `null` for someone who no longer has a name, and `undefined` where it is not known. */
+export type NameOf = (userId: string) => string | null | undefined;
+
+interface Style {
+  readonly isMarkdown: boolean;
+  readonly nameOf?: NameOf;
+}
+
 /** Writes `Text` for the readers of one language. */
 export class Locale {
   readonly tag: string;
@@ -30,42 +38,49 @@ export class Locale {
   }
 
   /** For wherever Discord reads markdown. This is the one place where people's text is escaped. */
-  markdown(text: Text): string {
-    return this.#write(text, true);
+  markdown(text: Text, nameOf?: NameOf): string {
+    return this.#write(text, { isMarkdown: true, nameOf });
   }
 
   /** For labels, footers, pictures and the command line. */
-  plain(text: Text): string {
-    return this.#write(text, false);
+  plain(text: Text, nameOf?: NameOf): string {
+    return this.#write(text, { isMarkdown: false, nameOf });
   }
 
-  #write(text: Text, isMarkdown: boolean): string {
+  #write(text: Text, style: Style): string {
+    const { isMarkdown, nameOf } = style;
     if (typeof text === 'string') return isMarkdown ? escapeMarkdown(text) : text;
     switch (text.kind) {
       case 'message':
-        return this.#message(text, isMarkdown);
+        return this.#message(text, style);
       case 'figure':
         return this.#numbers(text.options).format(text.value);
       case 'markup':
         return text.syntax;
+      case 'person': {
+        const name = nameOf?.(text.userId);
+        return name === undefined ? `<@${text.userId}>` : this.#write(name ?? say.formerMember(), style);
+      }
       case 'marked':
-        return isMarkdown ? `${text.before}${this.markdown(text.text)}${text.after}` : this.plain(text.text);
+        return isMarkdown
+          ? `${text.before}${this.#write(text.text, style)}${text.after}`
+          : this.#write(text.text, style);
       case 'clipped':
-        return clip(this.#write(text.text, isMarkdown), text.most);
+        return clip(this.#write(text.text, style), text.most);
       case 'escaped':
-        return this.#write(this.plain(text.text), isMarkdown);
+        return this.#write(this.plain(text.text, nameOf), style);
       case 'code':
-        return isMarkdown ? escapeCode(this.plain(text.text)) : this.plain(text.text);
+        return isMarkdown ? escapeCode(this.plain(text.text, nameOf)) : this.plain(text.text, nameOf);
       default:
-        return this.#list(text, isMarkdown);
+        return this.#list(text, style);
     }
   }
 
-  #message(message: Message, isMarkdown: boolean): string {
+  #message(message: Message, style: Style): string {
     const written: Record<string, PrimitiveType> = {};
     for (const [name, value] of Object.entries(message.values ?? {})) {
       const isText = typeof value === 'string' || (typeof value === 'object' && !(value instanceof Date));
-      written[name] = isText ? this.#write(value, isMarkdown) : value;
+      written[name] = isText ? this.#write(value, style) : value;
     }
     return this.#compile(message).format(written) as string;
   }
@@ -79,13 +94,13 @@ export class Locale {
     return compiled;
   }
 
-  #list({ kind, parts, separator, most = Number.POSITIVE_INFINITY }: Joined, isMarkdown: boolean): string {
+  #list({ kind, parts, separator, most = Number.POSITIVE_INFINITY }: Joined, style: Style): string {
     const join = (some: string[]): string =>
       kind === 'joined' ? some.join(separator) : this.#lists(kind).format(some);
     const written: string[] = [];
     // A list may have thousands of parts, of which a few fit.
     for (let length = 0; written.length < parts.length && length <= most; ) {
-      const part = this.#write(parts[written.length] as Text, isMarkdown);
+      const part = this.#write(parts[written.length] as Text, style);
       written.push(part);
       length += part.length;
     }

@@ -2,7 +2,7 @@
 // whether markdown applies. It is plain data, so it can cross to another thread.
 
 /** A string is somebody's own text, such as a name: it is never translated, and never read as markdown. */
-export type Text = string | Message | Joined | Figure | Markup | Marked | Clipped | Escaped;
+export type Text = string | Message | Joined | Figure | Markup | Marked | Clipped | Escaped | Person;
 
 /** Lets `isShown && text` stand in a list of parts. */
 export type OptionalText = Text | false | null | undefined;
@@ -31,6 +31,11 @@ interface Figure {
 interface Markup {
   readonly kind: 'markup';
   readonly syntax: string;
+}
+
+interface Person {
+  readonly kind: 'person';
+  readonly userId: string;
 }
 
 interface Marked {
@@ -94,6 +99,11 @@ export function figure(value: Figure['value'], options?: Intl.NumberFormatOption
 /** Discord's own syntax, such as a mention or an emoji. Never give it words, or anybody's text. */
 export function markup(syntax: string): Text {
   return { kind: 'markup', syntax };
+}
+
+/** Their name where the writer is told it, and otherwise a mention. */
+export function person(userId: string): Text {
+  return { kind: 'person', userId };
 }
 
 /** Puts markdown around text. Where markdown is not read, the text stands alone. */

@@ -16,6 +16,7 @@ export async function startPlayground(port: number): Promise<Playground> {
     throw new OperatorError(`The playground cannot use port ${port} (${rootMessage(error)}). Set PORT to another.`);
   });
   const discord = await StandIn.start();
+  discord.readingMs = 0;
   const guild = demoGuild();
   discord.addGuild(guild);
   servePage(page, discord, guild);

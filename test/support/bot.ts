@@ -132,7 +132,8 @@ export function useBot(options = {}) {
   beforeEach(({ task }) => {
     bot.now = NOON;
     bot.pause = noDelay;
-    bot.discord.deadlineMs = undefined;
+    Object.assign(bot.discord, { deadlineMs: undefined, readingMs: 4_000 });
+    bot.discord.messages.rejected = undefined;
     bot.entropy = seededEntropy(task.name);
   });
   afterEach(async () => {

@@ -13,7 +13,14 @@ export class TestServer {
   constructor(bot) {
     this.bot = bot;
     this.id = snowflake();
-    this.guild = { id: this.id, name: 'Test', channels: [{ id: snowflake(), name: 'loot' }], roles: [], people: [] };
+    this.guild = {
+      id: this.id,
+      name: 'Test',
+      channels: [{ id: snowflake(), name: 'loot' }],
+      roles: [],
+      people: [],
+      formerPeople: [],
+    };
   }
 
   join(name = 'Ana', traits = {}) {

@@ -27,7 +27,10 @@ function moneyText(catalog: Catalog, currency: Currency, units: number): Text {
   // Where two currencies share a symbol, it stands alone only for the first.
   const ownsSymbol =
     symbol !== undefined && catalog.current.currencies.find((each) => each.symbol === symbol)?.id === id;
-  return ownsSymbol ? amount : say.ofCurrency({ figure: amount, currency: name });
+  if (ownsSymbol) return amount;
+  // An owner's name cannot be made singular, and "1 Pearls" is no phrase.
+  const isOneOfPlural = units === 1 && currency.decimals === 0 && /s$/i.test(name);
+  return isOneOfPlural ? say.several({ count: 1, name }) : say.ofCurrency({ figure: amount, currency: name });
 }
 
 export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty: Text = say.nothing()): Text {

@@ -1,5 +1,5 @@
 import { type Decimal, parseDecimal, ZERO } from '../../kernel/decimal.ts';
-import { fold } from '../../kernel/names.ts';
+import { searchForm } from '../../kernel/names.ts';
 import type { PerksEntry, PriceEntry, RarityEntry, SaleTermsEntry } from '../format.ts';
 import { say } from '../messages.ts';
 import type { Described, Perks, Price, SaleTerms, Sold } from '../model.ts';
@@ -18,7 +18,7 @@ export function optionalNumber(text: string | undefined): number | undefined {
 
 export function described(entry: Omit<RarityEntry, 'color'>): Described {
   const { id, name = id, description, emoji, image } = entry;
-  return { id, name, foldedName: fold(name), description, emoji, image };
+  return { id, name, foldedName: searchForm(name), description, emoji, image };
 }
 
 export function held(entry: RarityEntry & { tradable?: boolean }): Described & { tradable: boolean; retired: false } {

@@ -12,7 +12,8 @@ import { loopProblem } from './wording.ts';
 
 /** Reports the ways to make money without end. The definitions must have compiled without a fault. */
 export function checkProfit(definitions: Definitions, report: Report): void {
-  for (const { path, message } of problemsAt(definitions, largestDiscountIn(definitions))) report(path, message);
+  for (const { path, message, items } of problemsAt(definitions, largestDiscountIn(definitions)))
+    report(path, message, undefined, items);
 }
 
 /** A retired thing keeps its perks, so its holders may find a loop in a catalog that has none for anyone else. */

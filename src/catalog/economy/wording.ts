@@ -3,7 +3,7 @@ import { decimalsOf } from '../model.ts';
 import type { Problem } from '../problem.ts';
 import type { Goods } from './goods.ts';
 import { say } from './messages.ts';
-import type { Good, Loop, Plan, Step } from './model.ts';
+import type { Amounts, Good, Loop, Plan, Step } from './model.ts';
 import { profitOf } from './program.ts';
 
 const MOST_STEPS_SHOWN = 12;
@@ -26,7 +26,26 @@ export function loopProblem(loop: Loop, goods: Goods, retired?: string): Problem
       ? [planText(first, goods), gainEachTime(first, profit)]
       : [roundText(round, goods), say.profitEachRound({ profit })];
   const finding = retired === undefined ? say.endless({ steps }) : say.endlessWithRetired({ name: retired, steps });
-  return { path: first.step.path, message: spaced(finding, gain, say.remedy()) };
+  return { path: first.step.path, message: spaced(finding, gain, say.remedy()), items: earnersIn(loop) };
+}
+
+const DEEPEST_EARNER = 12;
+
+/** Roughly: it takes each good's first exit, and one currency for another. It only says where to look. */
+function earnersIn(loop: Loop): string[] {
+  const earnings = new Map<string, number>();
+  const known = new Map<Good, number>();
+  const worthOf = (amounts: Amounts, depth: number): number =>
+    amounts.reduce((sum, [good, amount]) => {
+      const each = good.isMoney
+        ? 1
+        : (known.get(good) ?? (depth > DEEPEST_EARNER ? 0 : worthOf(good.exits[0]?.gives ?? [], depth + 1)));
+      known.set(good, each);
+      if (good.id && !good.isMoney) earnings.set(good.id, Math.max(earnings.get(good.id) ?? 0, each * amount));
+      return sum + each * amount;
+    }, 0);
+  for (const { plan } of loop) worthOf(plan.step.gives, 0);
+  return [...earnings].sort((a, b) => b[1] - a[1]).map(([id]) => id);
 }
 
 /** Money goes in first. Each step is followed by one that spends what it gave, where there is one. */

@@ -1,4 +1,5 @@
 import type { Text } from '../../messages/text.ts';
+import { joined } from '../../messages/text.ts';
 import type { CatalogDocument, ItemEntry } from '../format.ts';
 import { type Keyed, type Problem, quoted } from '../problem.ts';
 import { slugOf } from '../slug.ts';
@@ -19,10 +20,20 @@ export interface Merged {
   readonly warnings: readonly Text[];
   /** Words a problem by its row, if it is in something that the sheet wrote. */
   place(problem: Problem): RowMessage | undefined;
+  /** For a problem elsewhere, such as in a box: the rows that are likely to have caused it. */
+  blame(problem: Problem): Text | undefined;
 }
 
+const MOST_BLAMED = 3;
+
 /** Adds a sheet's rows to `written`, a catalog's items as parsed. `readable` is as much of that catalog as is sound. */
-export function mergeSheet(table: Table, written: readonly unknown[], readable: CatalogDocument): Merged {
+export function mergeSheet(
+  table: Table,
+  written: readonly unknown[],
+  readable: CatalogDocument,
+  retired: readonly ItemEntry[] = [],
+): Merged {
+  const retiredById = new Map(retired.map((item) => [item.id, item]));
   const existing = readable.items ?? [];
   const indexOfId = new Map(existing.map(({ id }, index) => [id, index]));
   const idOfName = new Map(existing.map(({ id, name }) => [name, id]));
@@ -31,7 +42,10 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
   const errors: RowMessage[] = [];
   const warnings: Text[] = [];
   const rowOfId = new Map<string, number>();
-  const origins = new Map<unknown, { row: number; keys: readonly string[] }>();
+  const origins = new Map<
+    unknown,
+    { row: number; id: string; name: string; rarityBefore?: string; keys: readonly string[] }
+  >();
   let toldOfRarityColumn = false;
 
   for (const row of table.rows) {
@@ -45,7 +59,7 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
     }
     rowOfId.set(id, number);
     const index = indexOfId.get(id) ?? items.length;
-    const before: ItemEntry | undefined = existing[index];
+    const before: ItemEntry | undefined = existing[index] ?? retiredById.get(id);
     const change = reader.read(cells, before, complain);
     if (!before && !table.columns.includes('rarity')) {
       if (!toldOfRarityColumn) complain(say.needsRarityColumn({ id: quoted(id) }));
@@ -58,9 +72,10 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
         say.inRow({ row: number, problem: say.namesake({ name: quoted(cells.name), id: quoted(namesake) }) }),
       );
     }
-    const merged = Object.entries({ ...(before ? (written[index] as Keyed) : { id }), ...change });
+    const merged = Object.entries({ ...((written[index] as Keyed | undefined) ?? before ?? { id }), ...change });
     items[index] = Object.fromEntries(merged.filter(([, value]) => value !== undefined));
-    origins.set(index, { row: number, keys: [...Object.keys(change), ...(before ? [] : ['id', 'rarity'])] });
+    const keys = existing[index] ? Object.keys(change) : ['id', 'rarity', ...merged.map(([key]) => key)];
+    origins.set(index, { row: number, id, name: cells.name || before?.name || id, rarityBefore: before?.rarity, keys });
   }
 
   function place({ path: [section, index, key], message }: Problem): RowMessage | undefined {
@@ -69,7 +84,20 @@ export function mergeSheet(table: Table, written: readonly unknown[], readable: 
     const isFromRow = origin && (column === undefined ? origin.keys.length > 0 : origin.keys.includes(column));
     return isFromRow ? rowMessage(origin.row, column, message) : undefined;
   }
-  return { items, errors, warnings, place };
+  function blame({ path, items: earners }: Problem): Text | undefined {
+    const changing = (...columns: string[]) =>
+      [...origins.values()].filter(({ keys }) => columns.some((column) => keys.includes(column)));
+    const byId = new Map(changing('price', 'sell', 'weight', 'rarity').map((origin) => [origin.id, origin]));
+    const blamed = earners
+      ? earners.flatMap((id) => byId.get(id) ?? [])
+      : changing('rarity', 'weight', 'tags').filter(
+          ({ rarityBefore }) => path.at(-2) === 'odds' && rarityBefore === path.at(-1),
+        );
+    const rows = blamed.slice(0, MOST_BLAMED).map(({ row, name }) => say.rowOf({ row, name: quoted(name) }));
+    return rows.length > 0 ? say.lookAt({ rows: joined(rows, ', ') }) : undefined;
+  }
+
+  return { items, errors, warnings, place, blame };
 }
 
 function idOf({ cells: { id, name = '' } }: Row): string {

@@ -6,6 +6,8 @@ export const say = defineMessages('sheet', {
   inRow: 'row {row, number, ::group-off}: {problem}',
   inCell: 'row {row, number, ::group-off}, column {column}: {problem}',
 
+  rowOf: 'row {row, number, ::group-off} ({name})',
+  lookAt: 'In the sheet, look at {rows}',
   empty: 'the sheet is empty',
   noHeadings: "the sheet has no headings; its first row must name the columns, such as 'name,rarity,price'",
   noNameColumn: "there is no 'name' column; give that heading to the column of the items' names",

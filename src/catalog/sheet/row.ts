@@ -34,7 +34,7 @@ export class RowReader {
 
   read(cells: Cells, existing: ItemEntry | undefined, complain: Complain): ItemChange {
     const exported = existing ? this.#cellsOf(existing) : {};
-    const currency = this.#currency(unguarded(cells.currency ?? ''), complain);
+    const currency = this.#currency(unguarded(cells.currency ?? exported.currency ?? ''), complain);
     const change: ItemChange = {};
     for (const [column, cell] of Object.entries(cells) as [Column, string][]) {
       if (column === 'id' || column === 'currency') continue;

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { APIApplicationCommand } from 'discord.js';
 import { Client, Events, GatewayIntentBits, Options, Routes } from 'discord.js';
 import { Courier } from '../../engine/outbox/courier.ts';
 import type { ClaimedTask } from '../../engine/outbox/task.ts';
@@ -13,6 +14,7 @@ import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
 import { Directory } from './directory.ts';
 import { inviteUrlOf } from './invite.ts';
+import { Members } from './members.ts';
 import { registrationOf } from './registration.ts';
 import { TwoLaneRest } from './rest.ts';
 import { Roster } from './roster.ts';
@@ -52,7 +54,8 @@ export async function startBot(
   const animations = new Animations(settings.animations ?? {}, () => underWay.size);
   const { game, log, features } = given;
   const directory = new Directory(features);
-  const services = { game, log, client, animations, overview: directory, locale: settings.locale ?? ENGLISH };
+  const members = new Members(client, game.clock);
+  const services = { game, log, client, members, animations, overview: directory, locale: settings.locale ?? ENGLISH };
   const router = new Router(services, directory, new Admission(settings.admission ?? {}, game.clock), observe);
   const roster = new Roster(services);
   const courier = courierOf(services, directory, roster);
@@ -82,10 +85,13 @@ export async function startBot(
     );
     const shards = [...client.ws.shards.keys()];
     // Commands belong to the application, not to a shard, so one process registers them for all.
-    if (shards.includes(0)) {
-      const body = registrationOf(directory.commands, services.locale);
-      await unlessLost(client.rest.put(Routes.applicationCommands(ready.application.id), { body }));
-    }
+    const route = Routes.applicationCommands(ready.application.id);
+    const registered = await unlessLost(
+      shards.includes(0)
+        ? client.rest.put(route, { body: registrationOf(directory.commands, services.locale) })
+        : client.rest.get(route),
+    );
+    for (const { name, id } of registered as APIApplicationCommand[]) directory.commandIds.set(name, id);
     if (settings.taskTimers ?? true) courier.start();
     return {
       name: ready.user.username,

@@ -1,12 +1,13 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import { type Command, topLevelOf } from '../command.ts';
+import type { Command } from '../command.ts';
 import type { Overview } from '../context.ts';
 import type { Explanation, Feature, Handler, Performer } from '../feature.ts';
 
 /** What the features offer, by the names under which interactions and refusals ask for it. */
 export class Directory implements Overview {
   readonly commands: readonly Command[];
-  readonly topCommands: Overview['topCommands'];
+  readonly commandIds: Map<string, string> = new Map();
+  readonly greeters: readonly NonNullable<Feature['greet']>[];
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly explanations: ReadonlyMap<string, Explanation>;
   readonly operationViews: Overview['operationViews'];
@@ -19,7 +20,7 @@ export class Directory implements Overview {
       features.flatMap((feature) => partOf(feature) ?? []);
     this.#features = features;
     this.commands = all(({ commands }) => commands);
-    this.topCommands = topLevelOf(this.commands);
+    this.greeters = features.flatMap(({ greet }) => greet ?? []);
     this.#commands = indexed(this.commands, ({ path }) => path);
     this.handlers = indexed(
       all(({ handlers }) => handlers),

@@ -5,6 +5,7 @@ export const PERMISSIONS: Readonly<PermissionsBitField> = new PermissionsBitFiel
   'SendMessages',
   'EmbedLinks',
   'AttachFiles',
+  'UseExternalEmojis',
   'ManageRoles',
 ]).freeze();
 

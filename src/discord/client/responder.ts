@@ -1,14 +1,17 @@
+import type { InteractionUpdateOptions } from 'discord.js';
 import {
   type ChatInputCommandInteraction,
   type MessageComponentInteraction,
   MessageFlags,
-  MessagePayload,
+  type MessagePayload,
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
-import type { Locale } from '../../messages/locale.ts';
-import { renderForm, renderScreen } from '../screens/render.ts';
+import type { Context } from '../context.ts';
+import { bodyOf, payloadOf } from '../screens/payload.ts';
+import { renderForm } from '../screens/render.ts';
 import type { Answer, Audience, Delivery, Form, Screen } from '../screens/screen.ts';
+import { sendEvenIfUndecorated } from '../screens/undecorated.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction | ModalSubmitInteraction;
 type Press = MessageComponentInteraction | ModalMessageModalSubmitInteraction;
@@ -19,50 +22,48 @@ export const DEFER_AFTER_MS = 2_000;
 /** Hundreds of deferrals that fall due together may need more than the last second. */
 const DEFER_IN_A_CROWD_AFTER_MS = 500;
 
+/** An upload counts against the 3 s, and on a slow link more than this could use them up. */
+const MOST_BYTES_UNACKNOWLEDGED = 64 * 1024;
+
 /** Delivers the answer to one interaction, acknowledging it in time however long that answer takes. */
 export class Responder {
   readonly #interaction: Answerable;
   /** The same interaction, when it came from a message that an answer can replace. */
   readonly #press: Press | undefined;
-  readonly #locale: Locale;
-  readonly #expectedAudience: Audience;
+  readonly #context: Context;
+  readonly #receivedAtMs = performance.now();
+  #expectedAudience: Audience;
   #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | undefined;
   /** The message that holds the answer. */
   #messageId = '@original';
   #afterwards: Screen['afterwards'];
 
-  constructor(
-    interaction: Answerable,
-    locale: Locale,
-    isCrowded: () => boolean,
-    expectedAudience: Audience = 'player',
-  ) {
+  constructor(interaction: Answerable, context: Context, expectedAudience: Audience = 'player') {
     this.#interaction = interaction;
-    this.#locale = locale;
+    this.#context = context;
     const isPress = interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     this.#press = isPress ? interaction : undefined;
     this.#expectedAudience = expectedAudience;
     this.#timer = setTimeout(() => {
-      if (isCrowded()) this.#defer();
+      if (context.animations.isCrowded) this.#defer();
       else this.#timer = setTimeout(() => this.#defer(), DEFER_AFTER_MS - DEFER_IN_A_CROWD_AFTER_MS);
     }, DEFER_IN_A_CROWD_AFTER_MS);
   }
 
-  async send(answer: Answer): Promise<void> {
-    clearTimeout(this.#timer);
-    await this.#deferral;
-    if ('inputs' in answer) await this.#showForm(answer);
-    else if (this.#press) await this.#answerPress(this.#press, answer);
-    else await this.#answerCommand(answer);
-    if ('embeds' in answer) this.#afterwards = answer.afterwards;
+  /** With no answer, the interaction is acknowledged and nothing changes. */
+  async send(answer: Answer | undefined): Promise<void> {
+    if (answer && 'inputs' in answer) return this.#showForm(answer);
+    if (!answer || bytesIn(answer) > MOST_BYTES_UNACKNOWLEDGED) this.#defer(answer?.audience ?? 'player');
+    if (!answer) return void (await this.#deferral);
+    await (this.#press ? this.#answerPress(this.#press, answer) : this.#answerCommand(answer));
+    this.#afterwards = answer.afterwards;
   }
 
   /** Does what the delivered screen left for afterwards. */
   async followThrough(): Promise<void> {
-    const redraw: Delivery['redraw'] = async (screen) => {
-      await this.#interaction.webhook.editMessage(this.#messageId, this.#payloadOf(screen));
-    };
+    const redraw: Delivery['redraw'] = (screen) =>
+      this.#deliver(screen, 'redraw', (message) => this.#interaction.webhook.editMessage(this.#messageId, message));
     await this.#afterwards?.({ redraw });
   }
 
@@ -70,7 +71,10 @@ export class Responder {
     return this.#interaction.deferred || this.#interaction.replied;
   }
 
-  #defer(): void {
+  #defer(audience = this.#expectedAudience): void {
+    clearTimeout(this.#timer);
+    if (this.#deferral || this.#acknowledged) return;
+    this.#expectedAudience = audience;
     this.#deferral = this.#press?.deferUpdate() ?? this.#interaction.deferReply(flagsFor(this.#expectedAudience));
     // Its failure is reported by `send`, which waits for it.
     this.#deferral.catch(() => {});
@@ -79,48 +83,77 @@ export class Responder {
   async #showForm(form: Form): Promise<void> {
     const interaction = this.#interaction;
     if (interaction.isModalSubmit()) throw new Error('A form cannot answer a form');
-    await interaction.showModal(renderForm(form, interaction.user.id, this.#locale));
+    clearTimeout(this.#timer);
+    await this.#deferral;
+    await interaction.showModal(renderForm(form, interaction.user.id, this.#context.locale));
+    await this.#resetSelect();
   }
 
   async #answerPress(press: Press, screen: Screen): Promise<void> {
     const pressed: Audience = press.message.flags.has(MessageFlags.Ephemeral) ? 'player' : 'channel';
     const inPlace = screen.placement ? screen.placement === 'in-place' : pressed === (screen.audience ?? 'player');
     const replacement = inPlace ? screen : screen.behind;
-    if (replacement) {
-      const message = this.#payloadOf(replacement);
-      await (this.#acknowledged ? press.editReply(message) : press.update(message));
-    }
-    if (!inPlace) await this.#post(screen);
+    if (replacement) await this.#deliver(replacement, 'redraw', (message) => this.#update(press, message));
+    else await this.#resetSelect();
+    if (!inPlace) await this.#deliver(screen, 'new', (message) => this.#post(message));
   }
 
-  async #answerCommand(screen: Screen): Promise<void> {
+  /** The client keeps a pick until the message is redrawn, and sends nothing if it is picked again. */
+  async #resetSelect(): Promise<void> {
+    const press = this.#press;
+    if (!press?.isAnySelectMenu()) return;
+    clearTimeout(this.#timer);
+    await this.#deferral;
+    await this.#update(press, { components: press.message.components, allowedMentions: { parse: [] } });
+  }
+
+  #update(press: Press, message: MessagePayload | InteractionUpdateOptions): Promise<unknown> {
+    return this.#acknowledged ? press.webhook.editMessage('@original', message) : press.update(message);
+  }
+
+  #answerCommand(screen: Screen): Promise<void> {
     const interaction = this.#interaction;
-    if (!interaction.deferred) {
-      await this.#post(screen);
-    } else if ((screen.audience ?? 'player') === this.#expectedAudience) {
-      await interaction.editReply(this.#payloadOf(screen));
-    } else {
-      // The placeholder's audience is fixed, and a follow-up would only fill it in unless it is edited first.
+    return this.#deliver(screen, 'new', async (message) => {
+      if (!interaction.deferred) return this.#post(message);
+      if ((screen.audience ?? 'player') === this.#expectedAudience) {
+        // A placeholder has its audience already.
+        Object.assign(message.body as object, { flags: undefined });
+        return interaction.editReply(message);
+      }
+      // A follow-up would only fill the placeholder in, unless it is edited first.
       await interaction.editReply({ content: '…' });
-      await this.#post(screen);
-      await interaction.deleteReply();
-    }
+      await this.#post(message);
+      return interaction.deleteReply();
+    });
   }
 
-  async #post(screen: Screen): Promise<void> {
-    const interaction = this.#interaction;
-    const message = this.#payloadOf(screen, flagsFor(screen.audience ?? 'player'));
-    if (this.#acknowledged) this.#messageId = (await interaction.followUp(message)).id;
-    else await interaction.reply(message);
+  async #post(message: MessagePayload): Promise<void> {
+    if (this.#acknowledged) this.#messageId = (await this.#interaction.followUp(message)).id;
+    else await this.#interaction.reply(message);
   }
 
-  /** With its body already set, discord.js sends it as it is. Otherwise it would copy it and respell every key. */
-  #payloadOf(screen: Screen, flags: Flags = {}): MessagePayload {
-    const files = screen.files?.map(({ name, data }) => ({ name, attachment: data }));
-    const payload = new MessagePayload(this.#interaction.webhook, { files });
-    payload.body = Object.assign(renderScreen(screen, this.#interaction.user.id, this.#locale), flags);
-    return payload;
+  /** Finding names can take a while, so the timer runs until the message is ready. */
+  async #deliver(
+    screen: Screen,
+    as: 'new' | 'redraw',
+    send: (message: MessagePayload) => Promise<unknown>,
+  ): Promise<void> {
+    const { webhook, user, createdTimestamp } = this.#interaction;
+    const redrawnAtMs =
+      as === 'new' ? undefined : createdTimestamp + Math.round(performance.now() - this.#receivedAtMs);
+    await sendEvenIfUndecorated(screen, async (shown) => {
+      const body = await bodyOf(this.#context, this.#context.actor.guildId, shown, { ownerId: user.id, redrawnAtMs });
+      clearTimeout(this.#timer);
+      await this.#deferral;
+      await send(
+        payloadOf(webhook, shown, as === 'new' ? Object.assign(body, flagsFor(shown.audience ?? 'player')) : body),
+      );
+    });
   }
+}
+
+function bytesIn({ files = [], behind }: Screen): number {
+  return files.reduce((sum, { data }) => sum + data.length, behind ? bytesIn(behind) : 0);
 }
 
 function flagsFor(audience: Audience): Flags {

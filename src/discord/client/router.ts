@@ -1,7 +1,6 @@
 import { type AutocompleteInteraction, DiscordAPIError, type Interaction, RESTJSONErrorCodes } from 'discord.js';
 import { busy, outdated } from '../../engine/game/refusals.ts';
 import { Refusal } from '../../kernel/refusal.ts';
-import { clipped } from '../../messages/text.ts';
 import { atMostEvery } from '../../platform/log.ts';
 import type { Outcome, Report } from '../../platform/monitoring/report.ts';
 import { type Context, contextOf, type Services } from '../context.ts';
@@ -13,7 +12,9 @@ import { DISCORD } from '../screens/limits.ts';
 import type { Answer, Screen } from '../screens/screen.ts';
 import type { Admission } from './admission.ts';
 import type { Directory } from './directory.ts';
+import { EARLY_PRESS_MS } from './early-press.ts';
 import { enteredIn } from './entered.ts';
+import { labelOf, valuesForLabels } from './labels.ts';
 import { type Answerable, DEFER_AFTER_MS, Responder } from './responder.ts';
 
 /** One interaction on its way through the router. */
@@ -64,19 +65,15 @@ export class Router {
     const report = { outcome: visit.outcome, seconds: (performance.now() - startedAtMs) / 1_000, ...about };
     log.debug(report, 'An interaction ended');
     this.#observe?.(report);
-    await responder?.followThrough().catch((error: unknown) => {
-      log.warn({ err: error, ...about }, 'What follows an answer failed');
-    });
+    if (!responder) return;
+    const greetings = visit.outcome === 'answered' ? this.#directory.greeters.map((greet) => greet(visit.context)) : [];
+    const warn = (error: unknown): void => log.warn({ err: error, ...about }, 'What follows an answer failed');
+    await Promise.all([responder.followThrough(), ...greetings].map((step) => step.catch(warn)));
   }
 
   async #answer(interaction: Answerable, visit: Visit): Promise<Responder> {
     const audience = interaction.isChatInputCommand() ? this.#directory.commandOf(interaction)?.audience : undefined;
-    const responder = new Responder(
-      interaction,
-      visit.context.locale,
-      () => visit.context.animations.isCrowded,
-      audience,
-    );
+    const responder = new Responder(interaction, visit.context, audience);
     const answer = await this.#run(interaction, visit)
       .catch((error: unknown) => this.#explain(error, visit))
       .catch((error: unknown) => failure(error, visit));
@@ -89,19 +86,21 @@ export class Router {
     return responder;
   }
 
-  async #run(interaction: Answerable, visit: Visit): Promise<Answer> {
+  /** `undefined` for a press that is not taken. */
+  async #run(interaction: Answerable, visit: Visit): Promise<Answer | undefined> {
     const { context } = visit;
     visit.leave = this.#admission.admitAction(context.actor);
     if (interaction.isChatInputCommand()) {
       const command = this.#directory.commandOf(interaction);
       if (!command) throw outdated();
-      return command.run(context, interaction.options);
+      return command.run(context, interaction.options, await valuesForLabels(command, interaction.options, context));
     }
     const id = decodeCustomId(interaction.customId);
     const handler = id && this.#directory.handlers.get(id.route);
     const args = id && handler?.route.read(id.values);
     if (!id || !handler || !args) throw outdated();
     if (!handler.route.open && id.ownerId !== context.actor.userId) throw notYours({ route: id.route });
+    if (handler.route.commits && context.shownForMs < EARLY_PRESS_MS) return undefined;
     return handler.run(context, args, enteredIn(interaction));
   }
 
@@ -127,9 +126,7 @@ export class Router {
       }),
     ]).finally(() => clearTimeout(timer));
     await interaction.respond(
-      suggestions
-        .slice(0, DISCORD.choices)
-        .map((each) => ({ ...each, name: visit.context.locale.plain(clipped(each.name, DISCORD.optionText)) })),
+      suggestions.slice(0, DISCORD.choices).map((each) => ({ ...each, name: labelOf(each, visit.context.locale) })),
     );
   }
 

@@ -7,6 +7,7 @@ export const DISCORD = {
   footer: 2_048,
   embedTotal: 6_000,
   url: 2_048,
+  customId: 100,
   buttonLabel: 80,
   optionText: 100,
   placeholder: 150,

@@ -10,7 +10,7 @@ import {
   TextInputStyle,
 } from 'discord.js';
 import { clip } from '../../messages/characters.ts';
-import type { Locale } from '../../messages/locale.ts';
+import type { Locale, NameOf } from '../../messages/locale.ts';
 import { encodeCustomId } from './custom-id.ts';
 import { renderEmbeds } from './embeds.ts';
 import { DISCORD } from './limits.ts';
@@ -24,10 +24,22 @@ const STYLES = {
   danger: ButtonStyle.Danger,
 } as const;
 
+export interface Drawing {
+  readonly ownerId: string;
+  readonly locale: Locale;
+  /** In an embed, a client shows a mention of someone whom it has not cached as a bare id. */
+  readonly nameOf?: NameOf;
+  /** By Discord's clock, when the screen replaces another. */
+  readonly redrawnAtMs?: number;
+}
+
 /** Every part is always present, so that an edit leaves nothing of the screen before it. */
-export function renderScreen(screen: Screen, ownerId: string, locale: Locale): APIInteractionResponseCallbackData {
+export function renderScreen(
+  screen: Screen,
+  { ownerId, locale, nameOf, redrawnAtMs }: Drawing,
+): APIInteractionResponseCallbackData {
   let slot = 0;
-  const idOf = (target: Target): string => encodeCustomId(target, ownerId, slot++);
+  const idOf = (target: Target): string => encodeCustomId(target, ownerId, slot++, redrawnAtMs);
   const rows = (screen.rows ?? []).map((row): APIComponentInMessageActionRow[] => {
     if ('choices' in row) return row.choices.length > 0 ? [renderSelect(row, idOf(row.target), locale)] : [];
     if ('target' in row) return [{ type: ComponentType.UserSelect, ...selectFrame(row, idOf(row.target), locale) }];
@@ -35,12 +47,12 @@ export function renderScreen(screen: Screen, ownerId: string, locale: Locale): A
   });
   return {
     content: clip(locale.markdown(screen.content ?? ''), DISCORD.content),
-    embeds: renderEmbeds(screen.embeds, locale),
+    embeds: renderEmbeds(screen.embeds, locale, nameOf),
     components: rows
       .filter((row) => row.length > 0)
       .map((components) => ({ type: ComponentType.ActionRow, components })),
     attachments: (screen.files ?? []).map((_file, index) => ({ id: String(index) })),
-    allowed_mentions: { parse: [], ...(screen.pings && { users: [screen.pings] }) },
+    allowed_mentions: { parse: [], ...(screen.pings && { users: [...screen.pings] }) },
   };
 }
 

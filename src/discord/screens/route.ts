@@ -8,12 +8,23 @@ export type ArgumentsOf<P extends Parameters> = {
 export interface Target {
   readonly route: string;
   readonly values: readonly string[];
+  /** Its control says when it was drawn, in case Discord does not. */
+  readonly isTimed?: boolean;
+}
+
+interface RouteTraits {
+  /** Anyone may press it, and its handler decides from the database who may act. */
+  readonly open?: boolean;
+  /** It spends, sells or commits, so a press that comes straight after a redraw is not taken. */
+  readonly commits?: boolean;
+  /** Its handler judges an early press itself, from `shownForMs`. */
+  readonly timed?: boolean;
 }
 
 export interface Route<Arguments> {
   readonly name: string;
-  /** Anyone may press it, and its handler decides from the database who may act. */
   readonly open: boolean;
+  readonly commits: boolean;
   to(args: Arguments): Target;
   /** `undefined` when the values do not fit the parameters. */
   read(values: readonly string[]): Arguments | undefined;
@@ -26,13 +37,14 @@ export interface Route<Arguments> {
 export function defineRoute<const P extends Parameters>(
   name: string,
   parameters: P,
-  { open = false } = {},
+  { open = false, commits = false, timed = commits }: RouteTraits = {},
 ): Route<ArgumentsOf<P>> {
   const declared = Object.entries(parameters);
   return {
     name,
     open,
-    to: (args) => ({ route: name, values: declared.map(([key]) => String(args[key])) }),
+    commits,
+    to: (args) => ({ route: name, values: declared.map(([key]) => String(args[key])), isTimed: timed }),
     read(values) {
       if (values.length < declared.length) return undefined;
       const args: Record<string, string | number> = {};

@@ -59,8 +59,8 @@ export interface Embed {
 /** One message. Markdown is read in embeds and content; labels are plain text. */
 export interface Screen {
   readonly content?: Text;
-  /** The id of the one person who is notified by being mentioned in `content`. Default: nobody. */
-  readonly pings?: string;
+  /** The ids of those who are notified by being mentioned in `content`. Default: nobody. */
+  readonly pings?: readonly string[];
   readonly embeds: readonly Embed[];
   readonly rows?: readonly Row[];
   readonly files?: readonly ScreenFile[];

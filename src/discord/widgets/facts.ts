@@ -38,7 +38,8 @@ export function thingEmbed(owner: Player, thing: Thing, heading: Text, leading: 
 /** `3`, `3 · 🔒 Locked`, `Level 1 of 2` or `⭐ Active`. */
 export function standingOf(owner: Player, thing: Thing): Text {
   const held = owner.holdings.get(thing.id);
-  if (thing.kind === 'upgrade') return say.level({ level: held, top: thing.levels.length });
+  if (thing.kind === 'upgrade')
+    return held > thing.levels.length ? say.topLevel() : say.level({ level: held, top: thing.levels.length });
   if (thing.kind === 'pet' && held > 0) return activePetOf(owner) === thing ? say.activePet() : say.restingPet();
   return held > 0 && locksOf(owner).has(thing.id) ? say.locked({ count: held }) : figure(held);
 }

@@ -14,7 +14,13 @@ export const cartRoute = defineRoute('cart', { page: 'number' });
 export const addToCartRoute = defineRoute('add', { thing: 'text', quantity: 'number', pay: 'text' });
 export const askQuantityRoute = defineRoute('add-ask', { thing: 'text', pay: 'text' });
 export const boxesRoute = defineRoute('boxes', { page: 'number' });
-export const openPurchaseRoute = defineRoute('open-bought', { receipt: 'number' });
+export const openPurchaseRoute = defineRoute('open-bought', { receipt: 'number' }, { commits: true });
+/** `version` is the account's when the price that `fingerprint` stands for was shown. */
+export const buyAndOpenRoute = defineRoute(
+  'buy-open',
+  { version: 'number', fingerprint: 'text', thing: 'text' },
+  { commits: true },
+);
 export const dealRoute = defineRoute('deal', { table: 'text' });
 export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
 export const collectionRoute = defineRoute('collection', {});
@@ -22,7 +28,7 @@ export const leaderboardRoute = defineRoute('leaderboard', {});
 export const cardRoute = defineRoute('card', { thing: 'text' });
 export const sellRoute = defineRoute('sell', {});
 /** `after` is the player's `version` when the button was drawn, so that a double click uses once. */
-export const useRoute = defineRoute('use', { after: 'number', quantity: 'number', thing: 'text' });
+export const useRoute = defineRoute('use', { after: 'number', quantity: 'number', thing: 'text' }, { commits: true });
 export const topUpRoute = defineRoute('topup', { page: 'number' });
 export const tradesRoute = defineRoute('trades', { page: 'number' });
 /** Only for someone who has played, and so is known not to be a bot. */

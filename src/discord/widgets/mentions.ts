@@ -1,13 +1,13 @@
-import { channelMention, roleMention, type TimestampStylesString, time, userMention } from 'discord.js';
+import { channelMention, roleMention, type TimestampStylesString, time } from 'discord.js';
 import { ERASED_USER } from '../../engine/game/personal-data.ts';
-import { markup, type Text } from '../../messages/text.ts';
+import { markup, person, type Text } from '../../messages/text.ts';
 import { say } from './messages.ts';
 
 // What each reader's own client fills in: names, and times in their language and zone.
 
-/** One who is named in a record may since have deleted their data. */
+/** A mention in a message's content, and a name anywhere else. One who is in a record may have deleted their data. */
 export function userText(userId: string): Text {
-  return userId === ERASED_USER ? say.formerPlayer() : markup(userMention(userId));
+  return userId === ERASED_USER ? say.formerPlayer() : person(userId);
 }
 
 export function roleText(roleId: string): Text {

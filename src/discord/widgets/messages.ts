@@ -4,6 +4,11 @@ export const say = defineMessages('widgets', {
   times: '{name} ×{count, number}',
   balance: 'Balance: **{balance}**',
 
+  balanceThen: 'Balance then: **{balance}**',
+  outdone:
+    '⚠️ {holder} already gives you at least this {perk, select, discount {discount} other {daily bonus}}. They do not add up: only the largest counts.',
+  topLevel: 'Top level',
+  kindCaption: '{kind, select, currency {Currency} box {Box} upgrade {Upgrade} pet {Pet} other {Item}}',
   committed: 'Your draws are committed to this hash. /fair status explains.',
   sparePet: '↪️ {name} is already yours, so {count, plural, one {the spare} other {# spares}} became **{gave}**.',
   spareUpgrade: '↪️ {name} is at its top level, so {count, plural, one {the spare} other {# spares}} became **{gave}**.',

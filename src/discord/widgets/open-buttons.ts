@@ -11,12 +11,16 @@ import { bundleText } from './amounts.ts';
 import { say } from './messages.ts';
 
 /** Opens boxes for the fee that `fingerprint` stands for. `version` is the account's, so that a double click opens once. */
-export const openAtFeeRoute = defineRoute('open-at', {
-  version: 'number',
-  count: 'number',
-  fingerprint: 'text',
-  box: 'text',
-});
+export const openAtFeeRoute = defineRoute(
+  'open-at',
+  {
+    version: 'number',
+    count: 'number',
+    fingerprint: 'text',
+    box: 'text',
+  },
+  { commits: true },
+);
 
 function openButton(player: Player, box: Box, count: number, fee: Bundle): Button {
   return {

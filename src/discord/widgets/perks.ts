@@ -1,6 +1,8 @@
-import type { Perks } from '../../catalog/model.ts';
+import type { Perks, Thing } from '../../catalog/model.ts';
+import { outdoneBy } from '../../engine/game/perks.ts';
+import type { Player } from '../../engine/game/player.ts';
 import { type Decimal, toNumber } from '../../kernel/decimal.ts';
-import { figure, joined, type Text } from '../../messages/text.ts';
+import { bold, figure, joined, type Text } from '../../messages/text.ts';
 import { say } from './messages.ts';
 
 /** A percentage from a catalog, with all of its digits. */
@@ -16,4 +18,10 @@ export function perksText({ slots, dailyBonus, discount }: Perks): Text {
     discount.digits > 0n && say.discountPerk({ percent: percentText(discount) }),
   ];
   return joined(parts, ' · ');
+}
+
+/** A warning for wherever the thing can be bought. */
+export function outdoneText(player: Player, thing: Thing): Text | undefined {
+  const outdone = outdoneBy(player, thing);
+  return outdone && say.outdone({ holder: bold(outdone.holder.name), perk: outdone.perk });
 }

@@ -1,9 +1,11 @@
 import type { Catalog } from '../../catalog/catalog.ts';
+import type { Thing } from '../../catalog/model.ts';
 import type { Named } from '../../engine/game/lookup.ts';
+import { typedIdOf } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { WayToPay } from '../../engine/game/ways-to-pay.ts';
 import { bestMatches } from '../../kernel/names.ts';
-import { joined, type Text } from '../../messages/text.ts';
+import { clipped, joined, type Text } from '../../messages/text.ts';
 import type { Suggestion } from '../options.ts';
 import { DISCORD } from '../screens/limits.ts';
 import { pricesText } from './amounts.ts';
@@ -14,9 +16,29 @@ export function suggestNamed<T extends Named>(
   among: Iterable<T>,
   note: (named: T) => Text = () => '',
 ): Suggestion[] {
-  return bestMatches(typed, among, DISCORD.choices).map((named) => ({
-    name: joined([named.name, note(named)], ' · '),
+  const matches = bestMatches(typed, among, DISCORD.choices);
+  const hasTwin = (named: T): boolean =>
+    matches.some((other) => other !== named && other.foldedName === named.foldedName);
+  return matches.map((named) => ({
+    name: joined([hasTwin(named) ? toldApart(named) : named.name, note(named)], ' · '),
     value: named.id,
+  }));
+}
+
+/** Clipped first, so that what tells it apart fits on a label. */
+function toldApart({ name, id }: Named): Text {
+  return joined([clipped(name, 50), clipped(id, 45)], ' · ');
+}
+
+export function suggestThings<T extends Thing>(
+  catalog: Catalog,
+  typed: string,
+  among: Iterable<T>,
+  note?: (thing: T) => Text,
+): Suggestion[] {
+  return suggestNamed(typed, among, note).map(({ name, value }) => ({
+    name,
+    value: typedIdOf(catalog, String(value)),
   }));
 }
 

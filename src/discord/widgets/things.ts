@@ -58,7 +58,10 @@ export function titleOf(thing: Thing): Text {
 export function holdingLine(catalog: Catalog, [id, units]: BundleEntry): Text {
   const thing = catalog.get(id);
   if (thing.kind === 'currency') return spaced(iconOf(thing), quantityText(catalog, id, units));
-  const marks = thing.rarity && thing.kind !== 'box' ? [rarityMark(thing.rarity), thing.emoji] : [emojiOf(thing)];
+  const marks = [
+    thing.rarity && rarityMark(thing.rarity),
+    thing.rarity && thing.kind !== 'box' ? thing.emoji : emojiOf(thing),
+  ];
   return spaced(markup(marks.filter(Boolean).join(' ')), timesText(thing.name, units));
 }
 

@@ -20,7 +20,7 @@ const STAMPS = 2 ** 48 - 1;
 export interface Decision<Outcome extends Json> {
   readonly cost?: Bundle;
   readonly gain?: Bundle;
-  /** The part of the cost that a purchase pays for boxes. Default: all of it, if any box is gained. */
+  /** The part of the cost that a purchase pays for boxes, or for what turns into them. Default: all of it, if any is gained. */
   readonly paidForBoxes?: Bundle;
   /** Lets the cost include locked items. For what an admin takes, or an erasure: never for a player's own spending. */
   readonly overridesLocks?: boolean;

@@ -14,7 +14,7 @@ import { Outbox } from '../outbox/outbox.ts';
 import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
 import type { Hooks } from './hooks.ts';
-import type { Actor, Player } from './player.ts';
+import type { Actor, Player, Server } from './player.ts';
 import type { Reaction } from './reactions.ts';
 import { RecentPlayers } from './recent-players.ts';
 import { busy } from './refusals.ts';
@@ -70,6 +70,12 @@ export class Game {
   /** The player as they are now. First contact enrols them. */
   async player(account: AccountId): Promise<Player> {
     return (await this.#readEnrolled(account, null)).player;
+  }
+
+  /** The shop as it is now. First contact gives it a catalog, and enrols nobody. */
+  async server(guildId: string): Promise<Server> {
+    const nobody = await this.#read({ guildId, userId: '' }, null);
+    return nobody?.player ?? this.publishFirstCatalog(guildId).then(() => this.server(guildId));
   }
 
   /** Looks without enrolling: `undefined` for someone who has never played. */

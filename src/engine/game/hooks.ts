@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../../kernel/json.ts';
+import type { Db } from '../../platform/db/database.ts';
 import type { Reader } from '../ledger/history.ts';
-import type { Operation, OperationKind } from '../ledger/operation.ts';
+import type { AccountId, Operation, OperationKind } from '../ledger/operation.ts';
 import type { PersonalTable } from './personal-data.ts';
 import type { Player } from './player.ts';
 import type { Reaction } from './reactions.ts';
@@ -19,6 +20,8 @@ export interface Hooks {
 export interface Undoable {
   readonly kind: string;
   allows(operation: Operation): boolean;
+  /** Runs in the undo's transaction, for what else the operation left behind. */
+  forget?(tx: Db, account: AccountId, operation: Operation): Promise<void>;
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
-import { bestMatches, fold, nearest, type Searchable } from '../../kernel/names.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { bestMatches, fold, nearest, type Searchable, searchForm } from '../../kernel/names.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Text } from '../../messages/text.ts';
 import { outdated } from './refusals.ts';
@@ -33,21 +34,42 @@ export const unclearName = defineRefusal<{ typed: string; wanted: Wanted; candid
 
 const MOST_CANDIDATES = 10;
 
+/** Before an id, it says that no name is meant. */
+const BY_ID = 'id:';
+
 /** Takes an id or a full name in any letter case. Anything less is refused with the candidates, never guessed. */
 export function findNamed<T extends Named>(typed: string, among: readonly T[], wanted: Wanted): T {
-  const found = exactlyNamed(typed, among);
-  if (!found) throw unclearName({ typed, wanted, candidates: candidatesFor(typed, among) });
-  return found;
+  const meanings = meaningsOf(typed, among);
+  if (meanings.length === 1) return meanings[0] as T;
+  const candidates = meanings.length > 0 ? meanings.slice(0, MOST_CANDIDATES) : candidatesFor(typed, among);
+  throw unclearName({ typed, wanted, candidates });
 }
 
-export function exactlyNamed<T extends Named>(typed: string, among: readonly T[]): T | undefined {
-  const suggested = among.find(({ id }) => id === typed);
-  if (suggested) return suggested;
-  const wanted = fold(typed);
-  const byId = among.find(({ id }) => id === wanted);
-  if (byId) return byId;
-  const named = among.filter(({ foldedName }) => foldedName === wanted);
-  return named.length === 1 ? named[0] : undefined;
+/** Everything that the text could stand for. */
+export function meaningsOf<T extends Named>(typed: string, among: readonly T[]): T[] {
+  if (typed.startsWith(BY_ID)) {
+    const meant = among.find(({ id }) => id === typed.slice(BY_ID.length).trim());
+    if (meant) return [meant];
+  }
+  const [folded, bare] = [fold(typed), searchForm(typed)];
+  const alike = among.filter(({ foldedName }) => foldedName === bare);
+  const withAccents =
+    folded === bare ? [] : alike.filter(({ name }) => typeof name === 'string' && fold(name) === folded);
+  const named = withAccents.length > 0 ? withAccents : alike;
+  const byId = among.find(({ id }) => id === typed) ?? among.find(({ id }) => id === folded);
+  // Of several things with one name, the first is likely to have it as its id.
+  if (byId?.id === typed && named.includes(byId)) return [byId];
+  return byId && !named.includes(byId) ? [byId, ...named] : named;
+}
+
+const idsThatNameOthers = cachedFor((catalog: Catalog) => {
+  const taken = catalog.things.flatMap(({ foldedName }) => catalog.find(foldedName) ?? []);
+  return new Set(taken.filter(({ id, foldedName }) => id !== foldedName).map(({ id }) => id));
+});
+
+/** What to type for this thing and no other: its id, marked as one where it is also another's name. */
+export function typedIdOf(catalog: Catalog, id: string): string {
+  return idsThatNameOthers(catalog).has(id) ? BY_ID + id : id;
 }
 
 function candidatesFor<T extends Named>(typed: string, among: readonly T[]): T[] {

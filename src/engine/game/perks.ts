@@ -1,4 +1,4 @@
-import type { Item, Perks, Upgrade } from '../../catalog/model.ts';
+import type { Item, Perks, Thing, Upgrade } from '../../catalog/model.ts';
 import { hoursToMs, laterBy } from '../../kernel/calendar.ts';
 import { type Decimal, scaled, ZERO } from '../../kernel/decimal.ts';
 import type { JsonObject } from '../../kernel/json.ts';
@@ -16,16 +16,46 @@ const storedTimedPerks = defineStored<readonly { readonly item: string; readonly
 
 /** What upgrades, the active pet and consumables in effect come to. Slots add up; of the others the largest applies. */
 export function perksOf(player: Player): Perks {
-  const sources = [
-    ...player.catalog.every('upgrade').map((upgrade) => perksAtLevel(upgrade, player.holdings.get(upgrade.id))),
-    activePetOf(player)?.perks,
-    ...timedPerksOf(player).map(({ perks }) => perks),
-  ].filter((perks) => perks !== undefined);
+  const sources = sourcesOf(player).map(({ perks }) => perks);
   return {
     slots: sources.reduce((sum, { slots }) => sum + slots, 0),
     dailyBonus: sources.map(({ dailyBonus }) => dailyBonus).reduce(larger, ZERO),
     discount: sources.map(({ discount }) => discount).reduce(larger, ZERO),
   };
+}
+
+function sourcesOf(player: Player): { holder: Thing; perks: Perks }[] {
+  const pet = activePetOf(player);
+  return [
+    ...player.catalog.every('upgrade').flatMap((holder) => {
+      const perks = perksAtLevel(holder, player.holdings.get(holder.id));
+      return perks ? { holder, perks } : [];
+    }),
+    ...(pet ? [{ holder: pet, perks: pet.perks }] : []),
+    ...timedPerksOf(player).map(({ item, perks }) => ({ holder: item, perks })),
+  ];
+}
+
+/** A perk of one more of this thing that would do nothing, as something else in effect gives as much. */
+export function outdoneBy(
+  player: Player,
+  thing: Thing,
+): { holder: Thing; perk: 'discount' | 'dailyBonus' } | undefined {
+  const offered = perksOfNext(thing, player.holdings.get(thing.id));
+  if (!offered) return undefined;
+  const others = sourcesOf(player).filter(({ holder }) => holder.id !== thing.id);
+  for (const perk of ['discount', 'dailyBonus'] as const) {
+    const better =
+      offered[perk].digits > 0n && others.find(({ perks }) => larger(perks[perk], offered[perk]) === perks[perk]);
+    if (better) return { holder: better.holder, perk };
+  }
+  return undefined;
+}
+
+function perksOfNext(thing: Thing, held: number): Perks | undefined {
+  if (thing.kind === 'upgrade') return thing.levels[held]?.perks;
+  if (thing.kind === 'pet') return held === 0 ? thing.perks : undefined;
+  return thing.kind === 'item' ? thing.use?.perks : undefined;
 }
 
 /** A level that a later catalog has cut off counts as the top one. */

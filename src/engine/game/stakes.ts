@@ -1,4 +1,5 @@
 import type { Catalog } from '../../catalog/catalog.ts';
+import { leadsToChance } from '../../catalog/chance.ts';
 import type { Item } from '../../catalog/model.ts';
 import { Bundle, type BundleEntry, type BundleJson } from '../../kernel/bundle.ts';
 import { DAY_MS, isFromWrongClock, startOfDay } from '../../kernel/calendar.ts';
@@ -27,6 +28,9 @@ export interface Exchange {
 
 export const NO_TALLY: Tally = { spent: [], won: [] };
 export const storedStakes = defineStored<Stakes>('stakes', { dayEndsMs: 0, today: NO_TALLY, ever: NO_TALLY });
+
+/** Items, such as keys, whose price was counted when they were bought, and so is not counted when they are spent. */
+const storedCounted = defineStored<BundleJson>('countedItems', []);
 
 export const overCap = defineRefusal<{ player: Player; currency: string; cap: number; wanted: number }>('over-cap');
 
@@ -62,10 +66,16 @@ export function withStakeCounted(player: Player, stake: Stake, exchange: Exchang
   const { catalog } = player;
   const staked = stakedIn(catalog, stake, exchange);
   if (staked) requireUnpaused(player);
-  const spent = worthOf(catalog, staked ?? Bundle.EMPTY, (item) => moneyPriceOf(catalog, item) ?? item.sell);
+  const countedItems = new Bundle(storedCounted.read(player.state));
+  const items = countedItemsAfter(catalog, countedItems, exchange, staked);
+  const spent = worthOf(
+    catalog,
+    staked?.beyond(countedItems) ?? Bundle.EMPTY,
+    (item) => moneyPriceOf(catalog, item) ?? item.sell,
+  );
   const won =
     stake === 'wager' || stake === 'payout' ? worthOf(catalog, exchange.gain, ({ sell }) => sell) : Bundle.EMPTY;
-  if (spent.isEmpty && won.isEmpty) return {};
+  if (spent.isEmpty && won.isEmpty) return items;
 
   const stakes = stakesOf(player);
   for (const { currency, amount: cap } of capsOf(player)) {
@@ -74,7 +84,25 @@ export function withStakeCounted(player: Player, stake: Stake, exchange: Exchang
     if (wanted > 0 && spentToday + wanted > cap) throw overCap({ player, currency, cap, wanted });
   }
   const counted = (tally: Tally): Tally => ({ spent: added(tally.spent, spent), won: added(tally.won, won) });
-  return storedStakes.write({ ...stakes, today: counted(stakes.today), ever: counted(stakes.ever) });
+  return Object.assign(
+    storedStakes.write({ ...stakes, today: counted(stakes.today), ever: counted(stakes.ever) }),
+    items,
+  );
+}
+
+function countedItemsAfter(
+  catalog: Catalog,
+  before: Bundle,
+  { cost, gain, paidForBoxes }: Exchange,
+  staked: Bundle | undefined,
+): JsonObject {
+  // Only a checkout says what was paid for what, and a trade's price can be a token one.
+  const bought =
+    staked && paidForBoxes
+      ? gain.filter((id) => catalog.get(id).kind === 'item' && leadsToChance(catalog, id, cost))
+      : Bundle.EMPTY;
+  if (bought.isEmpty && !cost.ids.some((id) => before.get(id) > 0)) return {};
+  return storedCounted.write(before.beyond(cost).plus(bought).toJSON());
 }
 
 function added(total: BundleJson, more: Bundle): BundleJson {
@@ -85,8 +113,12 @@ function added(total: BundleJson, more: Bundle): BundleJson {
 function stakedIn(catalog: Catalog, stake: Stake, { cost, gain, paidForBoxes }: Exchange): Bundle | undefined {
   if (stake === 'none' || stake === 'payout') return undefined;
   if (stake === 'wager') return cost;
-  if (!gain.ids.some((id) => catalog.get(id).kind === 'box')) return undefined;
-  return paidForBoxes ?? (cost.isEmpty ? undefined : cost);
+  if (gain.ids.some((id) => catalog.get(id).kind === 'box')) return paidForBoxes ?? (cost.isEmpty ? undefined : cost);
+  // To sell an item to a player is no stake, whatever its price could buy.
+  const money = (paidForBoxes ?? cost).filter((id) => catalog.get(id).kind === 'currency');
+  return !money.isEmpty && (paidForBoxes || gain.ids.some((id) => leadsToChance(catalog, id, cost)))
+    ? money
+    : undefined;
 }
 
 /** Counted at its resale, a key bought for a box would carry most of its price past a cap. */

@@ -1,7 +1,7 @@
 import { say } from '../../catalog/amounts/messages.ts';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Price } from '../../catalog/model.ts';
-import { fold } from '../../kernel/names.ts';
+import { searchForm } from '../../kernel/names.ts';
 import type { Named } from './lookup.ts';
 
 export interface WayToPay extends Named {
@@ -12,6 +12,6 @@ export interface WayToPay extends Named {
 export function waysToPay(catalog: Catalog, prices: readonly Price[]): WayToPay[] {
   return prices.map((price) => {
     const name = price.cost.ids.map((id) => catalog.get(id).name).join(' + ');
-    return { id: refOf(price.key), name: name || say.freeWayToPay(), foldedName: fold(name) || 'free', price };
+    return { id: refOf(price.key), name: name || say.freeWayToPay(), foldedName: searchForm(name) || 'free', price };
   });
 }

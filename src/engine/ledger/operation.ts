@@ -40,3 +40,6 @@ export interface OperationKind<Outcome extends Json> {
 export function defineOperation<Outcome extends Json>(name: string, stake: Stake): OperationKind<Outcome> {
   return { name, stake, matches: (operation): operation is Operation<Outcome> => operation.kind === name };
 }
+
+/** An undo's key is this kind and the number of what it undid, so any feature can tell what has been undone. */
+export const UNDO_KIND = 'undo';

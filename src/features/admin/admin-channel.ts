@@ -13,7 +13,7 @@ export function checkAdminLog(game: Game, guildId: string): void {
 }
 
 export interface LogPost {
-  readonly channelId: string;
+  readonly channelIds: readonly string[];
   readonly catalog: Catalog;
   readonly action: AdminAction;
 }
@@ -25,8 +25,16 @@ export async function logPostOf(game: Game, { guildId, key }: TaskId): Promise<L
     .from(adminActions)
     .innerJoin(guilds, eq(guilds.guildId, adminActions.guildId))
     .where(and(eq(adminActions.guildId, guildId), eq(adminActions.requestId, key)));
-  const channelId = found && adminChannelSetting.read(found.guild.settings);
-  if (!channelId) return undefined;
+  if (!found) return undefined;
+  const { deed } = found.action;
+  const channelIds = [deed.kind === 'settings' && deed.leaves, adminChannelSetting.read(found.guild.settings)].filter(
+    (id) => typeof id === 'string',
+  );
+  if (channelIds.length === 0) return undefined;
   const { catalogVersion: version, catalogDigest: digest } = found.guild;
-  return { channelId, catalog: await game.catalogs.load({ guildId, version, digest }), action: found.action };
+  return {
+    channelIds: [...new Set(channelIds)],
+    catalog: await game.catalogs.load({ guildId, version, digest }),
+    action: found.action,
+  };
 }

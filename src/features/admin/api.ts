@@ -22,10 +22,9 @@ export {
   type SettingName,
   type SettingsChange,
   setAndCleared,
-  unknownTimeZone,
-  zonesLike,
 } from './settings/rules.ts';
 export { changeSettings, type SavedSettings } from './settings/service.ts';
+export { unknownTimeZone, zonesLike } from './settings/zones.ts';
 export { latestUndoable } from './undo/latest.ts';
 export { referenceOf } from './undo/reference.ts';
 export {

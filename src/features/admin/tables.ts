@@ -10,7 +10,8 @@ export type ActionDetails =
   | { readonly kind: 'rollback'; readonly version: number; readonly to: number }
   | { readonly kind: 'grant' | 'take'; readonly user: string; readonly operation: number; readonly amounts: BundleJson }
   | { readonly kind: 'undo'; readonly user: string; readonly operation: number; readonly undone: number }
-  | { readonly kind: 'settings'; readonly changes: JsonObject };
+  /** `leaves` is the admin channel that it replaced or cleared. */
+  | { readonly kind: 'settings'; readonly changes: JsonObject; readonly leaves?: string };
 
 export const adminActions = pgTable(
   'admin_actions',

@@ -1,3 +1,5 @@
+import type { Product } from '../../catalog/sale.ts';
+import { pricesOfNext } from '../../catalog/sale.ts';
 import type { Done } from '../../engine/game/action.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { type Hooks, undoable } from '../../engine/game/hooks.ts';
@@ -5,8 +7,9 @@ import { type Pointer, thingAt } from '../../engine/game/lookup.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { type Count, countOf } from '../../engine/game/typed-amount.ts';
+import { allowanceOf } from '../../engine/stock/allowance.ts';
 import { readStock } from '../../engine/stock/stock.ts';
-import { requireTerms } from '../../engine/stock/terms.ts';
+import { missingRole, requireTerms } from '../../engine/stock/terms.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import { cartOf, goodsOf, isQuoteCurrent, storedCart } from './cart.ts';
 import { checkoutOperation, decideBuyNow, decideCheckout, type Receipt } from './checkout-rules.ts';
@@ -46,6 +49,22 @@ export async function quoteCart(
     : await editCart(game, actor, (current) => decideRequote(current, actor.requestId));
   if (revision !== undefined && cartOf(quoted.player).revision !== revision) throw cartChanged();
   return quoted;
+}
+
+/** Without what the player has all of, and what its terms keep from them. Their money is not asked about. */
+export async function buyableAmong(
+  { db }: Game,
+  { roleIds }: Actor,
+  player: Player,
+  products: readonly Product[],
+): Promise<Product[]> {
+  const stockLeft = await readStock(db, player, products);
+  return products.filter(
+    (product) =>
+      pricesOfNext(product, player.holdings.get(product.id)).length > 0 &&
+      !missingRole(player, roleIds, product) &&
+      Math.min(stockLeft(product), allowanceOf(player, product)) > 0,
+  );
 }
 
 /** Without `pay`, the first price is taken. */

@@ -1,3 +1,4 @@
+import { leadsToChance } from '../../catalog/chance.ts';
 import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import { commitmentFor } from '../../engine/game/luck.ts';
@@ -14,6 +15,7 @@ import {
   isQuoteCurrent,
   isTooLarge,
   type Line,
+  lineTotal,
   pricesAfter,
   purchasesOf,
   quotedAfresh,
@@ -69,6 +71,6 @@ function payFor(player: Player, roleIds: readonly string[], lines: readonly Line
   requireSlots(player, gain, cost);
   const hasBoxes = purchases.some(({ offer }) => offer.kind === 'box');
   const commitment = hasBoxes ? commitmentFor(player) : undefined;
-  const paidForBoxes = totalOf(lines.filter(({ id }) => player.catalog.get(id).kind === 'box'));
+  const paidForBoxes = totalOf(lines.filter((line) => leadsToChance(player.catalog, line.id, lineTotal(line))));
   return { ...terms, cost, gain, paidForBoxes, outcome: { lines, commitment } };
 }

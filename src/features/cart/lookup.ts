@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import { goesInCart, type Product, productsOf } from '../../catalog/sale.ts';
 import { onSaleAt } from '../../catalog/shelves.ts';
-import { exactlyNamed, findNamed, type Pointer, thingAt } from '../../engine/game/lookup.ts';
+import { findNamed, meaningsOf, type Pointer, thingAt } from '../../engine/game/lookup.ts';
 import type { Player, Server } from '../../engine/game/player.ts';
 import { type WayToPay, waysToPay } from '../../engine/game/ways-to-pay.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
@@ -21,12 +21,11 @@ export function findProduct(catalog: Catalog, pointer: Pointer): Thing {
   if ('ref' in pointer) return thingAt(catalog, pointer.ref);
   const { typed } = pointer;
   const products = productsOf(catalog);
-  const product = exactlyNamed(typed, products);
-  if (product) return product;
-  const pack = exactlyNamed(typed, catalog.current.packs);
-  if (pack) throw soldAsPack({ pack });
-  const thing = exactlyNamed(typed, catalog.things);
-  if (thing) throw notInShop({ thing });
+  if (meaningsOf(typed, products).length === 0) {
+    const [[pack], [thing]] = [meaningsOf(typed, catalog.current.packs), meaningsOf(typed, catalog.things)];
+    if (pack) throw soldAsPack({ pack });
+    if (thing) throw notInShop({ thing });
+  }
   return findNamed(typed, products, 'product');
 }
 

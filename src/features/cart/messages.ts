@@ -42,6 +42,7 @@ export const say = defineMessages('cart', {
   receiptTitle: '🧾 Receipt #{number, number, ::group-off}',
   thanks: 'Thank you, {player}!',
   balanceNow: 'Balance now: {balance}',
+  balanceThen: 'Balance then: {balance}',
   openAll: 'Open all',
   summary: 'Paid {total} for {goods}',
 
@@ -53,8 +54,9 @@ export const say = defineMessages('cart', {
   soldAsPack: '{pack} is a pack, which does not go in the cart. Look for it in /topup.',
   paidWhenOpened: '{box} does not go in the cart: you pay for it as you /open it.',
   goToBox: 'Go to it',
+  droppedBy: '{thing} is not for sale, but {box} can drop it.',
   currencyNotInShop: '{thing} is not for sale. /balance shows ways to get more.',
-  itemNotInShop: '{thing} is not for sale. /collection shows which box drops an item.',
+  itemNotInShop: '{thing} is not for sale, and no box on sale drops it. Another player may have one to /trade.',
   notInShop: '{thing} is not for sale. /shop shows what is.',
   shownPriceGone: '{thing} is no longer at that price, so nothing was charged. Take another look.',
   seePrice: 'See the price',

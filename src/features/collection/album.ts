@@ -3,7 +3,7 @@ import type { Item, Rarity } from '../../catalog/model.ts';
 import type { Named } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { fold } from '../../kernel/names.ts';
+import { searchForm } from '../../kernel/names.ts';
 import { say } from './messages.ts';
 
 // An item is collected once it has been held. Selling, using or trading it leaves it in the album.
@@ -27,7 +27,7 @@ export interface Album {
 export const albumOf: (catalog: Catalog) => Album = cachedFor(({ current }) => {
   const byKey = new Map<string, Section>();
   const section = (key: string, name: string, rarity?: Rarity): Section => {
-    const found = byKey.get(key) ?? { id: refOf(key), name, foldedName: fold(name), rarity, items: [] };
+    const found = byKey.get(key) ?? { id: refOf(key), name, foldedName: searchForm(name), rarity, items: [] };
     byKey.set(key, found);
     return found;
   };

@@ -3,16 +3,18 @@ import type { Game } from '../../engine/game/game.ts';
 import { type Hooks, undoable } from '../../engine/game/hooks.ts';
 import { findThing, type Pointer } from '../../engine/game/lookup.ts';
 import type { Actor } from '../../engine/game/player.ts';
+import { isSpentSince } from '../../engine/ledger/moved.ts';
 import type { Grant, GrantKey } from './grant-rules.ts';
 import { isOwed } from './grant-rules.ts';
 import { attemptGrant, type Roles } from './grant-service.ts';
 import { addToGrant, findGrant, grantsOf, personalGrants } from './grant-store.ts';
-import { type Obstacle, roleBlocked } from './refusals.ts';
+import { type Obstacle, roleBlocked, usedSince } from './refusals.ts';
 import { additionOf, type Consumable, consume, requireUsable, type Use, useOperation } from './rules.ts';
 
 export { type GrantKey, grantTask, isOwed, type Verdict } from './grant-rules.ts';
 export { advanceGrant, type Roles } from './grant-service.ts';
 export * from './refusals.ts';
+export { restoreRoles } from './rejoining.ts';
 export { isConsumable, MOST_USED, mostUsable, returnOperation, type Use, useOperation } from './rules.ts';
 
 export interface UseRequest {
@@ -35,6 +37,8 @@ export async function useItem(game: Game, actor: Actor, request: UseRequest, rol
     intent: intentOf(request),
     async decide(player): Promise<Decision<Use>> {
       const item = findThing(player.catalog, request.item, 'item');
+      const isOld = request.after !== undefined && request.after !== player.version;
+      if (isOld && (await isSpentSince(game.db, actor, request.after as number, item.id))) throw usedSince({ item });
       requireUsable(player, item, request.quantity);
       const decision = consume(player, item, request.quantity, await checkRole(game, roles, actor, item));
       const addition = additionOf(player, item, decision.outcome);

@@ -30,6 +30,8 @@ export const say = defineMessages('consumables', {
   tooFewToUse: 'You have only {held, number} of {item}. Use that many or fewer.',
   notUsedUp: '{item} was not used up.',
   roleAlreadyHeld: 'You already have {role}, so {item} was not used up. Keep it for when you need it.',
+  usedSince:
+    'You have spent some of {item} since that button was drawn, so nothing more was used. See how many are left.',
   oneIsEnough: '{item} gives its role for good, so more would be wasted. Use just one.',
   rolesUnreachable: 'Discord is not answering about roles, so nothing was used up. Try again in a minute.',
 

@@ -11,3 +11,5 @@ export const roleAlreadyHeld = defineRefusal<{ item: Item; roleId: string }>('ro
 /** More than one of an item that only gives a role for good. */
 export const oneIsEnough = defineRefusal<{ item: Item }>('one-is-enough');
 export const rolesUnreachable = defineRefusal('roles-unreachable');
+/** The pressed button was drawn before some of the item was spent. */
+export const usedSince = defineRefusal<{ item: Thing }>('used-since');

@@ -9,7 +9,7 @@ import { newSecret } from '../../kernel/random/commitment.ts';
 import { exportDeals } from './export.ts';
 import { findEnding } from './finished.ts';
 import { endsGame, playOn, settle, type Turn, type VisibleGame, visibleGameOf } from './play-rules.ts';
-import { keepIfBest } from './ranking.ts';
+import { keepIfBest, rankWithout } from './ranking.ts';
 import { chooseDeal, type FirstChoice, startGame, type Terms, termsOf } from './start-rules.ts';
 import {
   type DealEnd,
@@ -102,7 +102,7 @@ async function stateOf({ db }: Game, player: Player, number: number): Promise<Ga
 }
 
 export const hooks: Hooks = {
-  undoable: [undoable(dealEndOperation)],
+  undoable: [{ ...undoable(dealEndOperation), forget: rankWithout }],
   personalTables: [{ table: bestDeals, users: [bestDeals.userId] }],
   keptState({ state, now }) {
     const played = storedPlayed.read(state);

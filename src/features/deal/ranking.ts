@@ -1,6 +1,9 @@
-import { and, desc, eq, gt, lt, type SQL } from 'drizzle-orm';
-import type { AccountId } from '../../engine/ledger/operation.ts';
+import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
+import { UNDO_KIND } from '../../engine/ledger/operation.ts';
+import { operations } from '../../engine/ledger/tables.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { dealEndOperation } from './state.ts';
 import { bestDeals } from './tables.ts';
 
 export type BestDeal = typeof bestDeals.$inferSelect;
@@ -16,6 +19,26 @@ export async function keepIfBest(db: Db, game: BestDeal): Promise<void> {
       set: game,
       setWhere: lt(bestDeals.payout, game.payout),
     });
+}
+
+/** Once a game's winnings are undone, the player's best is the best of the rest. */
+export async function rankWithout(tx: Db, { guildId, userId }: AccountId, undone: Operation): Promise<void> {
+  if (!dealEndOperation.matches(undone)) return;
+  const { currency } = undone.outcome.table;
+  await tx.delete(bestDeals).where(and(within(guildId, currency), eq(bestDeals.userId, userId)));
+  const [best] = await tx
+    .select({
+      payout: sql`(outcome ->> 'payout')::bigint`.mapWith(Number),
+      tableName: sql<string>`outcome -> 'table' ->> 'name'`,
+      at: sql`at`.mapWith(operations.at),
+    })
+    .from(sql`${operations} as ending`)
+    .where(sql`guild_id = ${guildId} and user_id = ${userId} and kind = ${undone.kind} and number <> ${undone.number}
+      and outcome -> 'table' ->> 'currency' = ${currency} and not exists (
+        select from ${operations} where guild_id = ${guildId} and user_id = ${userId} and key = ${`${UNDO_KIND}:`} || ending.number)`)
+    .orderBy(sql`1 desc, number`)
+    .limit(1);
+  if (best) await keepIfBest(tx, { guildId, userId, currency, ...best });
 }
 
 function within(guildId: string, currency: string): SQL | undefined {

@@ -18,7 +18,11 @@ import { canDiscard, type Discard, discard, discardOperation, previewDiscard, st
 import { say } from './messages.ts';
 
 const askDiscardRoute = defineRoute('discard-ask', { thing: 'text' });
-const discardRoute = defineRoute('discard', { version: 'number', quantity: 'number', thing: 'text' });
+const discardRoute = defineRoute(
+  'discard',
+  { version: 'number', quantity: 'number', thing: 'text' },
+  { commits: true },
+);
 
 export function discardButton(player: Player, thing: Thing): Button | false {
   return (

@@ -1,16 +1,50 @@
+import { packsOnSale } from '../../catalog/shelves.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
+import { tradingSetting } from '../trade/api.ts';
 
-/** The player, and which of the optional parts their shop has. */
+export const TOPICS = ['start', 'things', 'money', 'together', 'fair', 'admin'] as const;
+export type Topic = (typeof TOPICS)[number];
+
 export interface Tour {
   readonly player: Player;
-  readonly hasDaily: boolean;
-  readonly hasDeals: boolean;
+  /** The commands of each topic that are of use in this shop, each by its name or by its group's. */
+  readonly commands: Readonly<Record<Topic, readonly string[]>>;
 }
 
-export async function tourFor(game: Game, account: AccountId): Promise<Tour> {
+export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isAdmin: boolean }): Promise<Tour> {
   const player = await game.player(account);
-  const { daily, deals } = player.catalog.current;
-  return { player, hasDaily: !daily.isEmpty, hasDeals: deals.length > 0 };
+  const { daily, deals, boxes, items } = player.catalog.current;
+  const only = (has: boolean, ...names: string[]): string[] => (has ? names : []);
+  const [hasBoxes, hasItems] = [boxes.length > 0, items.length > 0];
+  const trades = tradingSetting.read(player.settings) === 'on';
+  return {
+    player,
+    commands: {
+      start: ['shop', 'buy', 'cart', 'checkout', ...only(hasBoxes, 'open')],
+      things: [
+        'inventory',
+        ...only(hasItems, 'collection'),
+        ...only(
+          items.some(({ use }) => use),
+          'use',
+        ),
+        ...only(
+          items.some(({ sell }) => sell),
+          'sell',
+        ),
+      ],
+      money: [
+        'balance',
+        ...only(!daily.isEmpty, 'daily'),
+        ...only(packsOnSale(player).length > 0, 'topup'),
+        ...only(deals.length > 0, 'deal'),
+        'history',
+      ],
+      together: [...only(trades, 'trade'), 'leaderboard'],
+      fair: [...only(hasBoxes, 'odds'), ...only(hasBoxes || deals.length > 0, 'fair'), 'limits', 'privacy'],
+      admin: only(isAdmin, 'admin'),
+    },
+  };
 }

@@ -1,44 +1,74 @@
 import { defineCommand } from '../../discord/command.ts';
-import type { Context } from '../../discord/context.ts';
-import { type Feature, handle } from '../../discord/feature.ts';
-import type { Screen } from '../../discord/screens/screen.ts';
-import { balanceLine, bundleText } from '../../discord/widgets/amounts.ts';
+import type { Context, Overview } from '../../discord/context.ts';
+import type { Feature } from '../../discord/feature.ts';
+import { handle } from '../../discord/feature.ts';
+import { defineRoute } from '../../discord/screens/route.ts';
+import type { Button, Screen } from '../../discord/screens/screen.ts';
+import { balanceLine } from '../../discord/widgets/amounts.ts';
 import { helpRoute, LINKS } from '../../discord/widgets/links.ts';
 import { COLORS } from '../../discord/widgets/notice.ts';
-import { code, lines, spaced } from '../../messages/text.ts';
-import { tourFor } from './api.ts';
+import type { Text } from '../../messages/text.ts';
+import { code, joined, lines, markup, spaced } from '../../messages/text.ts';
+import { isAdmin } from '../admin/api.ts';
+import { rightsOf } from '../admin/discord/index.ts';
+import { TOPICS, type Topic, tourFor } from './api.ts';
 import { say } from './messages.ts';
 
-async function showHelp({ game, actor, overview }: Context): Promise<Screen> {
-  const { player, hasDaily, hasDeals } = await tourFor(game, actor);
-  const { catalog } = player;
+const pickTopicRoute = defineRoute('help-topic', {});
+
+const EMOJI: Record<Topic, string> = { start: '🎉', things: '🎒', money: '👛', together: '🤝', fair: '⚖️', admin: '⚙️' };
+
+const { shop: _, ...others } = LINKS;
+/** By the name of the command that does the same. */
+const BUTTONS = new Map<string, Button>(
+  Object.entries({ ...others, open: LINKS.boxes, trade: LINKS.trades, fair: LINKS.fairness }),
+);
+
+/** Each as a mention, which a press turns into the command. */
+function commandLines({ commands, commandIds }: Overview, name: string): Text[] {
+  const id = commandIds.get(name);
+  return commands
+    .filter(({ path }) => path.split(' ')[0] === name)
+    .map(({ path, description }) => joined([id ? markup(`</${path}:${id}>`) : code(`/${path}`), description], ' · '));
+}
+
+async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
+  const { game, actor, overview } = context;
+  const { player, commands } = await tourFor(game, actor, { isAdmin: await isAdmin(game, actor, rightsOf(context)) });
+  const topics = TOPICS.filter((each) => commands[each].length > 0);
+  const topic = topics.find((each) => each === wanted) ?? 'start';
   return {
     embeds: [
       {
-        title: say.title({ shop: catalog.current.name }),
+        title:
+          topic === 'start'
+            ? say.title({ shop: player.catalog.current.name })
+            : spaced(EMOJI[topic], say.topic({ topic })),
         description: lines(
-          balanceLine(player),
+          topic === 'start' && balanceLine(player),
+          say[topic](),
           '',
-          say.stepPick(),
-          say.stepOpen(),
-          say.stepFind(),
-          hasDaily && say.stepReturn({ reward: bundleText(catalog, catalog.current.daily) }),
-          say.commands(),
-          ...overview.topCommands.map(({ name, description }) => spaced(code(`/${name}`), description)),
+          ...commands[topic].flatMap((name) => commandLines(overview, name)),
         ),
         footer: { text: say.footer() },
         color: COLORS.brand,
       },
     ],
     rows: [
-      [{ ...LINKS.shop, style: 'primary' }, LINKS.cart, LINKS.boxes, LINKS.inventory, hasDeals && LINKS.deal],
-      [LINKS.balance, hasDaily && LINKS.daily, LINKS.history, LINKS.collection, LINKS.leaderboard],
-      [LINKS.trades, LINKS.fairness, LINKS.limits, LINKS.privacy],
+      {
+        target: pickTopicRoute.to({}),
+        placeholder: say.pickTopic(),
+        choices: topics.map((each) => ({ value: each, label: say.topic({ topic: each }), emoji: EMOJI[each] })),
+      },
+      [{ ...LINKS.shop, style: 'primary' }, ...commands[topic].flatMap((name) => BUTTONS.get(name) ?? []).slice(0, 4)],
     ],
   };
 }
 
 export const feature: Feature = {
-  commands: [defineCommand({ name: 'help', description: say.command(), run: showHelp })],
-  handlers: [handle(helpRoute, showHelp)],
+  commands: [defineCommand({ name: 'help', description: say.command(), run: (context) => showHelp(context) })],
+  handlers: [
+    handle(helpRoute, (context) => showHelp(context)),
+    handle(pickTopicRoute, (context, _args, { picked }) => showHelp(context, picked)),
+  ],
 };

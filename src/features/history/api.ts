@@ -3,30 +3,43 @@ import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
 import { findOperation, pageOfOperations } from '../../engine/ledger/history.ts';
+import type { Moved } from '../../engine/ledger/moved.ts';
+import { heldAfter, movedBy } from '../../engine/ledger/moved.ts';
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
+import type { Bundle } from '../../kernel/bundle.ts';
 
 const PAGE_SIZE = 10;
+const MOST_THINGS_LISTED = 6;
+
+export type { Moved } from '../../engine/ledger/moved.ts';
 
 /** What `summarise` makes of each operation on a page, newest first. Pages count from 0. */
-export async function historyOf<Summary>(
+export async function historyOf<Summary extends Pick<Operation, 'number'>>(
   game: Game,
   account: AccountId,
   { kinds, page }: { kinds: readonly string[]; page: number },
   summarise: (operation: Operation, catalog: Catalog) => Summary,
-): Promise<{ entries: Summary[]; hasOlder: boolean }> {
+): Promise<{ catalog: Catalog; entries: (Summary & { moved: Moved })[]; hasOlder: boolean }> {
   // The rest of the player is let go, as it may be large and the page may wait for several turns.
   const catalog = await game.player(account).then((player) => player.catalog);
-  return pageOfOperations(game, account, { kinds, page, size: PAGE_SIZE }, (operation) =>
+  const listed = await pageOfOperations(game, account, { kinds, page, size: PAGE_SIZE }, (operation) =>
     summarise(operation, catalog),
   );
+  const wanted = { currencies: catalog.every('currency').map(({ id }) => id), mostThings: MOST_THINGS_LISTED };
+  const entries: (Summary & { moved: Moved })[] = [];
+  for (const entry of listed.entries)
+    entries.push({ ...entry, moved: await movedBy(game.db, account, entry.number, wanted) });
+  return { catalog, entries, hasOlder: listed.hasOlder };
 }
 
 export async function pastOperation(
   game: Game,
   account: AccountId,
   number: number,
-): Promise<{ player: Player; operation: Operation }> {
+): Promise<{ player: Player; operation: Operation; moneyThen: Bundle }> {
   const operation = await findOperation(game.db, account, number);
   if (!operation) throw outdated();
-  return { player: await game.player(account), operation };
+  const player = await game.player(account);
+  const currencies = player.catalog.every('currency').flatMap(({ id }) => (player.everHeld.has(id) ? id : []));
+  return { player, operation, moneyThen: await heldAfter(game, account, number, currencies) };
 }

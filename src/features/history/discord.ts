@@ -1,3 +1,5 @@
+import { bundleText } from '../../catalog/amounts/text.ts';
+import type { Catalog } from '../../catalog/catalog.ts';
 import { defineCommand } from '../../discord/command.ts';
 import type { Context } from '../../discord/context.ts';
 import { type Feature, handle } from '../../discord/feature.ts';
@@ -8,9 +10,15 @@ import { historyRoute, LINKS, operationRoute } from '../../discord/widgets/links
 import { timeText } from '../../discord/widgets/mentions.ts';
 import { COLORS } from '../../discord/widgets/notice.ts';
 import { outdated } from '../../engine/game/refusals.ts';
-import { clipped, lines, smallPrint, spaced } from '../../messages/text.ts';
+import type { BundleEntry } from '../../kernel/bundle.ts';
+import type { Text } from '../../messages/text.ts';
+import { clipped, joined, lines, smallPrint, spaced } from '../../messages/text.ts';
+import type { Moved } from './api.ts';
 import { historyOf, pastOperation } from './api.ts';
 import { say } from './messages.ts';
+
+/** Ten of these, and their summaries, fit in a description. */
+const LONGEST_MOVED = 240;
 
 const pickOperationRoute = defineRoute('history-pick', {});
 
@@ -19,14 +27,14 @@ async function showHistory(
   page: number,
 ): Promise<Screen> {
   const kinds = [...operationViews.keys()];
-  const { entries, hasOlder } = await historyOf(game, actor, { kinds, page }, (operation, catalog) => {
+  const { catalog, entries, hasOlder } = await historyOf(game, actor, { kinds, page }, (operation, catalog) => {
     const { number, at, kind } = operation;
     const view = operationViews.get(kind) as OperationView;
     return { number, at, view, summary: locale.plain(clipped(view.summary(operation, { catalog }), 160)) };
   });
-  const list = entries.flatMap(({ number, at, view, summary }) => [
-    spaced(view.emoji, summary),
-    smallPrint(say.when({ number, when: timeText(at) })),
+  const list = entries.flatMap(({ number, at, view, summary, moved }) => [
+    spaced(view.emoji, clipped(summary, 120)),
+    smallPrint(joined([say.when({ number, when: timeText(at) }), movedText(catalog, moved)], ' · ')),
   ]);
   return {
     embeds: [{ title: say.title(), description: lines(...list) || say.nothingOlder(), color: COLORS.brand }],
@@ -52,12 +60,25 @@ async function showHistory(
   };
 }
 
+function movedText(catalog: Catalog, { spent, gained, isWhole }: Moved): Text {
+  const isMoney = ([id]: BundleEntry): boolean => catalog.get(id).kind === 'currency';
+  const signed = (keep: (entry: BundleEntry) => boolean): Text[] => [
+    ...[...spent].filter(keep).map((entry) => say.spent({ amount: bundleText(catalog, [entry]) })),
+    ...[...gained].filter(keep).map((entry) => say.gained({ amount: bundleText(catalog, [entry]) })),
+  ];
+  return joined(
+    [...signed(isMoney), ...signed((entry) => !isMoney(entry)), !isWhole && say.more()],
+    ' · ',
+    LONGEST_MOVED,
+  );
+}
+
 async function showDetails(context: Context, number: number, page: number): Promise<Screen> {
   const { game, actor, playerName, locale, overview } = context;
-  const { player, operation } = await pastOperation(game, actor, number);
+  const { player, operation, moneyThen } = await pastOperation(game, actor, number);
   const details = overview.operationViews.get(operation.kind)?.details;
   if (!details) throw outdated();
-  return details(operation, { player, playerName, locale, page });
+  return details(operation, { player, playerName, locale, page, moneyThen });
 }
 
 export const feature: Feature = {

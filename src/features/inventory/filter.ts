@@ -1,6 +1,6 @@
 import type { Thing } from '../../catalog/model.ts';
 import type { Player } from '../../engine/game/player.ts';
-import { fold } from '../../kernel/names.ts';
+import { fold, searchForm } from '../../kernel/names.ts';
 
 /** A kind of thing, or a rarity or a tag under the owner's name for it. `key` is the filter that selects it. */
 export type Group = { readonly key: string } & ({ readonly kind: Thing['kind'] } | { readonly name: string });
@@ -47,11 +47,11 @@ export function heldThings({ catalog, holdings }: Player): Thing[] {
 /** A group's key selects that group. Any other text is looked for in names. */
 export function filtered(things: readonly Thing[], key: string): readonly Thing[] {
   if (key === '') return things;
-  const keyOf = keysOfNames();
+  const [keyOf, bare] = [keysOfNames(), searchForm(key)];
   const inGroup = things.filter(
     (thing) => thing.rarity?.id === key || groupsOf(thing, keyOf).some((group) => group.key === key),
   );
   return inGroup.length > 0
     ? inGroup
-    : things.filter(({ id, foldedName }) => foldedName.includes(key) || id.startsWith(key));
+    : things.filter(({ id, foldedName }) => foldedName.includes(bare) || id.startsWith(key));
 }

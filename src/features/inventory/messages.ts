@@ -16,6 +16,8 @@ export const say = defineMessages('inventory', {
   perks: 'Perks in effect',
   wearsOff: '{item} wears off {when}',
   count: '{items, plural, one {# item} other {# items}} of {kinds, plural, one {# kind} other {# kinds}}',
+
+  collected: '{bar} {found, number} of {all, number} collected',
   pickOwn: 'Open, use, sell or lock…',
   pickOthers: 'Take a closer look…',
   pickFilter: 'Show only…',
@@ -41,7 +43,7 @@ export const say = defineMessages('inventory', {
 
   itemLocked: '{thing} is locked, so it was not spent. Unlock it in /inventory first.',
   noRoom:
-    'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and you have {total, number}. Sell or discard all of one item in /inventory to free its slot, or look for more slots in /shop.',
+    'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and you have {total, number}. Free {over, plural, one {# slot} other {# slots}} in /inventory, each by selling or discarding all of one item, or look for more slots in /shop.',
   othersNoRoom:
     'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and {user} has {total, number}. Ask them to make room first.',
 });

@@ -7,6 +7,7 @@ import { type Ranking, rankingOf } from './ranking.ts';
 import { boardLeaders } from './tables.ts';
 
 export { type Board, type BoardChoice, boardsOf } from './boards.ts';
+export { amongMembers } from './members.ts';
 export { type Place, recount } from './ranking.ts';
 
 export interface Leaderboard extends Ranking {

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { Box } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
 import { canPay } from '../../engine/game/locks.ts';
-import { exactlyNamed, findNamed } from '../../engine/game/lookup.ts';
+import { findNamed, meaningsOf } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { fingerprintOf, openingFee } from '../../engine/game/prices.ts';
 import { type WayToPay, waysToPay } from '../../engine/game/ways-to-pay.ts';
@@ -26,7 +26,7 @@ export function canPayToOpen(player: Player, box: Box): boolean {
 
 /** None, unless the typed name is of a box that is paid for as it is opened. */
 export function waysToPayFor(catalog: Catalog, typedBox: string): WayToPay[] {
-  const box = exactlyNamed(typedBox, catalog.current.boxes);
+  const [box] = meaningsOf(typedBox, catalog.current.boxes);
   return box?.payToOpen ? waysToPay(catalog, box.prices) : [];
 }
 

@@ -37,7 +37,7 @@ export const say = defineMessages('opening', {
   summary: 'Opened {boxes}; best: {best}',
 
   drops: '{count, plural, one {# drop} other {# drops}}',
-  kindCaption: '{kind, select, currency {Currency} box {Box} upgrade {Upgrade} pet {Pet} other {Item}}',
+
   spareCaption: 'Spare',
   forSpareCaption: 'For a spare',
   newBadge: 'NEW',

@@ -1,7 +1,7 @@
 import type { Box } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
-import { fingerprintOf } from '../../engine/game/prices.ts';
+import { fingerprintOf, openingFee } from '../../engine/game/prices.ts';
 import { receive } from '../../engine/game/receiving.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { holdingFull, requireAffordable } from '../../engine/ledger/movements.ts';
@@ -50,6 +50,17 @@ export function ordersRepeating(player: Player, earlier: Opening): PricedOrder[]
   const box = wanted.ids.length === 1 ? player.catalog.get(wanted.ids[0] as string) : undefined;
   if (box?.kind !== 'box' || (held.length > 0 && (paid.isEmpty || !canPayToOpen(player, box)))) return held;
   return [{ box, count: wanted.total, fingerprint: fingerprintOf(paid) }];
+}
+
+/** What `ordersRepeating` would cost. `undefined` when none of the boxes is left, or can be paid for on the spot. */
+export function feeToRepeat(player: Player, earlier: Opening): Bundle | undefined {
+  const boxes = boxesOf(earlier);
+  const box = boxes.ids.length === 1 ? player.catalog.get(boxes.ids[0] as string) : undefined;
+  const isAnyHeld = boxes.ids.some((id) => player.holdings.get(id) > 0);
+  if (box?.kind !== 'box' || !canPayToOpen(player, box) || (isAnyHeld && earlier.paid.length === 0))
+    return isAnyHeld ? Bundle.EMPTY : undefined;
+  const fees = box.prices.map((price) => openingFee(player, box, boxes.total, price));
+  return fees.find((fee) => fee.equals(new Bundle(earlier.paid))) ?? fees[0];
 }
 
 /** No refusal depends on the roll, so none can tell a player what a box would have held. */

@@ -2,7 +2,7 @@ import { enrolmentOperation } from '../../engine/game/enrolment.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Hooks } from '../../engine/game/hooks.ts';
 import { luckOf } from '../../engine/game/luck.ts';
-import type { Player } from '../../engine/game/player.ts';
+import type { Player, Server } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import { outbox } from '../../engine/outbox/tables.ts';
 import type { JsonObject } from '../../kernel/json.ts';
@@ -13,6 +13,11 @@ export { enrolmentOperation };
 /** The player as they are now. First contact enrols them. */
 export function playerOf(game: Game, account: AccountId): Promise<Player> {
   return game.player(account);
+}
+
+/** The shop as it is now. It enrols nobody. */
+export function serverOf(game: Game, { guildId }: Pick<AccountId, 'guildId'>): Promise<Server> {
+  return game.server(guildId);
 }
 
 /** Looks without enrolling: `undefined` for someone who has never played. */

@@ -6,11 +6,13 @@ import { balanceLine, bundleText } from '../../discord/widgets/amounts.ts';
 import { LINKS } from '../../discord/widgets/links.ts';
 import { notice } from '../../discord/widgets/notice.ts';
 import { nameOf } from '../../discord/widgets/things.ts';
-import { unclearName } from '../../engine/game/lookup.ts';
+import type { Named } from '../../engine/game/lookup.ts';
+import { typedIdOf, unclearName } from '../../engine/game/lookup.ts';
 import { busy, outdated, outOfRange } from '../../engine/game/refusals.ts';
-import { badAmount } from '../../engine/game/typed-amount.ts';
+import { badAmount, unclearAmount } from '../../engine/game/typed-amount.ts';
+import type { Text } from '../../messages/text.ts';
 import { clipped, code, lines } from '../../messages/text.ts';
-import { enrolmentOperation, playerOf } from './api.ts';
+import { enrolmentOperation, playerOf, serverOf } from './api.ts';
 import { say } from './messages.ts';
 
 /** The public screens that a spectator can have for themselves with one command. */
@@ -36,12 +38,15 @@ export const feature: Feature = {
       notice(lines(say.outdated(), balanceLine(await playerOf(game, actor))), LINKS.shop, LINKS.inventory, LINKS.help),
     ),
     explain(tooFast, (limit) => notice(say.tooFast(limit))),
-    explain(unclearName, ({ typed, wanted, candidates }) => {
+    explain(unclearAmount, (doubt) => notice(say.unclearAmount(doubt))),
+    explain(unclearName, async ({ typed, wanted, candidates }, { game, actor }) => {
       const asked = { wanted, typed: clipped(typed, 80) };
       if (candidates.length === 0) return notice(say.noSuchName(asked), LINKS.shop);
-      return notice(
-        lines(say.whichName(asked), ...candidates.map(({ id, name }) => say.candidate({ name, id: code(id) }))),
-      );
+      const { catalog } = await serverOf(game, actor);
+      // Only an owner's own ids are fit to show.
+      const lineOf = ({ id, name }: Named): Text =>
+        /^[*#~]/.test(id) ? say.namedCandidate({ name }) : say.candidate({ name, id: code(typedIdOf(catalog, id)) });
+      return notice(lines(say.whichName(asked), ...candidates.map(lineOf)));
     }),
   ],
   operationViews: [

@@ -16,5 +16,7 @@ export const say = defineMessages('player', {
     '{wanted, select, box {No box is called “{typed}”.} currency {No currency is called “{typed}”.} item {No item is called “{typed}”.} itemOrCurrency {No item or currency is called “{typed}”.} leaderboard {No leaderboard is called “{typed}”.} preset {No preset is called “{typed}”.} product {No thing for sale is called “{typed}”.} set {No rarity or tag is called “{typed}”.} tab {No tab is called “{typed}”.} table {No table is called “{typed}”.} other {No way to pay for it is called “{typed}”.}} Pick from the suggestions as you type.',
   whichName:
     '{wanted, select, box {Which box did you mean by “{typed}”?} currency {Which currency did you mean by “{typed}”?} item {Which item did you mean by “{typed}”?} itemOrCurrency {Which item or currency did you mean by “{typed}”?} leaderboard {Which leaderboard did you mean by “{typed}”?} preset {Which preset did you mean by “{typed}”?} product {Which thing for sale did you mean by “{typed}”?} set {Which rarity or tag did you mean by “{typed}”?} tab {Which tab did you mean by “{typed}”?} table {Which table did you mean by “{typed}”?} other {Which way to pay for it did you mean by “{typed}”?}} Try again with its full name or id:',
+  namedCandidate: '- **{name}**',
+  unclearAmount: '“{typed}” could mean {large} or {small}. Type the one that you mean.',
   candidate: '- **{name}** ({id})',
 });

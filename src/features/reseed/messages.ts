@@ -41,6 +41,12 @@ export const say = defineMessages('reseed', {
   noPrize: 'Nothing',
   missedKit:
     'Anyone who has already played gets no second starting kit, and so not its {money}. /admin grant can make that up',
+  nothingDrops:
+    'No box drops {count, plural, one {this new item} other {these # new items}}: {items}. A box with odds takes any item that has its tags; one with prizes or thresholds takes only those that it names',
+  changedMoney:
+    'The currency {id} keeps its id, so all the {was} that players have becomes {name} at the new prices. To start everyone from nothing, give it another id',
+  fewerSlots:
+    'Players will have {slots, plural, one {# slot} other {# slots}}, and retired items still fill theirs. Anyone with more kinds of item keeps them, but must free slots before buying or trading for another',
   boxWindfall: '{name} will be worth about {resale}, but has been sold for {paid}: players who stocked up can cash in',
   itemWindfall: '{name} will sell for {resale}, but has been sold for {paid}: players who stocked up can cash in',
 

@@ -88,6 +88,7 @@ async function preview(
     sheet,
     current,
     retired,
+    retiredItems: JSON.stringify(head && sheet ? await game.catalogs.retiredItems(head) : []),
     discounts: discountsOf(things),
   });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });

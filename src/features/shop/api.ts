@@ -21,6 +21,22 @@ export interface ProductVisit extends Visit {
   readonly product: Product;
 }
 
+export interface FrontVisit {
+  readonly player: Player;
+  /** The few that the shop leads with. */
+  readonly products: readonly Product[];
+}
+
+const ON_THE_FRONT = 4;
+
+export async function visitFront(game: Game, actor: Actor): Promise<FrontVisit> {
+  const player = await game.player(actor);
+  const products = [TAB.box, TAB.gambling, TAB.item, TAB.pet, TAB.upgrade].flatMap(
+    (tab) => pageIn(player, tab, 0).entries,
+  );
+  return { player, products: products.slice(0, ON_THE_FRONT) };
+}
+
 /** With no tab named, the first that has something in it. Pages count from 0. */
 export async function visitTab(
   game: Game,

@@ -28,7 +28,8 @@ export const say = defineMessages('shop', {
   yours: 'Yours',
   youOwn: 'You own',
   lockedPrice: 'Its price includes a locked item. Unlock it in /inventory.',
-  noSlot: 'You have no free slot for it. Sell or discard all of another item, or get more slots.',
+  noSlot:
+    'You have no room for it. Free {over, plural, one {# slot} other {# slots}} in /inventory, each by selling or discarding all of one item.',
   back: 'Back',
   addToCart: 'Add to cart',
   addSeveral: 'Add {quantity, number}',
@@ -47,5 +48,9 @@ export const say = defineMessages('shop', {
   buyFewer: 'Buy fewer.',
   buyFewerOrComeBack: 'Buy fewer, or come back {when}.',
   comeBack: 'Come back {when}.',
+  frontTitle: '🏪 {shop}',
+
+  buyAndOpen: 'Buy and open',
+  chooseAnotherPack: 'Choose another pack in /topup.',
   chooseAnother: 'Choose something else in /shop.',
 });

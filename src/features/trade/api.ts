@@ -33,6 +33,7 @@ import {
   requireAcceptable,
   requireAsShown,
   requirePartner,
+  requireRead,
   requireRoomFor,
   settleHalf,
   type TypedLine,
@@ -165,16 +166,18 @@ async function changeOffer(
   const offer = await offerFor(game, editor, id);
   const player = await game.player(editor);
   requireAsShown(offer, revision, player.now);
+  requireRead(offer, editor);
   requireMayTrade(player, editor.userId, editor.joinedAt);
   const line = lineIn(player.catalog);
   const giver = await game.findPlayer({ guildId: offer.guildId, userId: giverOf(offer, line.side) });
-  return replace(game.db, offer, withLine(nextRevision(offer, editor), line, giver));
+  return replace(game.db, offer, withLine(nextRevision(offer, editor, line), line, giver));
 }
 
 export async function acceptOffer(game: Game, accepter: Trader, { id, revision }: ShownOffer): Promise<Offer> {
   const offer = await offerFor(game, accepter, id);
   if (offer.status === 'settled' && offer.revision === revision) return offer;
   requireAsShown(offer, revision, game.clock());
+  requireRead(offer, accepter);
   requireAcceptable(offer, accepter.userId);
   const settled: Offer = { ...offer, status: 'settled' };
   await game.actTogether([accepter, { ...accepter, userId: offer.proposerId, roleIds: [] }], {

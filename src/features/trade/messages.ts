@@ -101,6 +101,10 @@ export const say = defineMessages('trade', {
   theyNeedRoom:
     "{player}'s side cannot go through: they would need {used, plural, one {# slot} other {# slots}}, and have {total, number}. Once they free some, accept again.",
 
+  lineAdded: 'Added {after}',
+  lineRemoved: 'Removed ~~{before}~~',
+  lineChanged: '~~{before}~~ is now {after}',
+  justChanged: 'The offer changed a moment ago, so nothing was done. If you agree to this, press again:',
   sinceChanged:
     'The offer has changed since you saw it, so nothing was done. Read it again before you accept or change it.',
   sinceSettled: 'That trade is already complete. /history has it.',

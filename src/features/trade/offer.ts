@@ -22,6 +22,8 @@ export interface ShownOffer {
 
 export interface Trader extends Actor {
   readonly joinedAt: Date | null;
+  /** How long they have had to read the offer since its message changed. */
+  readonly shownForMs?: number;
 }
 
 /** One player's half of a settled trade. It is whole without the offer, and without the partner's account. */

@@ -1,7 +1,7 @@
 import type { Thing } from '../../catalog/model.ts';
 import type { Slots } from '../../engine/game/slots.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
-import type { Side } from './offer.ts';
+import type { Offer, Side } from './offer.ts';
 
 export type SideFault =
   | { readonly why: 'lacks' | 'locked' | 'owns-one' | 'full'; readonly id: string; readonly amount: number }
@@ -25,3 +25,5 @@ export const blankOffer = defineRefusal('blank-offer');
 export const awaitsPartner = defineRefusal<{ userId: string }>('awaits-partner');
 /** The offer has been changed, or has ended, since the pressed message showed it. */
 export const offerMoved = defineRefusal<{ id: string }>('offer-moved');
+
+export const justChanged = defineRefusal<{ offer: Offer }>('offer-just-changed');

@@ -14,6 +14,7 @@ import {
   amountNeeded,
   awaitsPartner,
   blankOffer,
+  justChanged,
   notAPartner,
   offerMoved,
   tooManyLines,
@@ -73,6 +74,7 @@ export function newOffer({ guildId, userId, now }: Player, maker: Trader, invite
     offered: [],
     asked: [],
     revision: 1,
+    changes: [],
     proposerId: userId,
     proposerJoinedAt: maker.joinedAt,
     status: 'open',
@@ -106,8 +108,19 @@ export function requireAsShown(offer: Offer, revision: number, now: Date): void 
   if (offer.revision !== revision || standingOf(offer, now) !== 'open') throw offerMoved({ id: offer.id });
 }
 
-export function nextRevision(offer: Offer, { userId, joinedAt }: Trader): Offer {
-  return { ...offer, revision: offer.revision + 1, proposerId: userId, proposerJoinedAt: joinedAt };
+const READING_MS = 3_000;
+
+/** Terms that the other side changed a moment ago are not yet the ones that this player has read. */
+export function requireRead(offer: Offer, { userId, shownForMs = READING_MS }: Trader): void {
+  if (offer.changes.length > 0 && offer.proposerId !== userId && shownForMs < READING_MS) throw justChanged({ offer });
+}
+
+/** The revision in which `line` is about to be set. */
+export function nextRevision(offer: Offer, { userId, joinedAt }: Trader, { side, thing: { id } }: Line): Offer {
+  const earlier =
+    offer.proposerId === userId ? offer.changes.filter((each) => each.side !== side || each.id !== id) : [];
+  const changes = [...earlier, { side, id, was: new Bundle(offer[side]).get(id) }].slice(-4 * LIMITS.tradeLines);
+  return { ...offer, changes, revision: offer.revision + 1, proposerId: userId, proposerJoinedAt: joinedAt };
 }
 
 export function requireAcceptable(offer: Offer, userId: string): void {

@@ -15,6 +15,11 @@ export const tradeOffers = pgTable(
     /** What the invited player gives. */
     asked: jsonb('asked').$type<BundleJson>().notNull(),
     revision: integer('revision').notNull(),
+    /** The lines that the proposer has changed since the other player last did, and what each was before. */
+    changes: jsonb('changes')
+      .$type<readonly { side: 'offered' | 'asked'; id: string; was: number }[]>()
+      .notNull()
+      .default([]),
     /** Whoever wrote this revision, and so has accepted it. */
     proposerId: identifier('proposer_id').notNull(),
     /** Kept because settlement checks both players' time in the server, and only one is there to be asked. */

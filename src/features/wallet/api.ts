@@ -14,8 +14,8 @@ export {
   isDailyReady,
   nextDailyAt,
   noDaily,
-  sourcesOf,
 } from './rules.ts';
+export { sourcesOf } from './sources.ts';
 
 export function claimDaily(game: Game, actor: Actor): Promise<Done<DailyClaim>> {
   return game.act(actor, { kind: dailyOperation, decide: decideDaily });

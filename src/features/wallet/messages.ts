@@ -17,6 +17,9 @@ export const say = defineMessages('wallet', {
   noDaily: 'This shop has no daily reward. /help shows what it does have.',
   holdingFull: 'That could take your {thing} past the limit of 10^15 that one player can hold. Spend some first.',
   shortfall: 'You need {missing} more.',
+  canSell: 'You have items to /sell.',
+  canWin: 'You can win some in /deal, at {table}.',
+  canFind: 'See {product} in the shop.',
   canTopUp: '/topup has packs for play money.',
   noWayToMore: 'Choose something cheaper, or see /help for ways to get more.',
 });

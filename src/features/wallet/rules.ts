@@ -1,5 +1,4 @@
 import type { Currency } from '../../catalog/model.ts';
-import { packsOnSale } from '../../catalog/shelves.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import { perksOf } from '../../engine/game/perks.ts';
 import { type Player, timeZoneSetting, today } from '../../engine/game/player.ts';
@@ -7,7 +6,7 @@ import { type Fallback, receive } from '../../engine/game/receiving.ts';
 import { defineStored } from '../../engine/game/stored.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
 import { percentOf } from '../../kernel/amount.ts';
-import type { Bundle, BundleJson } from '../../kernel/bundle.ts';
+import type { BundleJson } from '../../kernel/bundle.ts';
 import { type Day, latestBelievableDay, startOfDay } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 
@@ -46,12 +45,6 @@ export function isDailyReady(player: Player): boolean {
 export function nextDailyAt(player: Player): Date {
   const lastDay = lastClaimOf(player)?.day ?? today(player);
   return startOfDay(lastDay + 1, timeZoneSetting.read(player.settings));
-}
-
-/** Whether the daily reward, and a pack on sale, would bring any of what is missing. */
-export function sourcesOf(player: Player, missing: Bundle): { daily: boolean; topUp: boolean } {
-  const helps = (source: Bundle): boolean => missing.ids.some((id) => source.get(id) > 0);
-  return { daily: helps(player.catalog.current.daily), topUp: packsOnSale(player).some(({ give }) => helps(give)) };
 }
 
 /** Every currency of the shop, and the retired ones that the player still has. */

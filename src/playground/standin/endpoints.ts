@@ -7,6 +7,7 @@ import { messagePayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 import { runnableCommands } from './rules/commands.ts';
 import { messageChange, messageNonce } from './rules/message.ts';
+import { snowflake } from './snowflake.ts';
 
 /** What the routes read and change. */
 export interface DiscordState {
@@ -29,6 +30,7 @@ export function endpointsOf(discord: DiscordState): Endpoint[] {
     return exchange;
   }
   const webhook = (token: string): Exchange => exchangeAt(token, 'unknownWebhook');
+  let registered: object[] = [];
   const postedByNonce = new LRUCache<string | number, Message>({ max: 5_000, ttl: NONCE_KEPT_MS });
 
   return [
@@ -46,9 +48,11 @@ export function endpointsOf(discord: DiscordState): Endpoint[] {
       path: /^\/applications\/\d+\/commands$/,
       answer({ body }) {
         discord.commands = runnableCommands(body);
-        return body as object;
+        registered = (body as object[]).map((command) => ({ ...command, id: snowflake() }));
+        return registered;
       },
     },
+    { method: 'GET', path: /^\/applications\/\d+\/commands$/, answer: () => registered },
     {
       method: 'POST',
       path: /^\/interactions\/\d+\/([^/]+)\/callback$/,

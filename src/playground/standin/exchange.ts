@@ -102,7 +102,7 @@ export class Exchange {
         return this.#noted(this.#messages.edit(this.#pressed?.id, accepted(messageChange, data), files));
       case Callback.Modal:
         this.modal = accepted(modal, data);
-        return undefined;
+        return this.#pressed;
       case Callback.ApplicationCommandAutocompleteResult:
         this.suggestions = accepted(suggestions, data).choices;
         return undefined;

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { ApiError } from './errors.ts';
 import type { Attachment, Message, MessageBody } from './model.ts';
 import { checkWhole, type MessageChange } from './rules/message.ts';
-import { snowflake } from './snowflake.ts';
+import { discordNow, snowflake } from './snowflake.ts';
 
 export interface File {
   readonly name: string;
@@ -18,6 +18,8 @@ type Envelope = Pick<Message, 'channelId' | 'onlyFor' | 'cause'>;
 
 /** The most recent messages and files of every channel. */
 export class Messages extends EventEmitter<{ change: [] }> {
+  /** Discord's lists of addresses and emoji are its own. While this is set, those that match are not on them. */
+  rejected: RegExp | undefined;
   readonly #messages = new LRUCache<string, Message>({ max: 5_000 });
   readonly #files = new LRUCache<string, Buffer>({
     maxSize: 20 * FILE_LIMIT_BYTES,
@@ -54,7 +56,9 @@ export class Messages extends EventEmitter<{ change: [] }> {
   }
 
   edit(id: string | undefined, change: MessageChange, files: readonly File[]): Message {
-    return this.#store(this.#changed(this.get(id), change, files));
+    const before = this.get(id);
+    const editedAt = before.isLoading ? undefined : discordNow().toISOString();
+    return this.#store({ ...this.#changed(before, change, files), editedAt });
   }
 
   delete(id: string | undefined): void {
@@ -80,6 +84,8 @@ export class Messages extends EventEmitter<{ change: [] }> {
     const attachments = [...kept, ...files.map((file) => this.upload(file))];
     const message = { ...before, content, embeds, components, attachments, isLoading: false };
     checkWhole(message);
+    if (this.rejected?.test(JSON.stringify(decorationsOf(message))))
+      throw new ApiError('invalidBody', 'a picture or an emoji');
     return message;
   }
 
@@ -88,6 +94,16 @@ export class Messages extends EventEmitter<{ change: [] }> {
     this.emit('change');
     return message;
   }
+}
+
+function decorationsOf({ embeds, components }: MessageBody): unknown[] {
+  const controls = components.flatMap((row) => row.components);
+  return [
+    embeds.map(({ image, thumbnail }) => [image, thumbnail]),
+    controls.map((control) =>
+      control.type === 3 ? control.options.map(({ emoji }) => emoji) : control.type === 2 && control.emoji,
+    ),
+  ];
 }
 
 function blank(envelope: Envelope): Message {

@@ -34,6 +34,8 @@ export interface Guild {
   readonly channels: readonly [Channel, ...Channel[]];
   readonly roles: Role[];
   readonly people: Person[];
+  /** Those who have left. Discord still knows them as users. */
+  readonly formerPeople?: Person[];
 }
 
 export interface Attachment {
@@ -86,6 +88,7 @@ export interface Message extends MessageBody {
   readonly id: string;
   readonly channelId: string;
   readonly sentAt: string;
+  readonly editedAt?: string;
   /** The one person who can see an ephemeral message. */
   readonly onlyFor?: string;
   readonly cause?: { readonly personId: string; readonly command?: string };

@@ -5,7 +5,12 @@ import type { Channel, Guild, Message, Person, Role } from './model.ts';
 
 export const BOT: Person = { id: '100000000000000001', name: 'Ravenbox', isBot: true, roleIds: [] };
 
-const EVERYONE = Permission.ViewChannel | Permission.SendMessages | Permission.EmbedLinks | Permission.AttachFiles;
+const EVERYONE =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.EmbedLinks |
+  Permission.AttachFiles |
+  Permission.UseExternalEmojis;
 
 /** The role that Discord makes for an invited bot. A server changes it by listing one with the same id. */
 export const BOT_ROLE: Role = {
@@ -67,6 +72,7 @@ export function messagePayload(message: Message): object {
     channel_id: message.channelId,
     author: userPayload(BOT),
     timestamp: message.sentAt,
+    edited_timestamp: message.editedAt ?? null,
     flags: message.onlyFor ? MessageFlags.Ephemeral : 0,
     content,
     embeds,

@@ -1,6 +1,6 @@
 import { ApiError } from './errors.ts';
 import type { Guild, Person } from './model.ts';
-import { botRoleOf, memberPayload } from './payloads.ts';
+import { botRoleOf, memberPayload, userPayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 
 const MEMBER_ROLE = /^\/guilds\/(\d+)\/members\/(\d+)\/roles\/(\d+)$/;
@@ -29,6 +29,17 @@ export function roleEndpoints(guilds: readonly Guild[]): Endpoint[] {
       method: 'GET',
       path: /^\/guilds\/(\d+)\/members\/(\d+)$/,
       answer: (_call, guildId, userId) => memberPayload(memberAt(guildId, userId).person),
+    },
+    {
+      method: 'GET',
+      path: /^\/users\/(\d+)$/,
+      answer(_call, userId) {
+        const person = guilds
+          .flatMap(({ people, formerPeople = [] }) => [...people, ...formerPeople])
+          .find(({ id }) => id === userId);
+        if (!person) throw new ApiError('unknownUser');
+        return userPayload(person);
+      },
     },
     {
       method: 'PUT',

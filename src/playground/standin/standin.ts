@@ -14,6 +14,7 @@ import { BOT_ROLE, guildPayload, rolePayload } from './payloads.ts';
 import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
 import { roleEndpoints } from './roles.ts';
 import { selfEndpoints } from './self.ts';
+import { passTime } from './snowflake.ts';
 
 /** A strict, loopback stand-in for Discord, to which an unmodified discord.js client can connect. */
 export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiError] }> {
@@ -29,6 +30,8 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   /** Replaces Discord's 3 s, for a run that overloads the machine on purpose. */
   deadlineMs: number | undefined;
 
+  /** What passes on Discord's clock before each press, as a person reads first and a script does not. */
+  readingMs = 4_000;
   readonly #loopback: Loopback;
   readonly #endpoints: readonly Endpoint[] = [
     ...endpointsOf(this),
@@ -65,6 +68,13 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.gateway.announce(guild.id, 'GUILD_DELETE', { id: guild.id });
   }
 
+  /** A member who leaves loses their roles, and the bot is not told. */
+  removeMember(guild: Guild, person: Person): void {
+    guild.people.splice(guild.people.indexOf(person), 1);
+    guild.formerPeople?.push(person);
+    person.roleIds.length = 0;
+  }
+
   /** Begins or ends an outage of one server, of which the bot stays a member. */
   setAvailable(guild: Guild, isAvailable: boolean): void {
     this.gateway.unavailable[isAvailable ? 'delete' : 'add'](guild.id);
@@ -83,6 +93,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
 
   /** Does what Discord does when a person sends a command, presses a button or submits a form. */
   perform(guild: Guild, person: Person, gesture: Gesture): Exchange {
+    if (gesture.type === 'press') passTime(this.readingMs);
     const exchange = new Exchange(this.messages, guild, person, gesture, this.deadlineMs);
     this.#exchanges.set(exchange.token, exchange);
     this.deliver(exchange);
@@ -115,7 +126,9 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
       else sendJson(response, 200, answer);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      this.emit('refusal', call, error);
+      // To hear that somebody has left is an answer, and no fault of the bot's.
+      if (!(call.method === 'GET' && /\/(members|users)\/\d+$/.test(call.path) && error.status === 404))
+        this.emit('refusal', call, error);
       sendJson(response, error.status, { code: error.code, message: error.message });
     }
   }

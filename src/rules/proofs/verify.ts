@@ -5,20 +5,45 @@ import type { Counters } from '../drops/pity.ts';
 import { type Proof, type ProofDeal, type Standing, tableKey } from './format.ts';
 import { readTable } from './tables.ts';
 
+type Owner = 'user' | 'guild' | 'parts';
 type Counts = ReadonlyMap<string, number>;
 
 /** The first thing in a proof that does not follow from its secret, in words. `undefined` when all of it does. */
 export function firstDifference(proof: Proof): string | undefined {
   const hashed = commitmentOf(proof.secret);
   if (hashed !== proof.commitment) return `The secret hashes to ${hashed}, not to the commitment ${proof.commitment}.`;
-  return openingDifference(proof) ?? proof.deals.map(dealDifference).find(Boolean);
+  if (proof.part > proof.parts) return `It calls itself part ${proof.part} of ${proof.parts}.`;
+  if (proof.part === 1 && proof.start.counter !== 0)
+    return `It starts at box ${proof.start.counter}, so earlier openings are missing.`;
+  return openingDifference(proof) ?? repeatAmong(proof.deals) ?? proof.deals.map(dealDifference).find(Boolean);
+}
+
+/** What a file could have had changed, and still verify. */
+export const UNCHECKED = [
+  'whose proof it is: the user and server ids are not part of any draw',
+  'that no deal game has been left out, as each has a secret of its own',
+  'the times of the openings',
+  'that its tables are the odds that you were shown',
+] as const;
+
+/** Games do not overlap, and no two share a secret. */
+export function repeatAmong(deals: readonly Pick<ProofDeal, 'game' | 'secret'>[]): string | undefined {
+  const secrets = new Set<string>();
+  for (const [index, { game, secret }] of deals.entries()) {
+    if (secrets.has(secret) || game <= (deals[index - 1]?.game ?? 0))
+      return `Deal game #${game} is repeated or out of order.`;
+    secrets.add(secret);
+  }
+  return undefined;
 }
 
 /** Whether a part begins where the one before it ended. */
 export function gapBetween(
-  earlier: Pick<Proof, 'part' | 'end'>,
-  later: Pick<Proof, 'part' | 'start'>,
+  earlier: Pick<Proof, 'part' | 'end' | Owner>,
+  later: Pick<Proof, 'part' | 'start' | Owner>,
 ): string | undefined {
+  const other = (['user', 'guild', 'parts'] as const).find((key) => earlier[key] !== later[key]);
+  if (other) return `Parts ${earlier.part} and ${later.part} have one secret, but differ in '${other}'.`;
   const gap = standingDifference(later.start, earlier.end.counter, mapOf(earlier.end.pity));
   return gap && `Part ${later.part} does not begin where part ${earlier.part} ends: ${gap}.`;
 }

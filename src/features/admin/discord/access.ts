@@ -40,7 +40,7 @@ export const defineAdminCommand: typeof defineCommand = (definition): Command =>
   return {
     ...command,
     options: Object.fromEntries(options),
-    run: (context, given) => asAdmin(context, () => command.run(context, given)),
+    run: (context, given, meant) => asAdmin(context, () => command.run(context, given, meant)),
   };
 };
 

@@ -13,7 +13,7 @@ import * as settingsViews from './settings/views.ts';
 import * as undo from './undo/commands.ts';
 import * as undoViews from './undo/views.ts';
 
-export { ADMIN, defineAdminCommand, handleAsAdmin } from './access.ts';
+export { ADMIN, defineAdminCommand, handleAsAdmin, rightsOf } from './access.ts';
 
 export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],

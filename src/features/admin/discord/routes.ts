@@ -4,7 +4,7 @@ import { say } from '../messages.ts';
 
 export const inspectRoute = defineRoute('admin-inspect', { user: 'text', page: 'number' });
 export const pickUndoRoute = defineRoute('admin-undo-pick', { user: 'text' });
-export const undoRoute = defineRoute('admin-undo', { user: 'text', operation: 'number' });
+export const undoRoute = defineRoute('admin-undo', { user: 'text', operation: 'number' }, { commits: true });
 export const auditRoute = defineRoute('admin-audit', {});
 export const actionLogRoute = defineRoute('admin-log', { page: 'number' });
 /** 0 days is all time. */

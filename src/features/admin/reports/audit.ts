@@ -26,6 +26,6 @@ export function checkLedger(game: Game, guildId?: string): Promise<Audit> {
 
 export async function readLog(game: Game, admin: Actor, page: number): Promise<LogPage> {
   const found = await listAdminActions(game.db, admin.guildId, page * PAGE_SIZE, PAGE_SIZE + 1);
-  const { catalog } = await game.player(admin);
+  const { catalog } = await game.server(admin.guildId);
   return { catalog, actions: found.slice(0, PAGE_SIZE), number: page, hasOlder: found.length > PAGE_SIZE };
 }

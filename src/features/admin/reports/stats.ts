@@ -21,7 +21,7 @@ const runsOf = cachedFor((_game: Game) => new SharedRuns<Stats>());
 
 /** Over the last `days` days, or over all time for 0. */
 export async function readStats(game: Game, admin: Actor, days: number): Promise<Stats> {
-  const server = await game.player(admin);
+  const server = await game.server(admin.guildId);
   return runsOf(game).run(`${server.guildId}:${days}`, () => countStats(game, server, days));
 }
 

@@ -6,7 +6,7 @@ import { outdated } from '../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../kernel/json.ts';
 import type { Db } from '../../../platform/db/database.ts';
 import { recordAdminAction } from '../record.ts';
-import { changesTo, type Rights, type SettingsChange, settingsWanted } from './rules.ts';
+import { adminChannelSetting, changesTo, type Rights, type SettingsChange, settingsWanted } from './rules.ts';
 
 export interface SavedSettings {
   readonly settings: JsonObject;
@@ -30,14 +30,16 @@ export async function changeSettings(
 
 async function storeSettings(game: Game, admin: Actor, wanted: JsonObject): Promise<JsonObject> {
   // A server has no row until someone's first contact.
-  const { now } = await game.player(admin);
+  const { now } = await game.server(admin.guildId);
   const ofServer = eq(guilds.guildId, admin.guildId);
   return game.db.transaction(async (tx) => {
     const [guild] = await tx.select({ settings: guilds.settings }).from(guilds).where(ofServer).for('update');
     if (!guild) throw outdated();
     const changes = changesTo(guild.settings, wanted);
     if (Object.keys(changes).length === 0) return {};
-    if (!(await recordAdminAction(game, tx, admin, { kind: 'settings', changes }, now))) return {};
+    // Or an admin could turn the log off with no word of it there.
+    const leaves = (adminChannelSetting.key in changes && adminChannelSetting.read(guild.settings)) || undefined;
+    if (!(await recordAdminAction(game, tx, admin, { kind: 'settings', changes, leaves }, now))) return {};
     await tx
       .update(guilds)
       .set({ settings: { ...guild.settings, ...changes } })

@@ -2,14 +2,14 @@ import type { Thing } from '../../../catalog/model.ts';
 import type { Decision } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Movement } from '../../../engine/ledger/movements.ts';
-import { defineOperation, type Operation } from '../../../engine/ledger/operation.ts';
+import { defineOperation, type Operation, UNDO_KIND } from '../../../engine/ledger/operation.ts';
 import { Bundle, type BundleJson } from '../../../kernel/bundle.ts';
 import { defineRefusal } from '../../../kernel/refusal.ts';
 import { requireHoldable } from '../goods/rules.ts';
 
 export type Reversal = { readonly undone: number; readonly taken: BundleJson; readonly returned: BundleJson };
 
-export const undoOperation = defineOperation<Reversal>('undo', 'none');
+export const undoOperation = defineOperation<Reversal>(UNDO_KIND, 'none');
 
 export const unknownOperation = defineRefusal('unknown-operation');
 export const notUndoable = defineRefusal<{ player: Player; operation: Operation }>('not-undoable');

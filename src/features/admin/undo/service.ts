@@ -30,7 +30,11 @@ async function requireOperation(db: Db, account: AccountId, number: number): Pro
 
 async function reversalOf(game: Game, player: Player, operation: Operation): Promise<Decision<Reversal>> {
   if (!isUndoable(game, operation)) throw notUndoable({ player, operation });
-  return reverse(player, operation, await movementsIn(game.db, player, operation.number));
+  const forget = game.hooks
+    .flatMap(({ undoable = [] }) => undoable)
+    .find(({ kind }) => kind === operation.kind)?.forget;
+  const decision = reverse(player, operation, await movementsIn(game.db, player, operation.number));
+  return { ...decision, writes: forget && [(tx) => forget(tx, player, operation)] };
 }
 
 /** What `undo` would do, or its refusal. */

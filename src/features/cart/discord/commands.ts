@@ -3,21 +3,22 @@ import { defineCommand } from '../../../discord/command.ts';
 import { integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import { pricesText } from '../../../discord/widgets/amounts.ts';
-import { suggestNamed, suggestWaysToPay } from '../../../discord/widgets/suggestions.ts';
+import { suggestThings, suggestWaysToPay } from '../../../discord/widgets/suggestions.ts';
 import { checkoutPrices } from '../../../engine/game/prices.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { rememberedSearch } from '../../../kernel/remembered-search.ts';
 import { playerOf } from '../../player/api.ts';
-import { addToCart, productsForCart, quoteCart, waysToBuy } from '../api.ts';
+import { addToCart, buyableAmong, productsForCart, quoteCart, waysToBuy } from '../api.ts';
 import { say } from '../messages.ts';
 import { checkout } from './buttons.ts';
 import { cartScreen } from './views.ts';
 
-const searchProducts = rememberedSearch<Product>(DISCORD.choices);
+const searchProducts = rememberedSearch<Product>(2 * DISCORD.choices);
 
 const suggestProducts: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
-  return suggestNamed(typed, searchProducts(typed, productsForCart(player)), (product) =>
+  const buyable = await buyableAmong(game, actor, player, searchProducts(typed, productsForCart(player)));
+  return suggestThings(player.catalog, typed, buyable, (product) =>
     pricesText(player.catalog, checkoutPrices(player, product)),
   );
 };

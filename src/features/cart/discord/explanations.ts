@@ -1,5 +1,6 @@
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
+import { boxOnSaleGiving } from '../../../catalog/shelves.ts';
 import type { Context } from '../../../discord/context.ts';
 import { explain } from '../../../discord/feature.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
@@ -9,6 +10,7 @@ import { nameOf } from '../../../discord/widgets/things.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { spaced, type Text } from '../../../messages/text.ts';
+import { playerOf } from '../../player/api.ts';
 import {
   type CartEdit,
   cartChanged,
@@ -48,11 +50,13 @@ export const explanations = [
   explain(paidWhenOpened, ({ box }) =>
     notice(say.paidWhenOpened({ box: nameOf(box) }), productButton(box, say.goToBox())),
   ),
-  explain(notInShop, ({ thing }) => {
+  explain(notInShop, async ({ thing }, { game, actor }) => {
     const named = { thing: nameOf(thing) };
     if (thing.kind === 'currency') return notice(say.currencyNotInShop(named), LINKS.balance);
+    const box = boxOnSaleGiving(await playerOf(game, actor), thing.id);
+    if (box) return notice(say.droppedBy({ ...named, box: nameOf(box) }), productButton(box, box.name), LINKS.shop);
     return thing.kind === 'item' && !thing.retired
-      ? notice(say.itemNotInShop(named), LINKS.collection, LINKS.shop)
+      ? notice(say.itemNotInShop(named), LINKS.trades, LINKS.shop)
       : notice(say.notInShop(named), LINKS.shop);
   }),
   explain(shownPriceGone, ({ thing }) =>

@@ -14,7 +14,7 @@ import { lineText } from './line-view.ts';
 
 export function receiptScreen(
   { number, outcome, at }: Operation<Receipt>,
-  { player, playerName, locale, page }: Viewing,
+  { player, playerName, locale, page, moneyThen }: Viewing,
 ): Screen {
   const { catalog } = player;
   const shown = pageOfLines(
@@ -36,7 +36,11 @@ export function receiptScreen(
           say.total({ total: costText(catalog, totalOf(outcome.lines)) }),
           outcome.commitment && commitmentLine(player, outcome.commitment),
         ),
-        footer: { text: say.balanceNow({ balance: balanceText(player) }) },
+        footer: {
+          text: (moneyThen ? say.balanceThen : say.balanceNow)({
+            balance: balanceText({ catalog, holdings: moneyThen ?? player.holdings }),
+          }),
+        },
         timestamp: at.toISOString(),
         color: COLORS.success,
       },

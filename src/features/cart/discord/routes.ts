@@ -2,8 +2,8 @@ import { defineRoute } from '../../../discord/screens/route.ts';
 
 const onLine = { revision: 'number', line: 'number' } as const;
 
-export const checkoutRoute = defineRoute('checkout', { revision: 'number' });
-export const clearRoute = defineRoute('cart-clear', { revision: 'number' });
+export const checkoutRoute = defineRoute('checkout', { revision: 'number' }, { commits: true });
+export const clearRoute = defineRoute('cart-clear', { revision: 'number' }, { commits: true });
 export const pickLineRoute = defineRoute('cart-line', { revision: 'number' });
 export const setLineRoute = defineRoute('cart-set', { ...onLine, quantity: 'number' });
 export const askLineRoute = defineRoute('cart-ask', onLine);

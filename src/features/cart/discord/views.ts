@@ -7,7 +7,7 @@ import { cartRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { COLORS, warning } from '../../../discord/widgets/notice.ts';
 import { oddsButton } from '../../../discord/widgets/odds.ts';
 import { pageOfLines, pager } from '../../../discord/widgets/paging.ts';
-import { percentText } from '../../../discord/widgets/perks.ts';
+import { outdoneText, percentText } from '../../../discord/widgets/perks.ts';
 import { emojiOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
@@ -58,6 +58,7 @@ export function cartScreen(
     heading,
     ...shown.entries,
     '',
+    cart.lines.map(({ id }) => outdoneText(player, catalog.get(id))).find(Boolean),
     totalText(player, cart),
     boxes.length > 0 && (pausedUntil(player) ? say.paused() : commitmentLine(player)),
   );

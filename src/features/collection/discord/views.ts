@@ -3,6 +3,7 @@ import type { Item } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen, Select } from '../../../discord/screens/screen.ts';
+import { progressBar } from '../../../discord/widgets/amounts.ts';
 import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
@@ -31,7 +32,7 @@ export const sectionRoute = defineRoute('album-section', { user: 'text', page: '
 export const pickSectionRoute = defineRoute('album-pick', { user: 'text' });
 
 const PAGE_SIZE = 8;
-const BAR_LENGTH = 10;
+
 const LONGEST_NAME = 32;
 
 export function albumScreen(owner: Player, pageNumber: number): Screen {
@@ -42,7 +43,7 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
   const lineOf = (section: Section): Text => {
     const [found, all] = [collected(section), section.items.length];
     return spaced(
-      bar(found, all),
+      progressBar(found, all),
       markup(markOf(section)),
       shortName(section),
       bold(say.fraction({ found, all })),
@@ -117,17 +118,11 @@ function whereToFind(item: Item, owner: Player, sources: readonly Source[] = [])
 }
 
 function headline({ userId }: Player, { items }: Section, found: number): Text {
-  const progress = { user: userText(userId), found, all: items.length };
+  const progress = { user: bold(userText(userId)), found, all: items.length };
   if (items.length === 0) return say.headline(progress);
   // Rounded down, so that 100% means complete.
   const share = figure(Math.floor((100 * found) / items.length) / 100, { style: 'percent' });
   return say.headlineWithShare({ ...progress, share });
-}
-
-/** Empty only at none, and full only at all. */
-function bar(found: number, all: number): string {
-  const filled = found === 0 ? 0 : Math.max(1, Math.floor((BAR_LENGTH * found) / all));
-  return '▰'.repeat(filled).padEnd(BAR_LENGTH, '▱');
 }
 
 function markOf({ rarity }: Section): string {

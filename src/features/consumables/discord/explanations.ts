@@ -1,10 +1,18 @@
 import { explain } from '../../../discord/feature.ts';
-import { LINKS } from '../../../discord/widgets/links.ts';
+import { cardButton, LINKS } from '../../../discord/widgets/links.ts';
 import { roleText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { nameOf } from '../../../discord/widgets/things.ts';
 import { spaced } from '../../../messages/text.ts';
-import { notUsable, oneIsEnough, roleAlreadyHeld, roleBlocked, rolesUnreachable, tooFewToUse } from '../api.ts';
+import {
+  notUsable,
+  oneIsEnough,
+  roleAlreadyHeld,
+  roleBlocked,
+  rolesUnreachable,
+  tooFewToUse,
+  usedSince,
+} from '../api.ts';
 import { say } from '../messages.ts';
 import { obstacleText } from './views.ts';
 
@@ -25,6 +33,7 @@ export const explanations = [
   explain(roleAlreadyHeld, ({ item, roleId }) =>
     notice(say.roleAlreadyHeld({ role: roleText(roleId), item: nameOf(item) }), LINKS.inventory),
   ),
+  explain(usedSince, ({ item }) => notice(say.usedSince({ item: nameOf(item) }), cardButton(item))),
   explain(oneIsEnough, ({ item }) => notice(say.oneIsEnough({ item: nameOf(item) }), LINKS.inventory)),
   explain(rolesUnreachable, () => notice(say.rolesUnreachable(), LINKS.inventory)),
 ];

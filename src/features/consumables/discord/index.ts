@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle, perform } from '../../../discord/feature.ts';
@@ -6,13 +7,15 @@ import { integerOption, optional, type Suggest, textOption } from '../../../disc
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { useRoute } from '../../../discord/widgets/links.ts';
-import { heldNote, suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, suggestThings } from '../../../discord/widgets/suggestions.ts';
+import { accountKey } from '../../../engine/ledger/operation.ts';
 import { playerOf } from '../../player/api.ts';
 import {
   advanceGrant,
   grantTask,
   isConsumable,
   MOST_USED,
+  restoreRoles,
   returnOperation,
   type UseRequest,
   useItem,
@@ -30,10 +33,25 @@ async function use(context: Context, request: UseRequest): Promise<Screen> {
 const suggestHeld: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
   const held = player.holdings.ids.map((id) => player.catalog.get(id)).filter(isConsumable);
-  return suggestNamed(typed, held, (item) => heldNote(player, item));
+  return suggestThings(player.catalog, typed, held, (item) => heldNote(player, item));
 };
 
+/** When each member whose roles have been looked at had joined. */
+const greeted = new LRUCache<string, number>({ max: 10_000 });
+
+async function greet(context: Context): Promise<void> {
+  const { game, actor, joinedAt } = context;
+  const key = accountKey(actor);
+  if (!joinedAt || greeted.get(key) === joinedAt.getTime()) return;
+  greeted.set(key, joinedAt.getTime());
+  await restoreRoles(game, actor, joinedAt, discordRoles(context)).catch((error: unknown) => {
+    greeted.delete(key);
+    throw error;
+  });
+}
+
 export const feature: Feature = {
+  greet,
   commands: [
     defineCommand({
       name: 'use',

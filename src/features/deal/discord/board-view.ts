@@ -11,9 +11,13 @@ import { bankerSays, moodAtOffer } from './banker.ts';
 import { endingScreen } from './ending-view.ts';
 import { caseNumbers, DEAL_COLORS, heading, inRows, type Money, moneyAt, offerHistory, scoreboard } from './parts.ts';
 
-export const openCaseRoute = defineRoute('deal-open', { game: 'number', step: 'number', number: 'number' });
-export const dealAnswerRoute = defineRoute('deal-yes', { game: 'number', step: 'number' });
-export const noDealAnswerRoute = defineRoute('deal-no', { game: 'number', step: 'number' });
+export const openCaseRoute = defineRoute(
+  'deal-open',
+  { game: 'number', step: 'number', number: 'number' },
+  { commits: true },
+);
+export const dealAnswerRoute = defineRoute('deal-yes', { game: 'number', step: 'number' }, { commits: true });
+export const noDealAnswerRoute = defineRoute('deal-no', { game: 'number', step: 'number' }, { commits: true });
 
 const MOST_BUTTONS = 25;
 

@@ -15,7 +15,11 @@ import { caseNumbers, caseRange, DEAL_COLORS, heading, inRows, moneyAt, scoreboa
 export const lobbyRoute = defineRoute('deal-lobby', { page: 'number', table: 'text' });
 export const tablesRoute = defineRoute('deal-tables', { page: 'number' });
 export const pickTableRoute = defineRoute('deal-table', {});
-export const keepCaseRoute = defineRoute('deal-keep', { own: 'number', fingerprint: 'text', table: 'text' });
+export const keepCaseRoute = defineRoute(
+  'deal-keep',
+  { own: 'number', fingerprint: 'text', table: 'text' },
+  { commits: true },
+);
 
 /** Four rows, which leaves one for the remaining cases and the other tables. */
 const CASES_ON_PAGE = 20;

@@ -13,7 +13,7 @@ export const explanations = [
   ),
   explain(noRoom, ({ used, total, userId }, { actor }) =>
     userId === actor.userId
-      ? notice(say.noRoom({ used, total }), LINKS.inventory, LINKS.shop)
+      ? notice(say.noRoom({ used, total, over: used - total }), LINKS.inventory, LINKS.shop)
       : notice(say.othersNoRoom({ used, total, user: userText(userId) })),
   ),
 ];

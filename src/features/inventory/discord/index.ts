@@ -2,7 +2,7 @@ import { defineCommand } from '../../../discord/command.ts';
 import type { Feature } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { fold } from '../../../kernel/names.ts';
+import { searchForm } from '../../../kernel/names.ts';
 import { playerOf } from '../../player/api.ts';
 import { filterKey, groupsAmong, heldThings } from '../api.ts';
 import { say } from '../messages.ts';
@@ -14,7 +14,7 @@ const suggestFilters: Suggest = async (typed, { game, actor, locale }) => {
   const held = heldThings(await playerOf(game, actor));
   const groups = groupsAmong(held).map((group) => {
     const name = groupLabel(group);
-    return { id: group.key, name, foldedName: fold(locale.plain(name)) };
+    return { id: group.key, name, foldedName: searchForm(locale.plain(name)) };
   });
   return suggestNamed(typed, [...groups, ...held]);
 };

@@ -1,7 +1,7 @@
 import type { Thing } from '../../../catalog/model.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Screen, Select } from '../../../discord/screens/screen.ts';
-import { balanceLine } from '../../../discord/widgets/amounts.ts';
+import { balanceLine, progressBar } from '../../../discord/widgets/amounts.ts';
 import { slotsText, standingOf } from '../../../discord/widgets/facts.ts';
 import { inventoryRoute, LINKS, tradeWithRoute } from '../../../discord/widgets/links.ts';
 import { timeText, userText } from '../../../discord/widgets/mentions.ts';
@@ -13,8 +13,9 @@ import { locksOf } from '../../../engine/game/locks.ts';
 import { perksOf, timedPerksOf } from '../../../engine/game/perks.ts';
 import { activePetOf } from '../../../engine/game/pets.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import { slotsOf } from '../../../engine/game/slots.ts';
 import { type Page, pageOf } from '../../../kernel/paging.ts';
-import { joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import { bold, joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import { gamblingSelect } from '../../shop/discord/index.ts';
 import { filtered, type Group, groupsAmong, heldThings } from '../api.ts';
 import { say } from '../messages.ts';
@@ -54,11 +55,21 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: Text)
   const page = pageFor(owner, view);
   const items = holdings.filter((id) => catalog.get(id).kind === 'item');
   const count = say.count({ items: items.total, kinds: items.ids.length });
-  const entries = page.entries.map((thing) => entryLine(owner, thing));
+  const entries = page.entries.flatMap((thing, index) => [
+    thing.kind !== page.entries[index - 1]?.kind && bold(say.kind({ kind: thing.kind })),
+    entryLine(owner, thing),
+  ]);
+  const slots = slotsOf(owner);
+  const all = catalog.current.items.length;
+  const found = [...owner.everHeld]
+    .map((id) => catalog.get(id))
+    .filter(({ kind, retired }) => kind === 'item' && !retired).length;
   const whenEmpty = view.filter ? say.noMatch({ filter: view.filter }) : say.empty();
   const description = lines(
     note,
-    isOwn ? balanceLine(owner) : userText(owner.userId),
+    isOwn ? balanceLine(owner) : bold(userText(owner.userId)),
+    all > 0 && say.collected({ bar: progressBar(found, all), found, all }),
+    slots && spaced(progressBar(slots.used, slots.total), slotsText(owner)),
     '',
     lines(...entries) || whenEmpty,
   );
@@ -69,7 +80,7 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: Text)
         title: isOwn ? say.ownTitle() : say.othersTitle(),
         description,
         fields: perks ? [{ name: say.perks(), value: perks }] : [],
-        footer: { text: joined([count, slotsText(owner)], ' · ') },
+        footer: { text: count },
         color: COLORS.brand,
       },
     ],

@@ -6,22 +6,27 @@ import type { Delivery, Screen } from '../../../discord/screens/screen.ts';
 import { leaderboardRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import type { Named } from '../../../engine/game/lookup.ts';
-import { fold } from '../../../kernel/names.ts';
+import { searchForm } from '../../../kernel/names.ts';
 import { playerOf } from '../../player/api.ts';
-import { type BoardChoice, boardsOf, leaderboardOf, recount } from '../api.ts';
+import type { Leaderboard } from '../api.ts';
+import { amongMembers, type BoardChoice, boardsOf, leaderboardOf, recount } from '../api.ts';
 import { say } from '../messages.ts';
-import { boardName, boardRoute, leaderboardScreen, pickBoardRoute } from './views.ts';
+import { boardName, boardRoute, leaderboardScreen, PAGE_SIZE, pickBoardRoute } from './views.ts';
 
-async function show({ game, actor, animations }: Context, choice?: BoardChoice, page = 0): Promise<Screen> {
+async function show({ game, actor, animations, members }: Context, choice?: BoardChoice, page = 0): Promise<Screen> {
+  const read = async (chosen?: BoardChoice): Promise<Leaderboard> =>
+    amongMembers(await leaderboardOf(game, actor, chosen), (page + 1) * PAGE_SIZE, (userId) =>
+      members.hasLeft({ guildId: actor.guildId, userId }),
+    );
   // A recount that ends late must not draw over a board that the player has moved on to.
   const key = `leaderboard:${actor.guildId}:${actor.userId}`;
   await animations.interrupt(key);
-  const leaderboard = await leaderboardOf(game, actor, choice);
+  const leaderboard = await read(choice);
   const { viewer, board, isStale, isOutdated } = leaderboard;
   const screen = leaderboardScreen(leaderboard, page);
   if (!isStale) return screen;
   const showRecount = async ({ redraw }: Delivery): Promise<void> => {
-    await redraw(leaderboardScreen(await leaderboardOf(game, actor, { id: board.id }), page));
+    await redraw(leaderboardScreen(await read({ id: board.id }), page));
   };
   const whenRecounted = isOutdated ? animations.book(key, showRecount) : undefined;
   return { ...screen, afterwards: (delivery) => recount(game, viewer, board).then(() => whenRecounted?.(delivery)) };
@@ -32,7 +37,7 @@ async function boardNames({ game, actor, locale }: Context): Promise<Named[]> {
   const { catalog } = await playerOf(game, actor);
   return boardsOf(catalog).map((board) => {
     const name = locale.plain(boardName(catalog, board));
-    return { id: board.id, name, foldedName: fold(name) };
+    return { id: board.id, name, foldedName: searchForm(name) };
   });
 }
 

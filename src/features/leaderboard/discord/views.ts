@@ -2,7 +2,7 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { bundleText } from '../../../discord/widgets/amounts.ts';
+import { bundleText, progressBar } from '../../../discord/widgets/amounts.ts';
 import { LINKS } from '../../../discord/widgets/links.ts';
 import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
@@ -14,7 +14,7 @@ import { say } from '../messages.ts';
 export const boardRoute = defineRoute('board', { page: 'number', board: 'text' });
 export const pickBoardRoute = defineRoute('board-pick', {});
 
-const PAGE_SIZE = 10;
+export const PAGE_SIZE = 10;
 const MEDALS = ['🥇', '🥈', '🥉'];
 const KIND_EMOJI: Record<Board['kind'], string> = { currency: '💰', collection: '📖', stat: '⚡', deal: '💼' };
 
@@ -32,11 +32,17 @@ export function leaderboardScreen({ viewer, board, leaders, own, countedAt }: Le
   const { kind } = board;
   const page = pageOf(leaders, wantedPage, PAGE_SIZE);
   const lineOf = ({ rank, userId, score }: Place): Text =>
-    say.place({
-      rank: MEDALS[rank - 1] ?? code(say.rank({ rank })),
-      player: userText(userId),
-      score: scoreText(catalog, board, score),
-    });
+    lines(
+      say.place({
+        rank: MEDALS[rank - 1] ?? code(say.rank({ rank })),
+        player: userText(userId),
+        score: scoreText(catalog, board, score),
+      }),
+      rank <= MEDALS.length &&
+        smallPrint(
+          progressBar(score, kind === 'collection' ? catalog.current.items.length : (leaders[0]?.score ?? score)),
+        ),
+    );
   const player = userText(viewer.userId);
   return {
     audience: 'channel',

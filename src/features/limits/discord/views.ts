@@ -15,9 +15,13 @@ export const capFormRoute = defineRoute('cap-form', { currency: 'text' });
 export const pauseFormRoute = defineRoute('pause-form', {});
 
 // `version` is the account's when the player was asked, so that a double click confirms once.
-export const setCapRoute = defineRoute('cap-set', { version: 'number', amount: 'number', currency: 'text' });
-export const removeCapRoute = defineRoute('cap-remove', { version: 'number', currency: 'text' });
-export const pauseRoute = defineRoute('pause', { version: 'number', days: 'number' });
+export const setCapRoute = defineRoute(
+  'cap-set',
+  { version: 'number', amount: 'number', currency: 'text' },
+  { commits: true },
+);
+export const removeCapRoute = defineRoute('cap-remove', { version: 'number', currency: 'text' }, { commits: true });
+export const pauseRoute = defineRoute('pause', { version: 'number', days: 'number' }, { commits: true });
 
 export const PAUSE_FORM: Form = {
   target: pauseFormRoute.to({}),

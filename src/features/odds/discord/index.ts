@@ -5,7 +5,7 @@ import { type Feature, handle } from '../../../discord/feature.ts';
 import { type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { oddsRoute } from '../../../discord/widgets/links.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { suggestThings } from '../../../discord/widgets/suggestions.ts';
 import type { Pointer } from '../../../engine/game/lookup.ts';
 import { playerOf } from '../../player/api.ts';
 import { boxesKnownTo, oddsOf } from '../api.ts';
@@ -14,7 +14,9 @@ import { oddsPageRoute, oddsScreen } from './views.ts';
 
 const suggestBoxes: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
-  return suggestNamed(typed, boxesKnownTo(player), (box) => (isOnSale(box, player.now) ? '' : say.notOnSale()));
+  return suggestThings(player.catalog, typed, boxesKnownTo(player), (box) =>
+    isOnSale(box, player.now) ? '' : say.notOnSale(),
+  );
 };
 
 async function showOdds({ game, actor, locale }: Context, box: Pointer, page: number): Promise<Screen> {

@@ -1,10 +1,11 @@
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { boxesRoute, openPurchaseRoute } from '../../../discord/widgets/links.ts';
+import { boxesRoute, buyAndOpenRoute, openPurchaseRoute } from '../../../discord/widgets/links.ts';
 import { openAtFeeRoute } from '../../../discord/widgets/open-buttons.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import { buyNow } from '../../cart/api.ts';
 import { playerOf } from '../../player/api.ts';
 import { showProduct } from '../../shop/discord/index.ts';
 import { canPayToOpen, type Opening, openAgain, openHeld, openPurchase, openShown, pastOpening } from '../api.ts';
@@ -27,6 +28,13 @@ export const handlers = [
     const done = await openShown(context.game, context.actor, order);
     const behind = await refreshed(context, done.player, order.box);
     return { ...revealScreen(context, done), behind };
+  }),
+  // Two actions that each happen once. Cut short between them, the player has the box.
+  handle(buyAndOpenRoute, async (context, order) => {
+    const { game, actor } = context;
+    const { operation: receipt } = await buyNow(game, actor, order);
+    const done = await openPurchase(game, actor, receipt.number);
+    return { ...revealScreen(context, done), behind: await showProduct(context, done.player, order.thing) };
   }),
   handle(boxesRoute, async ({ game, actor }, { page }) => boxesScreen(await playerOf(game, actor), page)),
   handle(openPickedRoute, async (context, { version }, { picked }) =>

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../../discord/command.ts';
 import { booleanOption, integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { pricesText } from '../../../discord/widgets/amounts.ts';
-import { heldNote, suggestNamed, suggestWaysToPay } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, suggestThings, suggestWaysToPay } from '../../../discord/widgets/suggestions.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { playerOf } from '../../player/api.ts';
 import { open, openableBoxes, waysToPayFor } from '../api.ts';
@@ -11,7 +11,7 @@ import { revealScreen } from './reveal.ts';
 
 const suggestBoxes: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
-  return suggestNamed(typed, openableBoxes(player), (box) =>
+  return suggestThings(player.catalog, typed, openableBoxes(player), (box) =>
     player.holdings.get(box.id) > 0 ? heldNote(player, box) : pricesText(player.catalog, box.prices),
   );
 };

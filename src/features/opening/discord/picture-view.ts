@@ -1,15 +1,14 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { type Card, MOST_CARDS, type Picture, type Pile } from '../../../discord/pictures/model.ts';
 import { quantityText } from '../../../discord/widgets/amounts.ts';
-import { rarestFirst, splendorOf } from '../../../discord/widgets/things.ts';
+import { cardOf } from '../../../discord/widgets/cards.ts';
+import { rarestFirst } from '../../../discord/widgets/things.ts';
 import { Bundle, type BundleEntry } from '../../../kernel/bundle.ts';
 import type { Locale } from '../../../messages/locale.ts';
 import { figure, joined, type Text } from '../../../messages/text.ts';
 import { dropsOf, type Opening } from '../api.ts';
 import { say } from '../messages.ts';
 import { openedText } from './result-view.ts';
-
-const WITHOUT_RARITY = { color: 0x2dd4bf, splendor: 0.25 };
 
 /** What an opening's picture shows, in the reader's words. `undefined` when nothing dropped. */
 export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): Picture | undefined {
@@ -23,7 +22,9 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
     ...given.map((drop) => ({ drop, caption: say.forSpareCaption() })),
   ];
   const shown = entries.length > MOST_CARDS ? entries.slice(0, MOST_CARDS - 1) : entries;
-  const [best, ...rest] = shown.map(({ drop, caption }) => cardOf(locale, catalog, drop, firsts.has(drop[0]), caption));
+  const [best, ...rest] = shown.map(({ drop, caption }) =>
+    dropCard(locale, catalog, drop, firsts.has(drop[0]), caption),
+  );
   if (!best) return undefined;
   const count = drops.reduce((sum, [id, amount]) => sum + (catalog.get(id).kind === 'currency' ? 1 : amount), 0);
   const others = entries.length - shown.length;
@@ -35,17 +36,15 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
   };
 }
 
-function cardOf(locale: Locale, catalog: Catalog, [id, amount]: BundleEntry, isNew: boolean, caption?: Text): Card {
-  const { kind, name, emoji, rarity } = catalog.get(id);
-  const isMoney = kind === 'currency';
+function dropCard(locale: Locale, catalog: Catalog, [id, amount]: BundleEntry, isNew: boolean, caption?: Text): Card {
+  const thing = catalog.get(id);
+  const isMoney = thing.kind === 'currency';
   return {
-    id,
-    emoji,
-    name: isMoney ? locale.plain(quantityText(catalog, id, amount)) : name,
-    caption: locale.plain(caption ?? rarity?.name ?? say.kindCaption({ kind })).toLocaleUpperCase(locale.tag),
+    ...cardOf(locale, catalog, thing),
+    ...(isMoney && { name: locale.plain(quantityText(catalog, id, amount)) }),
+    ...(caption && { caption: locale.plain(caption).toLocaleUpperCase(locale.tag) }),
     newBadge: isNew ? locale.plain(say.newBadge()) : undefined,
     countBadge: !isMoney && amount > 1 ? locale.plain(say.countBadge({ count: shortCount(amount) })) : undefined,
-    ...(rarity ? { color: rarity.color, splendor: splendorOf(catalog, rarity) } : WITHOUT_RARITY),
   };
 }
 

@@ -10,13 +10,14 @@ import { COLORS } from '../../../discord/widgets/notice.ts';
 import { oddsButton } from '../../../discord/widgets/odds.ts';
 import { pageOfEntries, pager } from '../../../discord/widgets/paging.ts';
 import { fallbackLines, holdingLine, rarestFirst, rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
+import { canPay } from '../../../engine/game/locks.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import type { BundleEntry } from '../../../kernel/bundle.ts';
 import type { Locale } from '../../../messages/locale.ts';
 import type { OptionalText } from '../../../messages/text.ts';
 import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
-import { boxesOf, dropsOf, type Opening } from '../api.ts';
+import { boxesOf, dropsOf, feeToRepeat, type Opening } from '../api.ts';
 import { say } from '../messages.ts';
 import { openAgainRoute } from './routes.ts';
 
@@ -25,7 +26,6 @@ const FIELD_CHARACTERS = { each: 1_000, all: 4_200 };
 /** What a page of lines leaves of a description, for the tally and the fallbacks. */
 const HEADING_CHARACTERS = 680;
 const MOST_OWN_IMAGES = 4;
-const PICTURE_NAME = 'drops.webp';
 
 interface ResultOptions {
   /** Whether "Open again" skips the animation and the picture. */
@@ -69,15 +69,6 @@ export function resultScreen(
       ...(summary.number === 0 ? alsoIllustrated : []),
     ],
     rows: [pager(summary, pageAt), nextButtons(player, operation, instant)],
-  };
-}
-
-export function withPicture(result: Screen, picture: Buffer): Screen {
-  const [main, ...others] = result.embeds;
-  return {
-    ...result,
-    embeds: [{ ...main, image: { url: `attachment://${PICTURE_NAME}` } }, ...others],
-    files: [{ name: PICTURE_NAME, data: picture }],
   };
 }
 
@@ -144,13 +135,15 @@ function tally(
 
 function nextButtons(player: Player, { number, outcome }: Operation<Opening>, instant: boolean): Row {
   const boxes = boxesOf(outcome).ids.map((id) => player.catalog.get(id));
-  const hasMore = boxes.some((box) => player.holdings.get(box.id) > 0 || (box.kind === 'box' && box.payToOpen));
+  const fee = feeToRepeat(player, outcome);
+  const hasMore = fee !== undefined && canPay(player, fee);
   const only = boxes.length === 1 ? boxes.find((box) => isOnSale(box, player.now)) : undefined;
   const shop = only ? productRoute.to({ thing: refOf(only.id) }) : LINKS.shop.target;
   return [
     {
       target: openAgainRoute.to({ opening: number, instant: Number(instant) }),
-      label: say.openAgain(),
+      label: joined([say.openAgain(), fee && !fee.isEmpty && bundleText(player.catalog, fee)], ' · '),
+      disabled: fee === undefined,
       emoji: '🎉',
       style: hasMore ? 'success' : 'secondary',
     },

@@ -1,9 +1,9 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Playback } from '../../../discord/animations.ts';
 import type { Context } from '../../../discord/context.ts';
-import { paint } from '../../../discord/pictures/painter.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { painted, withPicture } from '../../../discord/widgets/cards.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { accountKey, type Operation } from '../../../engine/ledger/operation.ts';
@@ -11,7 +11,7 @@ import { type Opening, revealStyleSetting } from '../api.ts';
 import { say } from '../messages.ts';
 import { framesOf } from './frames-view.ts';
 import { pictureOf } from './picture-view.ts';
-import { resultScreen, withPicture } from './result-view.ts';
+import { resultScreen } from './result-view.ts';
 import { revealRoute } from './routes.ts';
 
 /** A committed opening, and whether its player asked for the text alone. */
@@ -63,7 +63,7 @@ function still(context: Context, showing: Showing, page: number): Screen {
   const isTextOnly = showing.instant || revealStyleSetting.read(showing.player.settings) === 'instant';
   if (isTextOnly || page > 0 || !context.animations.affords('pictures')) return text;
   const afterwards = context.animations.book(keyOf(showing), async (playback) => {
-    const picture = await painted(context, showing, playback);
+    const picture = await paintedDrops(context, showing, playback);
     if (picture) await attempt(context, playback, withPicture(text, picture));
   });
   return { ...text, afterwards };
@@ -79,7 +79,7 @@ function animated(context: Context, showing: Showing): Screen {
   };
   const [first, ...later] = framesOf(player.catalog, operation, playerName, skip);
   const afterwards = animations.book(keyOf(showing), async (playback) => {
-    const painting = painted(context, showing, playback);
+    const painting = paintedDrops(context, showing, playback);
     await playback.pause(FRAME_MS);
     for (const frame of later) {
       if (!animations.affords('frames')) break;
@@ -97,20 +97,16 @@ function animated(context: Context, showing: Showing): Screen {
   return { ...first, afterwards };
 }
 
-/** Never rejects: the text tells the whole result without it. */
-async function painted(
-  { animations, locale, log, actor }: Context,
-  showing: Showing,
+function paintedDrops(
+  context: Context,
+  { player, operation }: Showing,
   playback: Playback,
 ): Promise<Buffer | undefined> {
-  const isWanted = (): boolean => animations.affords('pictures') && !playback.isInterrupted();
-  try {
-    const picture = isWanted() && pictureOf(locale, showing.player.catalog, showing.operation.outcome);
-    return picture ? await paint(picture, isWanted) : undefined;
-  } catch (error) {
-    log.warn({ err: error, reference: actor.requestId }, 'A picture could not be drawn');
-    return undefined;
-  }
+  return painted(
+    context,
+    () => pictureOf(context.locale, player.catalog, operation.outcome),
+    () => !playback.isInterrupted(),
+  );
 }
 
 /** Discord penalises retries on a deleted message, so that is told apart from other failures. */

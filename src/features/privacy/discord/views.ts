@@ -9,7 +9,7 @@ import { say } from '../messages.ts';
 
 export const exportRoute = defineRoute('privacy-export', { after: 'number' });
 export const askErasureRoute = defineRoute('privacy-ask', {});
-export const eraseRoute = defineRoute('privacy-erase', { version: 'number', atMs: 'number' });
+export const eraseRoute = defineRoute('privacy-erase', { version: 'number', atMs: 'number' }, { commits: true });
 
 const EXPORT_BUTTON: Button = { target: exportRoute.to({ after: 0 }), label: say.exportButton(), emoji: '📤' };
 export const DELETE_BUTTON: Button = { target: askErasureRoute.to({}), label: say.deleteButton(), emoji: '🗑️' };

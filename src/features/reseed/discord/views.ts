@@ -24,7 +24,7 @@ import {
 import { say } from '../messages.ts';
 import { excerptOf, textFile } from './excerpt.ts';
 
-export const applyRoute = defineRoute('reseed-apply', { draft: 'text' });
+export const applyRoute = defineRoute('reseed-apply', { draft: 'text' }, { commits: true });
 export const discardRoute = defineRoute('reseed-discard', { draft: 'text' });
 export const versionsRoute = defineRoute('versions', { page: 'number' });
 export const rollbackRoute = defineRoute('rollback', { version: 'number' });

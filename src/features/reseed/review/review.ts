@@ -11,8 +11,9 @@ import { lazy } from '../../../kernel/lazy.ts';
 import { type LongList, longList, longListOf } from '../long-list.ts';
 import { say } from '../messages.ts';
 import { boxLines, dropTest, type Version } from './boxes.ts';
+import { carryOverWarnings } from './carry-over.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
-import { missedKitWarnings } from './missed-kit.ts';
+import { unreachableWarnings } from './unreachable.ts';
 import { windfallWarnings } from './windfalls.ts';
 
 // Large values cross between threads as JSON text, which is copied far faster than objects are.
@@ -24,6 +25,8 @@ export interface Submission {
   /** The version in force, if the server has one. */
   readonly current: { readonly document: string; readonly pastPrices: string } | undefined;
   readonly retired: readonly Identity[];
+  /** JSON, for a sheet that lists some of them again. */
+  readonly retiredItems: string;
   /** Those of the version in force, retired things included. */
   readonly discounts: readonly Discount[];
 }
@@ -44,11 +47,12 @@ export interface Changes {
 export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: LongList };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
-export function review({ catalog, sheet, current, retired, discounts }: Submission): Review {
+export function review({ catalog, sheet, current, retired, retiredItems, discounts }: Submission): Review {
   // Left until the new one has been read, which is when the most memory is in use.
   const inForce = lazy(() => current && versionOf(JSON.parse(current.document)));
   const after = readCatalog(typeof catalog === 'string' ? JSON.parse(catalog) : catalog, {
     sheet,
+    retired: JSON.parse(retiredItems),
     alsoCheck: (data) => identityProblems(data, [...retired, ...(inForce()?.catalog.things.map(identityOf) ?? [])]),
   });
   if ('errors' in after) return { errors: longList(after.errors) };
@@ -78,7 +82,13 @@ export function review({ catalog, sheet, current, retired, discounts }: Submissi
       boxes: longList(boxLines(before, after)),
       warnings: longList([
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
-        ...missedKitWarnings(catalogs),
+        ...unreachableWarnings(
+          after.document,
+          diff.added.flatMap(({ section, entry }) =>
+            section === 'items' && !drops(entry as ItemEntry) ? (entry as ItemEntry) : [],
+          ),
+        ),
+        ...carryOverWarnings(catalogs),
         ...windfallWarnings(catalogs, pastPrices),
         ...after.warnings,
       ]),

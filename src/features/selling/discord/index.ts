@@ -6,7 +6,7 @@ import { integerOption, optional, type Suggest, textOption } from '../../../disc
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { sellRoute } from '../../../discord/widgets/links.ts';
-import { heldNote, suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, suggestThings } from '../../../discord/widgets/suggestions.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { joined } from '../../../messages/text.ts';
@@ -20,7 +20,7 @@ export { SHOWN_SALE, sellButtons, soldNote } from './item-view.ts';
 
 const suggestItems: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
-  return suggestNamed(typed, unlockedSellable(player), (item) =>
+  return suggestThings(player.catalog, typed, unlockedSellable(player), (item) =>
     joined([say.unitPrice({ price: bundleText(player.catalog, item.sell ?? []) }), heldNote(player, item)], ' · '),
   );
 };

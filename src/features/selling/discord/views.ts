@@ -4,7 +4,7 @@ import type { Viewing } from '../../../discord/operation-view.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
-import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
+import { balanceAfter, balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, operationRoute } from '../../../discord/widgets/links.ts';
 import { COLORS, warning } from '../../../discord/widgets/notice.ts';
 import { pageOfEntries, pager } from '../../../discord/widgets/paging.ts';
@@ -20,7 +20,11 @@ import { say } from '../messages.ts';
 
 export const previewRoute = defineRoute('sell-preview', { page: 'number', batch: 'text' });
 export const pickRarityRoute = defineRoute('sell-rarity', {});
-export const confirmRoute = defineRoute('sell-batch', { version: 'number', fingerprint: 'text', batch: 'text' });
+export const confirmRoute = defineRoute(
+  'sell-batch',
+  { version: 'number', fingerprint: 'text', batch: 'text' },
+  { commits: true },
+);
 
 const PAGE_SIZE = 15;
 
@@ -102,14 +106,15 @@ export function previewScreen(preview: SalePreview, locale: Locale, pageNumber: 
   };
 }
 
-export function saleScreen({ number, outcome }: Operation<Sale>, { player, page: wanted }: Viewing): Screen {
+export function saleScreen({ number, outcome }: Operation<Sale>, viewing: Viewing): Screen {
+  const { player, page: wanted } = viewing;
   const { catalog } = player;
   const page = pageOf(rarestFirst(catalog, outcome.sold), wanted, PAGE_SIZE);
   const description = lines(
     ...page.entries.map((entry) => holdingLine(catalog, entry)),
     '',
     say.soldItems({ count: new Bundle(outcome.sold).total, pays: bundleText(catalog, outcome.received) }),
-    balanceLine(player),
+    balanceAfter(viewing),
   );
   return {
     embeds: [{ title: say.saleTitle({ number }), description, color: COLORS.success }],

@@ -8,10 +8,11 @@ import { outOfSeason, outOfStock, overLimit, roleRequired, type Shortage } from 
 import { spaced, type Text } from '../../../messages/text.ts';
 import { say } from '../messages.ts';
 
-function shortageScreen(reason: Text, { left, restock }: Shortage): Screen {
-  const now = left > 0 ? say.buyFewer() : say.chooseAnother();
+function shortageScreen(reason: Text, { offer, left, restock }: Shortage): Screen {
+  const isPack = offer.kind === 'pack';
+  const now = left > 0 ? say.buyFewer() : isPack ? say.chooseAnotherPack() : say.chooseAnother();
   const later = restock && (left > 0 ? say.buyFewerOrComeBack : say.comeBack)({ when: timeText(restock) });
-  return notice(spaced(reason, later ?? now), LINKS.shop, LINKS.cart);
+  return notice(spaced(reason, later ?? now), isPack && LINKS.topup, LINKS.shop, !isPack && LINKS.cart);
 }
 
 /** The refusals of sale terms, by whichever route the thing was asked for. */

@@ -6,15 +6,17 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText, costText } from '../../../discord/widgets/amounts.ts';
 import { productRoute, shopRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import type { Pointer } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { lines, type Text } from '../../../messages/text.ts';
 import { buyNow, goodsOf, totalOf } from '../../cart/api.ts';
 import { playerOf } from '../../player/api.ts';
 import { sellShown } from '../../selling/api.ts';
 import { soldNote } from '../../selling/discord/index.ts';
-import { openTabs, visitProduct, visitTab } from '../api.ts';
+import { openTabs, visitFront, visitProduct, visitTab } from '../api.ts';
 import { say } from '../messages.ts';
 import { explanations } from './explanations.ts';
+import { frontScreen } from './front-view.ts';
 import { pickProductRoute } from './parts-view.ts';
 import { buyNowRoute, productScreen, sellHereRoute } from './product-view.ts';
 import { tabScreen } from './tab-view.ts';
@@ -32,6 +34,13 @@ async function lookAt(context: Context, ref: string): Promise<Screen> {
   return showProduct(context, await playerOf(context.game, context.actor), ref);
 }
 
+async function show(context: Context, tab: Pointer | undefined, page = 0): Promise<Screen> {
+  const { game, actor } = context;
+  return tab
+    ? tabScreen(await visitTab(game, actor, { tab, page }))
+    : frontScreen(context, await visitFront(game, actor));
+}
+
 const suggestTabs: Suggest = async (typed, { game, actor }) => {
   const tabs = openTabs(await playerOf(game, actor));
   return suggestNamed(typed, tabs);
@@ -43,14 +52,11 @@ export const feature: Feature = {
       name: 'shop',
       description: say.shopCommand(),
       options: { tab: optional(textOption(say.tabOption(), suggestTabs)) },
-      run: async ({ game, actor }, { tab }) =>
-        tabScreen(await visitTab(game, actor, { tab: tab === undefined ? undefined : { typed: tab } })),
+      run: (context, { tab }) => show(context, tab === undefined ? undefined : { typed: tab }),
     }),
   ],
   handlers: [
-    handle(shopRoute, async ({ game, actor }, { tab, page }) =>
-      tabScreen(await visitTab(game, actor, { tab: { ref: tab }, page })),
-    ),
+    handle(shopRoute, (context, { tab, page }) => show(context, tab === '' ? undefined : { ref: tab }, page)),
     handle(productRoute, (context, { thing }) => lookAt(context, thing)),
     handle(pickProductRoute, (context, _args, { picked }) => lookAt(context, picked)),
     handle(buyNowRoute, async (context, args) => {

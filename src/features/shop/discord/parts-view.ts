@@ -19,7 +19,7 @@ export const pickProductRoute = defineRoute('shop-pick', {});
 const TAB_EMOJI: Record<Tab['id'], string> = { boxes: '📦', items: '🗡️', upgrades: '🔧', pets: '🐈', gambling: '🎰' };
 
 /** No buttons when there is no other tab to go to. */
-export function tabButtons(player: Player, current: Tab): Button[] {
+export function tabButtons(player: Player, current?: Tab): Button[] {
   const tabs = openTabs(player);
   if (tabs.every((tab) => tab === current)) return [];
   return tabs.map((tab) => ({

@@ -6,12 +6,21 @@ import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { balanceLine, costText, pricesText } from '../../../discord/widgets/amounts.ts';
 import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { standingOf, thingEmbed } from '../../../discord/widgets/facts.ts';
-import { addToCartRoute, askQuantityRoute, cardButton, shopRoute } from '../../../discord/widgets/links.ts';
+import {
+  addToCartRoute,
+  askQuantityRoute,
+  buyAndOpenRoute,
+  cardButton,
+  LINKS,
+  shopRoute,
+} from '../../../discord/widgets/links.ts';
 import { oddsButton } from '../../../discord/widgets/odds.ts';
 import { openButtons } from '../../../discord/widgets/open-buttons.ts';
+import { outdoneText } from '../../../discord/widgets/perks.ts';
 import { termsLine } from '../../../discord/widgets/terms.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { fingerprintOf } from '../../../engine/game/prices.ts';
+import { slotsOf } from '../../../engine/game/slots.ts';
 import { joined, lines, marked, spaced, type Text } from '../../../messages/text.ts';
 import { SHOWN_SALE, sellButtons } from '../../selling/discord/index.ts';
 import { shortfallButton, shortfallText } from '../../wallet/discord/index.ts';
@@ -29,8 +38,12 @@ import {
 import { say } from '../messages.ts';
 import { cartButton, priceText, productSelect, tabButtons } from './parts-view.ts';
 
-export const buyNowRoute = defineRoute('buy-now', { version: 'number', fingerprint: 'text', thing: 'text' });
-export const sellHereRoute = defineRoute('shop-sell', SHOWN_SALE);
+export const buyNowRoute = defineRoute(
+  'buy-now',
+  { version: 'number', fingerprint: 'text', thing: 'text' },
+  { commits: true },
+);
+export const sellHereRoute = defineRoute('shop-sell', SHOWN_SALE, { commits: true });
 
 const BULK = [5, 10];
 
@@ -42,6 +55,7 @@ export function productScreen(visit: ProductVisit, note?: Text): Screen {
     note,
     balanceLine(player),
     obstacleText(visit, product),
+    outdoneText(player, product),
     termsLine(visit, product) || undefined,
   );
   const isOwnedPet = product.kind === 'pet' && player.holdings.get(product.id) > 0;
@@ -61,7 +75,8 @@ export function productScreen(visit: ProductVisit, note?: Text): Screen {
         ...sellButtons(player, product, sellHereRoute),
         product.kind === 'box' && oddsButton(product),
         isOwnedPet && cardButton(product),
-        shortfallButton(player, missingFor(player, product)),
+        shortfallButton(player, missingFor(player, product)) ||
+          (obstacleTo(visit, product) === 'noSlot' && LINKS.inventory),
       ],
     ],
   };
@@ -79,7 +94,9 @@ function priceValue(player: Player, product: Product): Text {
 function obstacleText(visit: Visit, product: Product): Text | undefined {
   const obstacle = obstacleTo(visit, product);
   if (obstacle === 'shortfall') return shortfallText(visit.player, missingFor(visit.player, product));
-  return obstacle && say[obstacle]();
+  if (obstacle !== 'noSlot') return obstacle && say[obstacle]();
+  const { used = 0, total = 0 } = slotsOf(visit.player) ?? {};
+  return say.noSlot({ over: used + 1 - total });
 }
 
 function gambleButtons(visit: Visit, box: Box): Button[] {
@@ -90,7 +107,7 @@ function gambleButtons(visit: Visit, box: Box): Button[] {
   );
 }
 
-/** Boxes are bought by the cartful. Anything else can also be had in one press. */
+/** One of anything can be had in a press, and more by the cartful. */
 function buyRows(visit: Visit, product: Product): Button[][] {
   const { player } = visit;
   const prices = pricesShown(player, product);
@@ -101,13 +118,20 @@ function buyRows(visit: Visit, product: Product): Button[][] {
   const add = (price: Price, quantity: number): Button => ({
     target: addToCartRoute.to({ thing, quantity, pay: refOf(price.key) }),
     label: quantity === 1 ? priced(say.addToCart(), price) : say.addSeveral({ quantity }),
-    style: quantity === 1 && product.kind === 'box' ? 'success' : 'secondary',
+
     disabled: cannotBuy(price, quantity),
   });
-  const buyNow = (product.kind === 'box' ? [] : prices).map(
+  const isBox = product.kind === 'box';
+  const buyNow = prices.map(
     (price): Button => ({
-      target: buyNowRoute.to({ version: player.version, fingerprint: fingerprintOf(price.cost), thing }),
-      label: priced(say.buyNow(), price),
+      target: (isBox ? buyAndOpenRoute : buyNowRoute).to({
+        version: player.version,
+        fingerprint: fingerprintOf(price.cost),
+        thing,
+      }),
+      label: isBox
+        ? joined([say.buyAndOpen(), costText(player.catalog, price.cost)], ' · ')
+        : priced(say.buyNow(), price),
       style: 'success',
       disabled: cannotBuy(price, 1),
     }),

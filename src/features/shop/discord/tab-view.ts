@@ -1,6 +1,6 @@
 import type { Product } from '../../../catalog/sale.ts';
 import type { EmbedField, Row, Screen } from '../../../discord/screens/screen.ts';
-import { balanceLine, bundleText } from '../../../discord/widgets/amounts.ts';
+import { balanceLine } from '../../../discord/widgets/amounts.ts';
 import { commitmentLine } from '../../../discord/widgets/commitment.ts';
 import { effectsLine, slotsText, standingOf, statsLine } from '../../../discord/widgets/facts.ts';
 import { LINKS, shopRoute } from '../../../discord/widgets/links.ts';
@@ -12,16 +12,7 @@ import { termsLine } from '../../../discord/widgets/terms.ts';
 import { rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import {
-  clipped,
-  escaped,
-  joined,
-  lines,
-  type OptionalText,
-  smallPrint,
-  spaced,
-  type Text,
-} from '../../../messages/text.ts';
+import { clipped, joined, lines, type OptionalText, spaced, type Text } from '../../../messages/text.ts';
 import { dailyButton } from '../../wallet/discord/index.ts';
 import { hasDeals, TAB, type Tab, type TabVisit, type Visit } from '../api.ts';
 import { say } from '../messages.ts';
@@ -30,19 +21,19 @@ import { cartButton, priceText, productSelect, tabButtons } from './parts-view.t
 export function tabScreen(visit: TabVisit): Screen {
   const { player, tab, page } = visit;
   const { catalog } = player;
-  const { name, description, start } = catalog.current;
+  const { name } = catalog.current;
   const { discount } = perksOf(player);
   const hasBoxes = page.entries.some(({ kind }) => kind === 'box');
-  const isNewcomer = player.version === 1 && !start.isEmpty;
+
   return {
     embeds: [
       {
         title: joined([spaced('🏪', name), tab.name], ' · '),
         description: lines(
           balanceLine(player),
-          isNewcomer && say.welcome({ kit: bundleText(catalog, start) }),
+
           tab !== TAB.gambling && discount.digits > 0n && say.discount({ percent: percentText(discount) }),
-          description && smallPrint(escaped(clipped(description.replaceAll('\n', ' '), 200))),
+
           page.entries.length === 0 && lines('', hasDeals(player, tab) ? say.onlyDeals() : say.emptyTab()),
         ),
         fields: page.entries.map((product) => productField(visit, product)),

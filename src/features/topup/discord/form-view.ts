@@ -14,7 +14,11 @@ import { say } from '../messages.ts';
 
 export const blankFormRoute = defineRoute('topup-form', { pay: 'number', pack: 'text' });
 export const fillRoute = defineRoute('topup-fill', { pay: 'number', pack: 'text' });
-export const acceptRoute = defineRoute('topup-pay', { form: 'text', fingerprint: 'text', pay: 'number', pack: 'text' });
+export const acceptRoute = defineRoute(
+  'topup-pay',
+  { form: 'text', fingerprint: 'text', pay: 'number', pack: 'text' },
+  { commits: true },
+);
 
 export interface FormView {
   /** Present once the form has been filled in. */

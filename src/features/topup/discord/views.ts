@@ -3,7 +3,7 @@ import type { Pack } from '../../../catalog/model.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { EmbedField, Screen } from '../../../discord/screens/screen.ts';
-import { balanceLine, bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
+import { balanceAfter, balanceLine, bundleText, pricesText } from '../../../discord/widgets/amounts.ts';
 import { LINKS, topUpRoute } from '../../../discord/widgets/links.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
 import { pager } from '../../../discord/widgets/paging.ts';
@@ -64,7 +64,8 @@ function packField(player: Player, pack: Pack, stockLeft: StockLeft): EmbedField
   };
 }
 
-export function receiptScreen({ outcome, number }: Operation<TopUp>, { player, playerName }: Viewing): Screen {
+export function receiptScreen({ outcome, number }: Operation<TopUp>, viewing: Viewing): Screen {
+  const { player, playerName } = viewing;
   const { catalog } = player;
   return {
     embeds: [
@@ -75,7 +76,7 @@ export function receiptScreen({ outcome, number }: Operation<TopUp>, { player, p
           fallbackLines(catalog, outcome.fallbacks),
           '',
           say.paid({ total: bundleText(catalog, outcome.paid), pack: outcome.name }),
-          balanceLine(player),
+          balanceAfter(viewing),
         ),
         footer: { text: joined([say.receiptNumber({ number }), say.pretend()], ' · ') },
         color: COLORS.success,

@@ -1,6 +1,6 @@
 import { defineCommand } from '../../../discord/command.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
-import { heldNote, suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { findPlayer, playerOf } from '../../player/api.ts';
 import { type FirstLine, offerable } from '../api.ts';
 import { say } from '../messages.ts';
@@ -8,15 +8,15 @@ import { invite, partnerFrom } from './screens.ts';
 
 const suggestOwn: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
-  return suggestNamed(typed, offerable(player, player), (thing) =>
+  return suggestThings(player.catalog, typed, offerable(player, player), (thing) =>
     thing.kind === 'currency' ? '' : heldNote(player, thing),
   );
 };
 
 const suggestTheirs: Suggest = async (typed, { game, actor }, sibling) => {
-  const userId = sibling('user');
+  const [player, userId] = [await playerOf(game, actor), sibling('user')];
   const partner = userId === undefined ? undefined : await findPlayer(game, { guildId: actor.guildId, userId });
-  return suggestNamed(typed, offerable(await playerOf(game, actor), partner), ({ id, kind }) =>
+  return suggestThings(player.catalog, typed, offerable(player, partner), ({ id, kind }) =>
     partner && kind !== 'currency' ? say.theyHave({ count: partner.holdings.get(id) }) : '',
   );
 };

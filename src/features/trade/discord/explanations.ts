@@ -6,7 +6,7 @@ import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { nameOf } from '../../../discord/widgets/things.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
-import { escaped, spaced, type Text } from '../../../messages/text.ts';
+import { escaped, lines, spaced, type Text } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
 import {
   alreadyInvited,
@@ -15,6 +15,7 @@ import {
   awaitsPartner,
   blankOffer,
   findDetails,
+  justChanged,
   notAPartner,
   notYourOffer,
   offerMoved,
@@ -28,7 +29,7 @@ import {
   untradable,
 } from '../api.ts';
 import { say } from '../messages.ts';
-import { forgottenOfferScreen, offerScreen } from './offer-view.ts';
+import { changesText, forgottenOfferScreen, offerScreen } from './offer-view.ts';
 import { showOfferRoute } from './routes.ts';
 
 const OPTION_OF = { offered: 'give', asked: 'get' } as const;
@@ -88,6 +89,9 @@ export const explanations = [
   explain(notYourOffer, () => notice(say.notYourOffer(), LINKS.trades)),
   explain(blankOffer, () => notice(say.blankOffer())),
   explain(awaitsPartner, ({ userId }) => notice(say.awaitsPartner({ partner: userText(userId) }))),
+  explain(justChanged, async ({ offer }, { game, actor }) =>
+    notice(lines(say.justChanged(), changesText((await playerOf(game, actor)).catalog, offer))),
+  ),
   explain(offerMoved, async ({ id }, { game, actor }) => {
     const details = await findDetails(game, actor.guildId, id);
     if (!details) return { ...notice(say.sinceForgotten(), LINKS.trades), behind: forgottenOfferScreen() };

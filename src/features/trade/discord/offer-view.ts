@@ -1,3 +1,4 @@
+import { quantityText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Embed, Screen } from '../../../discord/screens/screen.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
@@ -5,7 +6,8 @@ import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import { holdingLine } from '../../../discord/widgets/things.ts';
 import type { BundleJson } from '../../../kernel/bundle.ts';
-import { clipped, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import { Bundle } from '../../../kernel/bundle.ts';
+import { clipped, escaped, joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import {
   giverOf,
   heavierSide,
@@ -23,6 +25,7 @@ import { offerControls, SIDE_LOOKS } from './controls-view.ts';
 
 /** With the longest lines, this keeps the message within Discord's total, so that no line is ever cut off. */
 const LONGEST_WORTH = 160;
+const LONGEST_CHANGES = 400;
 const ENDED_COLOR = 0x6b7280;
 
 export function offerScreen(details: OfferDetails): Screen {
@@ -31,7 +34,13 @@ export function offerScreen(details: OfferDetails): Screen {
   const sides = SIDES.map((side) => {
     const { emoji, color } = SIDE_LOOKS[side];
     const heading = spaced(emoji, say.sideHeading({ standing, giver: userText(giverOf(offer, side)) }));
-    return sideEmbed(server.catalog, heading, offer[side], standing === 'open' ? color : status.color);
+    return sideEmbed(
+      server.catalog,
+      heading,
+      offer[side],
+      standing === 'open' ? color : status.color,
+      standing === 'open' ? offer.changes.filter((change) => change.side === side).map(({ id }) => id) : [],
+    );
   });
   return {
     content: say.offers({ maker: userText(offer.makerId), invited: userText(offer.invitedId) }),
@@ -41,13 +50,26 @@ export function offerScreen(details: OfferDetails): Screen {
   };
 }
 
-export function sideEmbed(catalog: Catalog, heading: Text, goods: BundleJson, color: number | undefined): Embed {
+export function sideEmbed(
+  catalog: Catalog,
+  heading: Text,
+  goods: BundleJson,
+  color: number | undefined,
+  changed: readonly string[] = [],
+): Embed {
   if (goods.length === 0) return { description: lines(heading, say.emptySide()), color };
   const { resale, unpriced } = worthOf(catalog, goods);
   const worth = resale.isEmpty
     ? say.noResale({ unpriced })
     : say.resale({ value: clipped(bundleText(catalog, resale), LONGEST_WORTH), unpriced });
-  return { description: lines(heading, ...goods.map((line) => holdingLine(catalog, line)), smallPrint(worth)), color };
+  return {
+    description: lines(
+      heading,
+      ...goods.map((line) => spaced(holdingLine(catalog, line), changed.includes(line[0]) && '✏️')),
+      smallPrint(worth),
+    ),
+    color,
+  };
 }
 
 function openStatus(catalog: Catalog, offer: Offer): Embed {
@@ -56,7 +78,26 @@ function openStatus(catalog: Catalog, offer: Offer): Embed {
   const turn = isBlank(offer) ? say.fillIn() : (revision === 1 ? say.proposed : say.changed)(players);
   const warning = balanceWarning(catalog, offer);
   const terms = smallPrint(say.terms({ revision, when: timeText(expiresAt) }));
-  return { description: lines(warning, turn, terms), color: warning ? COLORS.caution : COLORS.brand };
+  return {
+    description: lines(warning, turn, changesText(catalog, offer) || undefined, terms),
+    color: warning ? COLORS.caution : COLORS.brand,
+  };
+}
+
+/** Newest first, so that the latest is never the one that is left out. */
+export function changesText(catalog: Catalog, offer: Offer): Text {
+  const told = offer.changes.toReversed().map(({ side, id, was }) => {
+    const now = new Bundle(offer[side]).get(id);
+    const [before, after] = [escaped(quantityText(catalog, id, was)), escaped(quantityText(catalog, id, now))];
+    const change =
+      was === 0
+        ? say.lineAdded({ after })
+        : now === 0
+          ? say.lineRemoved({ before })
+          : say.lineChanged({ before, after });
+    return spaced('✏️', SIDE_LOOKS[side].emoji, change);
+  });
+  return joined(told, '\n', LONGEST_CHANGES);
 }
 
 function balanceWarning(catalog: Catalog, offer: Offer): Text | undefined {

@@ -4,8 +4,8 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { detailsOf, type Invitation, makeOffer, type Offer, type Partner, type Trader } from '../api.ts';
 import { offerScreen } from './offer-view.ts';
 
-export function traderOf({ actor, joinedAt }: Context): Trader {
-  return { ...actor, joinedAt: joinedAt ?? null };
+export function traderOf({ actor, joinedAt, shownForMs }: Context): Trader {
+  return { ...actor, shownForMs, joinedAt: joinedAt ?? null };
 }
 
 export function partnerFrom({ id, isBot, joinedAt }: Member): Partner {
@@ -19,5 +19,5 @@ export async function showOffer({ game }: Context, offer: Offer): Promise<Screen
 /** The only message of a trade that notifies anyone. */
 export async function invite(context: Context, invitation: Invitation): Promise<Screen> {
   const offer = await makeOffer(context.game, traderOf(context), invitation);
-  return { ...(await showOffer(context, offer)), pings: offer.invitedId, placement: 'new' };
+  return { ...(await showOffer(context, offer)), pings: [offer.invitedId], placement: 'new' };
 }

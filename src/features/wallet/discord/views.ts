@@ -1,10 +1,11 @@
+import { refOf } from '../../../catalog/catalog.ts';
 import { packsOnSale } from '../../../catalog/shelves.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { balanceLine, bundleText, quantityText } from '../../../discord/widgets/amounts.ts';
-import { LINKS } from '../../../discord/widgets/links.ts';
+import { dealRoute, LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { timeText } from '../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import { fallbackLines, iconOf } from '../../../discord/widgets/things.ts';
+import { fallbackLines, iconOf, nameOf } from '../../../discord/widgets/things.ts';
 import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Bundle } from '../../../kernel/bundle.ts';
@@ -23,19 +24,35 @@ function dailyHint(player: Player): Text | undefined {
 }
 
 export function shortfallText(player: Player, missing: Bundle): Text {
-  const { daily, topUp } = sourcesOf(player, missing);
-  const ways = spaced(daily && dailyHint(player), topUp && say.canTopUp());
+  const { daily, topUp, sale, deal, product } = sourcesOf(player, missing);
+  const ways = spaced(
+    daily && dailyHint(player),
+    sale && say.canSell(),
+    topUp && say.canTopUp(),
+    deal && say.canWin({ table: deal.name }),
+    product && say.canFind({ product: nameOf(product) }),
+  );
   return spaced(say.shortfall({ missing: bundleText(player.catalog, missing) }), ways || say.noWayToMore());
 }
 
 /** The quickest way to get some of what is missing, if there is one now. */
 export function shortfallButton(player: Player, missing: Bundle): Button | false {
-  const { daily, topUp } = sourcesOf(player, missing);
-  return (daily && dailyButton(player)) || (topUp && LINKS.topup);
+  return waysToMore(player, missing)[0] ?? false;
+}
+
+function waysToMore(player: Player, missing: Bundle): Button[] {
+  const { daily, topUp, sale, deal, product } = sourcesOf(player, missing);
+  return [
+    daily && dailyButton(player),
+    sale && LINKS.sell,
+    topUp && LINKS.topup,
+    deal && { ...LINKS.deal, target: dealRoute.to({ table: refOf(deal.id) }) },
+    product && { target: productRoute.to({ thing: refOf(product.id) }), label: product.name },
+  ].filter((button): button is Button => Boolean(button));
 }
 
 export function shortfallScreen(player: Player, missing: Bundle): Screen {
-  return notice(shortfallText(player, missing), shortfallButton(player, missing), LINKS.cart, LINKS.shop);
+  return notice(shortfallText(player, missing), ...waysToMore(player, missing).slice(0, 3), LINKS.cart, LINKS.shop);
 }
 
 export function balanceScreen(player: Player, playerName: string): Screen {

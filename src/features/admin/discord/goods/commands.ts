@@ -1,8 +1,8 @@
 import { memberOption, type Suggest, textOption } from '../../../../discord/options.ts';
 import { quantityText } from '../../../../discord/widgets/amounts.ts';
-import { suggestNamed } from '../../../../discord/widgets/suggestions.ts';
+import { suggestThings } from '../../../../discord/widgets/suggestions.ts';
 import { figure } from '../../../../messages/text.ts';
-import { findPlayer, playerOf } from '../../../player/api.ts';
+import { findPlayer, serverOf } from '../../../player/api.ts';
 import { grant, take } from '../../api.ts';
 import { say } from '../../messages.ts';
 import { defineAdminCommand } from '../access.ts';
@@ -10,10 +10,12 @@ import { adjustedScreen } from './views.ts';
 
 const AMOUNT = textOption(say.amountOption());
 
-const suggestAnything: Suggest = async (typed, { game, actor }) =>
-  suggestNamed(typed, (await playerOf(game, actor)).catalog.things, ({ kind, retired }) =>
-    retired ? say.retiredNote({ kind }) : say.kindNote({ kind }),
+const suggestAnything: Suggest = async (typed, { game, actor }) => {
+  const { catalog } = await serverOf(game, actor);
+  return suggestThings(catalog, typed, catalog.things, ({ kind, retired }) =>
+    (retired ? say.retiredNote : say.kindNote)({ kind }),
   );
+};
 
 const suggestHeld: Suggest = async (typed, context, sibling) => {
   const userId = sibling('user');
@@ -21,7 +23,8 @@ const suggestHeld: Suggest = async (typed, context, sibling) => {
   const player = await findPlayer(context.game, { guildId: context.actor.guildId, userId });
   if (!player) return [];
   const { catalog, holdings } = player;
-  return suggestNamed(
+  return suggestThings(
+    catalog,
     typed,
     holdings.ids.map((id) => catalog.get(id)),
     ({ id, kind }) =>

@@ -5,6 +5,8 @@ import { actionsEmbed } from './audit-view.ts';
 
 export const adminLogPerformer: Performer = perform(adminLogTask, async (task, services) => {
   const post = await logPostOf(services.game, task);
-  if (post) await deliverToChannel(services, task, post.channelId, actionsEmbed(post.catalog, [post.action]));
+  if (!post) return 'done';
+  for (const channelId of post.channelIds)
+    await deliverToChannel(services, task, channelId, actionsEmbed(post.catalog, [post.action]));
   return 'done';
 });

@@ -13,6 +13,7 @@ import type { Screen } from '../../../../discord/screens/screen.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import { outdated } from '../../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../../kernel/json.ts';
+import { joined } from '../../../../messages/text.ts';
 import { REVEAL_STYLES } from '../../../opening/api.ts';
 import { TRADING_SWITCH } from '../../../trade/api.ts';
 import { changeSettings, SETTINGS, type SettingName, type SettingsChange, zonesLike } from '../../api.ts';
@@ -37,7 +38,11 @@ async function greetChannels(context: Context, changes: JsonObject): Promise<str
   for (const [setting, description] of GREETINGS) {
     const id = setting.read(changes);
     if (id === null) continue;
-    await postToChannel(context, id, { description, color: COLORS.brand }).catch(() => unreachable.push(id));
+    await postToChannel(
+      context,
+      { guildId: context.actor.guildId, channelId: id },
+      { embeds: [{ description, color: COLORS.brand }] },
+    ).catch(() => unreachable.push(id));
   }
   return unreachable;
 }
@@ -54,7 +59,7 @@ const settingsCommand = defineAdminCommand({
   options: {
     'time-zone': optional(
       textOption(say.timeZonePurpose(), (typed) =>
-        zonesLike(typed, DISCORD.choices).map((zone) => ({ name: zone, value: zone })),
+        zonesLike(typed, DISCORD.choices).map(({ id, about }) => ({ name: joined([id, about], ' · '), value: id })),
       ),
     ),
     'admin-role': optional(roleOption(say.adminRolePurpose())),

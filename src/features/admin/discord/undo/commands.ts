@@ -1,7 +1,7 @@
 import { type Suggest, textOption } from '../../../../discord/options.ts';
 import { DISCORD } from '../../../../discord/screens/limits.ts';
 import { joined } from '../../../../messages/text.ts';
-import { playerOf } from '../../../player/api.ts';
+import { serverOf } from '../../../player/api.ts';
 import { latestUndoable, previewUndo, undo } from '../../api.ts';
 import { say } from '../../messages.ts';
 import { defineAdminCommand, handleAsAdmin } from '../access.ts';
@@ -10,9 +10,9 @@ import { confirmUndoScreen, summaryOf, undoneScreen } from './views.ts';
 
 const suggestOperations: Suggest = async (typed, { game, actor, overview }) => {
   const latest = await latestUndoable(game, actor, { typed, most: DISCORD.choices });
-  const admin = await playerOf(game, actor);
+  const server = await serverOf(game, actor);
   return latest.map(({ operation, reference }) => ({
-    name: joined([reference, summaryOf(overview, admin, operation)], ' · '),
+    name: joined([reference, summaryOf(overview, server, operation)], ' · '),
     value: reference,
   }));
 };

@@ -8,7 +8,7 @@ import { userText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
 import { nameOf } from '../../../../discord/widgets/things.ts';
 import type { Done } from '../../../../engine/game/action.ts';
-import type { Player } from '../../../../engine/game/player.ts';
+import type { Server } from '../../../../engine/game/player.ts';
 import type { Operation } from '../../../../engine/ledger/operation.ts';
 import { clipped, escaped, lines, smallPrint, type Text } from '../../../../messages/text.ts';
 import {
@@ -25,8 +25,8 @@ import { say } from '../../messages.ts';
 import { inspectButton, undoButton } from '../routes.ts';
 
 /** The line that `/history` gives. */
-export function summaryOf(overview: Overview, player: Player, operation: Operation): Text {
-  const summary = overview.operationViews.get(operation.kind)?.summary(operation, player) ?? operation.kind;
+export function summaryOf(overview: Overview, server: Server, operation: Operation): Text {
+  const summary = overview.operationViews.get(operation.kind)?.summary(operation, server) ?? operation.kind;
   return escaped(clipped(summary, 120));
 }
 

@@ -1,0 +1,1 @@
+ALTER TABLE "trade_offers" ADD COLUMN "changes" jsonb DEFAULT '[]'::jsonb NOT NULL;

@@ -1,0 +1,72 @@
+import { and, desc, eq, gt, inArray, lte, notInArray, type SQL } from 'drizzle-orm';
+import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
+import type { Db } from '../../platform/db/database.ts';
+import type { Reader } from './history.ts';
+import type { AccountId } from './operation.ts';
+import { entries } from './tables.ts';
+
+/** What one operation did to a player's holdings, as the ledger has it. */
+export interface Moved {
+  readonly spent: Bundle;
+  readonly gained: Bundle;
+  /** False when it moved more kinds of thing than are listed. Money is always listed. */
+  readonly isWhole: boolean;
+}
+
+function ofAccount({ guildId, userId }: AccountId): SQL | undefined {
+  return and(eq(entries.guildId, guildId), eq(entries.userId, userId));
+}
+
+export async function movedBy(
+  db: Db,
+  account: AccountId,
+  number: number,
+  { currencies, mostThings }: { currencies: string[]; mostThings: number },
+): Promise<Moved> {
+  const among = (assets: SQL, most: number) =>
+    db
+      .select()
+      .from(entries)
+      .where(and(ofAccount(account), eq(entries.operation, number), assets))
+      .orderBy(entries.asset)
+      .limit(most);
+  const rows = await among(inArray(entries.asset, currencies), currencies.length).unionAll(
+    among(notInArray(entries.asset, currencies), mostThings + 1),
+  );
+  const [money, things] = [true, false].map((isMoney) =>
+    rows.filter(({ asset }) => currencies.includes(asset) === isMoney),
+  ) as [typeof rows, typeof rows];
+  const listed = [...money, ...things.slice(0, mostThings)];
+  return {
+    spent: new Bundle(listed.map(({ asset, spent }) => [asset, spent])),
+    gained: new Bundle(listed.map(({ asset, gained }) => [asset, gained])),
+    isWhole: things.length <= mostThings,
+  };
+}
+
+/** How much of each of these the player held once that operation was done. */
+export async function heldAfter(
+  { db, turns }: Reader,
+  account: AccountId,
+  number: number,
+  assets: readonly string[],
+): Promise<Bundle> {
+  const held: BundleEntry[] = [];
+  for (const asset of assets) {
+    const [latest] = await turns.take(account.guildId, () =>
+      db
+        .select({ balance: entries.balance })
+        .from(entries)
+        .where(and(ofAccount(account), lte(entries.operation, number), eq(entries.asset, asset)))
+        .orderBy(desc(entries.operation))
+        .limit(1),
+    );
+    held.push([asset, latest?.balance ?? 0]);
+  }
+  return new Bundle(held);
+}
+
+export async function isSpentSince(db: Db, account: AccountId, number: number, asset: string): Promise<boolean> {
+  const later = and(ofAccount(account), gt(entries.operation, number), eq(entries.asset, asset), gt(entries.spent, 0));
+  return (await db.select({ operation: entries.operation }).from(entries).where(later).limit(1)).length > 0;
+}

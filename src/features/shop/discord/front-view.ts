@@ -1,0 +1,71 @@
+import { bundleText, pricesText } from '../../../catalog/amounts/text.ts';
+import { refOf } from '../../../catalog/catalog.ts';
+import type { Product } from '../../../catalog/sale.ts';
+import { pricesOfNext } from '../../../catalog/sale.ts';
+import type { Context } from '../../../discord/context.ts';
+import type { Picture } from '../../../discord/pictures/model.ts';
+import type { Screen } from '../../../discord/screens/screen.ts';
+import { balanceLine } from '../../../discord/widgets/amounts.ts';
+import { cardOf, illustrated } from '../../../discord/widgets/cards.ts';
+import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
+import { COLORS } from '../../../discord/widgets/notice.ts';
+import { emojiOf, iconOf, nameOf } from '../../../discord/widgets/things.ts';
+import type { Text } from '../../../messages/text.ts';
+import { clipped, escaped, joined, lines, smallPrint, spaced } from '../../../messages/text.ts';
+import { dailyButton } from '../../wallet/discord/index.ts';
+import type { FrontVisit } from '../api.ts';
+import { say } from '../messages.ts';
+import { cartButton, priceText, tabButtons } from './parts-view.ts';
+
+export async function frontScreen(context: Context, visit: FrontVisit): Promise<Screen> {
+  const { player, products } = visit;
+  const { catalog } = player;
+  const { name, description, start } = catalog.current;
+  const screen: Screen = {
+    embeds: [
+      {
+        title: say.frontTitle({ shop: name }),
+        description: lines(
+          description && escaped(clipped(description.replaceAll('\n', ' '), 200)),
+          balanceLine(player),
+          player.version === 1 && !start.isEmpty && say.welcome({ kit: bundleText(catalog, start) }),
+          '',
+          lines(...products.map((product) => productLine(visit, product))) || say.emptyTab(),
+        ),
+        color: COLORS.brand,
+      },
+    ],
+    rows: [
+      products.map((product, index) => ({
+        target: productRoute.to({ thing: refOf(product.id) }),
+        label: clipped(product.name, 30),
+        emoji: emojiOf(product),
+        style: index === 0 ? 'success' : 'primary',
+      })),
+      tabButtons(player),
+      [dailyButton(player), cartButton(player), LINKS.inventory, LINKS.help],
+    ],
+  };
+  return illustrated(context, screen, windowOf(context, visit), { isKept: true });
+}
+
+function productLine({ player }: FrontVisit, product: Product): Text {
+  const about =
+    product.description?.replaceAll('\n', ' ') ?? (product.kind === 'box' && say.draws({ draws: product.draws }));
+  return lines(
+    joined([spaced(iconOf(product), nameOf(product)), priceText(player, product)], ' · '),
+    about && smallPrint(escaped(clipped(about, 90))),
+  );
+}
+
+/** At listed prices, so that one picture serves every player. */
+function windowOf({ locale }: Context, { player: { catalog }, products }: FrontVisit): Picture | undefined {
+  const [first, ...rest] = products.map((product, index) => ({
+    ...cardOf(locale, catalog, product),
+    caption: locale.plain(pricesText(catalog, pricesOfNext(product, 0))),
+    ...(!product.rarity && { color: WINDOW_COLORS[index] as number, splendor: 0.4 + index / 6 }),
+  }));
+  return first && { title: catalog.current.name, note: '', cards: [first, ...rest] };
+}
+
+const WINDOW_COLORS = [0x2dd4bf, 0x3b82f6, 0xa855f7, 0xf59e0b];
