@@ -9,8 +9,7 @@ const SLOW = [
 
 /** Chosen with `--mode`. `test` is the default, and must stay under two minutes. */
 const SUITES = {
-  test: {
-    chaiConfig: { truncateThreshold: 400 }, include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**'] },
+  test: { include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**'] },
   slow: { include: SLOW, testTimeout: 120_000 },
   simulation: { include: ['test/simulation/*.test.ts'] },
   browser: { include: ['test/browser/*.test.ts'], maxWorkers: 1, expect: { poll: { timeout: 10_000 } } },
@@ -19,13 +18,13 @@ const SUITES = {
 
 export default defineConfig(({ mode }) => ({
   test: {
-    chaiConfig: { truncateThreshold: 400 },
     globalSetup: 'test/support/global-setup.ts',
     // Each worker keeps one database for all of its files. Tests stay apart by using a server each.
     isolate: false,
     maxWorkers: 2,
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    chaiConfig: { truncateThreshold: 400 },
     ...SUITES[mode],
   },
 }));
