@@ -16,5 +16,6 @@ export function demoGuild(): Guild {
       { id: '500000000000000002', name: 'Player Two', roleIds: [] },
       { id: '500000000000000003', name: 'Admin', managesServer: true, roleIds: [] },
     ],
+    formerPeople: [],
   };
 }

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Loopback } from './loopback.ts';
-import type { GestureRequest, GestureResult, PageState } from './protocol.ts';
+import type { GestureRequest, GestureResult, MembershipRequest, PageState } from './protocol.ts';
 import type { Guild } from './standin/model.ts';
 import type { StandIn } from './standin/standin.ts';
 
@@ -49,6 +49,12 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
     return { modal: exchange.modal, suggestions: exchange.suggestions };
   }
 
+  function setMembership({ personId, isMember }: MembershipRequest): void {
+    const person = (isMember ? guild.formerPeople : guild.people)?.find(({ id }) => id === personId);
+    if (person) discord[isMember ? 'readmitMember' : 'removeMember'](guild, person);
+    sendState(watchers);
+  }
+
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = (request.url ?? '').replace(/\?.*/, '');
     const send = (status: number, type: string, body: string | Buffer): void =>
@@ -60,6 +66,10 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
         .then((body) => perform(body as GestureRequest))
         .catch((error: Error): GestureResult => ({ error: error.message }));
       return send(200, 'application/json', JSON.stringify(result));
+    }
+    if (request.method === 'POST' && path === '/membership') {
+      setMembership((await json(request)) as MembershipRequest);
+      return send(200, 'application/json', '{}');
     }
     if (path === '/events') {
       response.writeHead(200, { ...HEADERS, 'content-type': 'text/event-stream' });

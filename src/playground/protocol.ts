@@ -20,3 +20,9 @@ export interface GestureResult {
   readonly modal?: Modal;
   readonly suggestions?: readonly Suggestion[];
 }
+
+/** Posted to `/membership`. */
+export interface MembershipRequest {
+  readonly personId: string;
+  readonly isMember: boolean;
+}

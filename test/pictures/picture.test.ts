@@ -21,15 +21,25 @@ test.each([
   ['Cre\u0300me **brûlée**', 'Crème **brûlée**'],
   ['Kiếm Thần', 'Kiem Than'],
   ['𝓕𝓪𝓷𝓬𝔂\nHat', 'Fancy Hat'],
-  ['Sword 剣 🔥', 'Sword'],
+  ['Sword 剣 🔥', 'Sword 🔥'],
+  ['5★', '5★'],
+  ['★★☆', '★★☆'],
+  ['✦ Ace of ♠️ ♀', '✦ Ace of ♠ ♀'],
   ['伝説の剣 II', ''],
-  ['🔥!', ''],
+  ['?!', ''],
 ])('%j is drawn as %j', (name, drawn) => {
   expect(legible(name)).toBe(drawn);
 });
 
 test("a server's own emoji is not drawn as text", () => {
   expect(['⚔️', '<:ring:100000000000000001>'].map(iconOf)).toEqual(['⚔', undefined]);
+});
+
+test('each symbol has a shape of its own, not the box of a missing one', () => {
+  expect([looksAlike({ caption: '5★' }, { caption: '5☆' }), looksAlike({ name: '♀' }, { name: '♂' })]).toEqual([
+    false,
+    false,
+  ]);
 });
 
 test('a name that the font lacks gives way to the id', () => {

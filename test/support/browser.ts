@@ -5,6 +5,9 @@ import { expect, onTestFinished } from 'vitest';
 import { start } from './cli.ts';
 import { scratchDirectory } from './database.ts';
 
+/** A little over the time after a redraw in which the bot takes no press that commits. */
+const READING_MS = 550;
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
   const found = process.env.CHROMIUM || onPath.find(existsSync);
@@ -29,8 +32,10 @@ export async function visit(url) {
 
   const input = page.getByLabel('Command');
   const last = page.locator('.message').last();
+  const read = () => page.waitForTimeout(READING_MS);
   return {
     page,
+    read,
     input,
     last,
     async type(command) {
@@ -39,9 +44,15 @@ export async function visit(url) {
       await input.press('Enter');
       await page.locator('.message').nth(before).waitFor();
     },
-    press: (name) => last.getByRole('button', { name, exact: typeof name === 'string' }).click(),
+    async press(name) {
+      const button = last.getByRole('button', { name, exact: typeof name === 'string' });
+      await button.waitFor();
+      await read();
+      await button.click();
+    },
     async pick(placeholder, name) {
       await last.getByRole('combobox', { name: placeholder }).click();
+      await read();
       await last.getByRole('option', { name }).first().click();
     },
     playAs: (name) => page.getByRole('button', { name }).click(),

@@ -8,9 +8,20 @@ import type { Brush } from './brush.ts';
 
 export const TEXT = 'Ravenbox Text';
 export const ICONS = 'Ravenbox Icons';
+const SYMBOLS = 'Ravenbox Symbols';
 
 const hasLetter = register(TEXT, '@expo-google-fonts/rubik/700Bold/Rubik_700Bold.ttf');
 const hasIcon = register(ICONS, '@expo-google-fonts/noto-emoji/600SemiBold/NotoEmoji_600SemiBold.ttf');
+
+const hasSymbol = register(
+  SYMBOLS,
+  '@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf',
+);
+
+/** Stars, hearts, suits and the like are part of many a name, and of rarities such as `5★`. */
+function canDraw(text: string): boolean {
+  return hasLetter(text) || (/^\p{S}$/u.test(text) && (hasSymbol(text) || hasIcon(text)));
+}
 
 /** With a smaller share of its letters left, a text is no longer recognisable. */
 const LEAST_LEGIBLE = 0.6;
@@ -22,14 +33,14 @@ function register(family: string, path: string): (text: string) => boolean {
   return (text) => [...text].every((character) => known.has(character.codePointAt(0) as number));
 }
 
-/** The text without what the font lacks, where an accented or fancy letter becomes its plain one. Empty if too much is lost. */
+/** The text without what the fonts lack, where an accented or fancy letter becomes its plain one. Empty if too much is lost. */
 export function legible(text: string): string {
   const characters = [...text.normalize('NFC').replace(/\s/g, ' ').replace(/\p{C}/gu, '')];
   const kept = characters
-    .map((character) => [character, character.normalize('NFKD').replace(/\p{M}/gu, '')].find(hasLetter) ?? ' ')
+    .map((character) => [character, character.normalize('NFKD').replace(/\p{M}/gu, '')].find(canDraw) ?? ' ')
     .join('');
   const lettersIn = (some: string): number => some.match(/\p{L}/gu)?.length ?? 0;
-  const isRecognisable = /[\p{L}\p{N}]/u.test(kept) && lettersIn(kept) >= LEAST_LEGIBLE * lettersIn(text);
+  const isRecognisable = /[\p{L}\p{N}\p{S}]/u.test(kept) && lettersIn(kept) >= LEAST_LEGIBLE * lettersIn(text);
   return isRecognisable ? kept.replace(/ +/g, ' ').trim() : '';
 }
 
@@ -40,7 +51,7 @@ export function iconOf(emoji: string | undefined): string | undefined {
 }
 
 export function setType(brush: Brush, size: number, fill: string, spacing = 0): void {
-  brush.font = `${size}px "${TEXT}"`;
+  brush.font = `${size}px "${TEXT}", "${SYMBOLS}", "${ICONS}"`;
   brush.letterSpacing = `${spacing}px`;
   brush.fillStyle = fill;
   brush.textAlign = 'center';

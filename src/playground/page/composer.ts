@@ -3,7 +3,7 @@ import { live } from 'lit-html/directives/live.js';
 import type { PageState } from '../protocol.ts';
 import { OPTION, type Upload } from '../standin/model.ts';
 import { readDraft, valuesOf } from './command-line.ts';
-import { type Hint, hintsFor } from './hints.ts';
+import { commandHint, type Hint, hintsFor } from './hints.ts';
 import { perform, state, update } from './store.ts';
 
 const HINT_DELAY_MS = 120;
@@ -12,13 +12,18 @@ let text = '';
 let hints: readonly Hint[] = [];
 let highlighted = -1;
 let uploads: Upload[] = [];
+/** The values behind the labels picked for this command. As in Discord, a label that is pasted or edited goes as it is. */
+const pickedValues = new Map<string, string>();
 let hintTimer: number | undefined;
 
 const element = (id: string): HTMLElement | null => document.getElementById(id);
 
 function setText(next: string, server: PageState): void {
   [text, highlighted] = [next, -1];
-  if (!next) hints = [];
+  if (!next) {
+    hints = [];
+    pickedValues.clear();
+  }
   update({ error: undefined });
   clearTimeout(hintTimer);
   hintTimer = window.setTimeout(async () => {
@@ -31,16 +36,26 @@ function setText(next: string, server: PageState): void {
 
 function pick(hint: Hint, server: PageState): void {
   hints = [];
+  if (hint.suggestion) pickedValues.set(hint.suggestion.name, String(hint.suggestion.value));
   setText(hint.text, server);
   element('command')?.focus();
   if (hint.wantsFile) element('file')?.click();
+}
+
+/** Puts a command in the message box, as a click on its mention does. */
+export function beginCommand(path: string, server: PageState): void {
+  const command = server.commands.find((each) => each.path === path);
+  if (command) pick(commandHint(command), server);
 }
 
 function send(server: PageState): void {
   try {
     const draft = readDraft(text.trim(), server.commands);
     if (!draft) throw new Error('The bot answers slash commands. Type / to see them.');
-    const options = valuesOf(draft, server.guild, uploads);
+    const typed = new Map(
+      [...draft.typed].map(([option, label]) => [option, (option.autocomplete && pickedValues.get(label)) || label]),
+    );
+    const options = valuesOf({ ...draft, typed }, server.guild, uploads);
     uploads = [];
     setText('', server);
     void perform({ type: 'command', path: draft.command.path, options });

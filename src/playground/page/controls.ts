@@ -1,14 +1,8 @@
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import type {
-  ButtonComponent,
-  Guild,
-  MemberSelectComponent,
-  Message,
-  SelectComponent,
-  SelectOption,
-} from '../standin/model.ts';
-import { perform, type State, state, update } from './store.ts';
+import type { ButtonComponent, Guild, MemberSelectComponent, Message, SelectComponent } from '../standin/model.ts';
+import { selectView } from './select.ts';
+import { perform, type State, update } from './store.ts';
 
 export function controlView(
   control: ButtonComponent | SelectComponent | MemberSelectComponent,
@@ -25,39 +19,6 @@ function buttonView(button: ButtonComponent, message: Message): unknown {
   return html`<button class="button style-${button.style}" ?disabled=${button.disabled} @click=${press}>
     ${button.emoji ? html`<span aria-hidden="true">${button.emoji.name}</span>` : nothing}${button.label}
   </button>`;
-}
-
-function selectView(select: Omit<SelectComponent, 'type'>, message: Message): unknown {
-  const key = `${message.id} ${select.custom_id}`;
-  const isOpen = state.openSelect === key;
-  const chosen = select.options.find((option) => option.default);
-  const toggle = (event: Event): void => {
-    event.stopPropagation();
-    update({ openSelect: isOpen ? undefined : key });
-  };
-  const optionView = (option: SelectOption): unknown => {
-    const pick = (): Promise<void> =>
-      perform({ type: 'press', message, customId: select.custom_id, picked: option.value });
-    return html`<button role="option" @click=${pick}>${labelOf(option)}<small>${option.description}</small></button>`;
-  };
-  return html`<div class="select">
-    <button role="combobox" aria-label=${select.placeholder ?? ''} aria-expanded=${isOpen} @click=${toggle}>
-      <span class=${chosen ? '' : 'muted'}>${chosen ? labelOf(chosen) : select.placeholder}</span><span>▾</span>
-    </button>
-    ${isOpen ? html`<div role="listbox" ${ref(keepInSight)}>${select.options.map(optionView)}</div>` : nothing}
-  </div>`;
-}
-
-function labelOf({ emoji, label }: SelectOption): string {
-  return emoji ? `${emoji.name} ${label}` : label;
-}
-
-function keepInSight(list?: Element): void {
-  requestAnimationFrame(() => {
-    const channel = list?.closest('.messages');
-    if (!list || !channel) return;
-    list.classList.toggle('upward', list.getBoundingClientRect().bottom > channel.getBoundingClientRect().bottom);
-  });
 }
 
 export function modalView({ form, message }: NonNullable<State['modal']>): unknown {

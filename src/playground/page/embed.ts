@@ -19,8 +19,8 @@ export function embedView(embed: APIEmbed, message: Message): unknown {
   return html`<div class="embed" ${ref(paint)}>
     <div class="embed-text">
       ${author ? html`<div class="embed-author">${author.name}</div>` : nothing}
-      ${title ? html`<div class="embed-title">${markdown(title)}</div>` : nothing}
-      ${description ? html`<div class="prose">${markdown(description)}</div>` : nothing}
+      ${title ? html`<div class="embed-title">${markdown(title, 'title')}</div>` : nothing}
+      ${description ? html`<div class="prose">${markdown(description, 'embed')}</div>` : nothing}
       ${rowsOf(fields, thumbnail ? 2 : 3).map((row) => html`<div class="fields">${row.map(fieldView)}</div>`)}
     </div>
     ${thumbnail ? html`<div class="thumbnail">${pictureView(thumbnail.url, message)}</div>` : nothing}
@@ -30,7 +30,7 @@ export function embedView(embed: APIEmbed, message: Message): unknown {
 }
 
 function fieldView({ name, value }: APIEmbedField): unknown {
-  return html`<div><div class="field-name">${markdown(name)}</div><div class="prose">${markdown(value)}</div></div>`;
+  return html`<div><div class="field-name">${markdown(name, 'title')}</div><div class="prose">${markdown(value, 'embed')}</div></div>`;
 }
 
 function rowsOf(fields: readonly APIEmbedField[], across: number): APIEmbedField[][] {

@@ -1,5 +1,5 @@
 import type { PageState } from '../protocol.ts';
-import { type CommandOption, OPTION, type RunnableCommand } from '../standin/model.ts';
+import { type CommandOption, OPTION, type RunnableCommand, type Suggestion } from '../standin/model.ts';
 import { type Draft, fixedChoices, readDraft } from './command-line.ts';
 import { ask } from './store.ts';
 
@@ -10,6 +10,8 @@ export interface Hint {
   /** The whole text once it is picked. */
   readonly text: string;
   readonly wantsFile?: boolean;
+  /** What the bot suggested, where the text shows only its label. */
+  readonly suggestion?: Suggestion;
 }
 
 export async function hintsFor(text: string, server: PageState): Promise<Hint[]> {
@@ -29,7 +31,7 @@ export async function hintsFor(text: string, server: PageState): Promise<Hint[]>
     : names;
 }
 
-function commandHint({ path, description, options: [first] }: RunnableCommand): Hint {
+export function commandHint({ path, description, options: [first] }: RunnableCommand): Hint {
   return { label: `/${path}`, note: description, text: first?.required ? `/${path} ${first.name}:` : `/${path} ` };
 }
 
@@ -44,11 +46,11 @@ async function valueHints(
   { guild }: PageState,
 ): Promise<Hint[]> {
   const partial = typed.get(option) ?? '';
-  const hint = (label: string, value: string | number): Hint => ({ label, text: `${text.slice(0, start)}${value} ` });
+  const hint = (label: string): Hint => ({ label, text: `${text.slice(0, start)}${label} ` });
   const fixed = fixedChoices(option, guild)?.filter(({ name }) => name.toLowerCase().includes(partial.toLowerCase()));
-  if (fixed || !option.autocomplete) return fixed?.map(({ name }) => hint(name, name)) ?? [];
+  if (fixed || !option.autocomplete) return fixed?.map(({ name }) => hint(name)) ?? [];
   const texts = [...typed].filter(([{ type }]) => type === OPTION.text).map(([{ name }, value]) => [name, value]);
   const options = { ...Object.fromEntries(texts), [option.name]: partial };
   const { suggestions = [] } = await ask({ type: 'command', path: command.path, options, focused: option.name });
-  return suggestions.map(({ name, value }) => hint(name, value));
+  return suggestions.map((suggestion) => ({ ...hint(suggestion.name), suggestion }));
 }

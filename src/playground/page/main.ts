@@ -2,34 +2,42 @@ import { html, nothing, render } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { PageState } from '../protocol.ts';
 import type { Person } from '../standin/model.ts';
-import { composerView } from './composer.ts';
+import { beginCommand, composerView } from './composer.ts';
 import { modalView } from './controls.ts';
 import { messageView } from './message.ts';
-import { changes, currentPerson, perform, state, update } from './store.ts';
+import { changes, currentPerson, everyone, perform, playAs, setMembership, state, update } from './store.ts';
+
+function isMember(person: Person): boolean {
+  return state.server?.guild.people.includes(person) ?? false;
+}
 
 function personView(person: Person, index: number): unknown {
   const roles = state.server?.guild.roles.filter(({ id }) => person.roleIds.includes(id));
-  return html`<button class="person" aria-pressed=${index === state.personIndex} @click=${() => update({ personIndex: index })}>
+  return html`<button class="person ${isMember(person) ? '' : 'gone'}" aria-pressed=${person === currentPerson()} @click=${() => playAs(person)}>
     <span class="avatar tone-${index}" aria-hidden="true">${person.managesServer ? '♛' : index + 1}</span>${person.name}
     ${roles?.map(({ name }) => html`<span class="role">${name}</span>`)}
   </button>`;
 }
 
-function pageView(server: PageState): unknown {
+function pageView(server: PageState, person: Person): unknown {
+  const toggleMembership = (): Promise<void> => setMembership({ personId: person.id, isMember: !isMember(person) });
   const { guild, messages } = server;
-  const visible = messages.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === currentPerson()?.id);
+  const visible = messages.filter(({ onlyFor }) => onlyFor === undefined || onlyFor === person.id);
   const channel = guild.channels[0].name;
   return html`<nav>
       <h1>${guild.name}</h1>
       <div class="channel"># ${channel}</div>
       <h2>Play as</h2>
-      ${guild.people.map(personView)}
+      ${everyone().map(personView)}
       <p>${state.isConnected ? 'This is the real bot on a stand-in for Discord. Nothing leaves this machine.' : '⚠️ The playground has stopped.'}</p>
     </nav>
     <main>
-      <h2 class="topic"># ${channel}</h2>
+      <header class="topic">
+        <h2># ${channel}</h2>
+        <button class="muted" @click=${toggleMembership}>${isMember(person) ? 'Leave the server' : 'Rejoin the server'}</button>
+      </header>
       <div class="messages">
-        <div role="log">
+        <div role="log" ?inert=${!isMember(person)}>
           <section class="welcome">
             <h2>Welcome to #${channel}!</h2>
             <p>Type <b>/</b> below to see every command, or go straight to the shop.</p>
@@ -42,12 +50,16 @@ function pageView(server: PageState): unknown {
           )}
         </div>
       </div>
-      ${composerView(server)}
+      ${isMember(person) ? composerView(server) : html`<p class="composer muted">${person.name} has left the server.</p>`}
     </main>
     ${state.modal ? modalView(state.modal) : nothing}`;
 }
 
-changes.addEventListener('change', () => state.server && render(pageView(state.server), document.body));
+changes.addEventListener('change', () => {
+  const person = currentPerson();
+  if (state.server && person) render(pageView(state.server, person), document.body);
+});
+document.addEventListener('command-mention', ({ detail }) => state.server && beginCommand(detail, state.server));
 document.addEventListener('click', () => state.openSelect && update({ openSelect: undefined }));
 
 const events = new EventSource('/events');

@@ -1,12 +1,25 @@
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit-html';
-import { state } from './store.ts';
+import { currentPerson, everyone, state } from './store.ts';
+
+declare global {
+  interface DocumentEventMap {
+    /** A command's mention was clicked. The detail is the command's path. */
+    'command-mention': CustomEvent<string>;
+  }
+}
+
+/** Where a text stands decides which of its mentions Discord's client fills in. */
+type Place = 'content' | 'embed' | 'title';
+
+const MENTION = /<[@#/]/g;
 
 interface Node {
   readonly type: string;
   readonly content?: string | Node[];
   readonly id?: string;
   readonly name?: string;
+  readonly fullName?: string;
   readonly timestamp?: string;
   readonly format?: string;
 }
@@ -15,13 +28,19 @@ interface Node {
 const AFTER_QUOTE = /(?<=^> .*\n)(?=(?:#{1,3}|-#) )/m;
 
 /** Discord's markdown as DOM. Text is only ever bound as text, and links are drawn but lead nowhere. */
-export function markdown(source: string): unknown {
-  const parts = source.replace(/^- /gm, '• ').split(AFTER_QUOTE);
-  return parts.flatMap((part) => parse(part, 'extended') as Node[]).map(draw);
+export function markdown(source: string, place: Place): unknown {
+  const text = place === 'title' ? source.replace(MENTION, (start) => `\\<\\${start[1]}`) : source;
+  const parts = text.replace(/^- /gm, '• ').split(AFTER_QUOTE);
+  return parts.flatMap((part) => parse(part, 'extended') as Node[]).map((node) => draw(node, place));
 }
 
-function draw(node: Node): unknown {
-  const inner = Array.isArray(node.content) ? node.content.map(draw) : node.content;
+function commandMention(path: string): unknown {
+  const begin = (): boolean => document.dispatchEvent(new CustomEvent('command-mention', { detail: path }));
+  return html`<button class="mention" @click=${begin}>/${path}</button>`;
+}
+
+function draw(node: Node, place: Place): unknown {
+  const inner = Array.isArray(node.content) ? node.content.map((each) => draw(each, place)) : node.content;
   const guild = state.server?.guild;
   const mention = (prefix: string, among: readonly { id: string; name: string }[] = []): unknown =>
     html`<span class="mention">${prefix}${among.find(({ id }) => id === node.id)?.name ?? 'unknown'}</span>`;
@@ -34,7 +53,10 @@ function draw(node: Node): unknown {
     case 'emoji':
       return `:${node.name}:`;
     case 'user':
-      return mention('@', guild?.people);
+      // An embed brings no names with it, and the only member that a client is sure to know is its own.
+      return place === 'content' || node.id === currentPerson()?.id ? mention('@', everyone()) : `<@${node.id}>`;
+    case 'slashCommand':
+      return commandMention(node.fullName ?? '');
     case 'role':
       return mention('@', guild?.roles);
     case 'channel':

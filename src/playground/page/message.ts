@@ -3,10 +3,11 @@ import type { Guild, Message } from '../standin/model.ts';
 import { controlView } from './controls.ts';
 import { embedView, pathOf } from './embed.ts';
 import { markdown } from './markdown.ts';
+import { everyone } from './store.ts';
 
 export function messageView(message: Message, guild: Guild): unknown {
   const { cause, content, embeds, components, attachments } = message;
-  const who = guild.people.find(({ id }) => id === cause?.personId)?.name;
+  const who = everyone().find(({ id }) => id === cause?.personId)?.name;
   const elsewhere = guild.channels.slice(1).find(({ id }) => id === message.channelId);
   const inEmbeds = embeds.flatMap(({ image, thumbnail }) => [image?.url, thumbnail?.url]);
   const downloads = attachments.filter(({ filename }) => !inEmbeds.includes(`attachment://${filename}`));
@@ -20,7 +21,7 @@ export function messageView(message: Message, guild: Guild): unknown {
         <small>${new Date(message.sentAt).toLocaleTimeString('en', { timeStyle: 'short' })}</small>
       </header>
       ${message.isLoading ? html`<div class="muted">Ravenbox is thinking…</div>` : nothing}
-      ${content ? html`<div class="prose">${markdown(content)}</div>` : nothing}
+      ${content ? html`<div class="prose">${markdown(content, 'content')}</div>` : nothing}
       ${downloads.map(
         (file) =>
           html`<a class="file" href=${pathOf(file)} download=${file.filename}>📄 ${file.filename}<small>${file.size} bytes</small></a>`,

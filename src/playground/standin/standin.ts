@@ -75,6 +75,11 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     person.roleIds.length = 0;
   }
 
+  readmitMember(guild: Guild, person: Person): void {
+    guild.formerPeople?.splice(guild.formerPeople.indexOf(person), 1);
+    guild.people.push(person);
+  }
+
   /** Begins or ends an outage of one server, of which the bot stays a member. */
   setAvailable(guild: Guild, isAvailable: boolean): void {
     this.gateway.unavailable[isAvailable ? 'delete' : 'add'](guild.id);
