@@ -6,7 +6,7 @@ import { defineMessages } from '../messages/define.ts';
 export const say = defineMessages('catalog', {
   onLine: 'line {line, number, ::group-off}: {problem}',
   atPlace: '{place}: {problem}',
-  sameSlip: 'the same thing {count, number} times, such as:\n{examples}',
+  sameSlip: 'the same slip in {count, number} places, such as:\n{examples}',
   wholeCatalog: 'the catalog',
 
   tooLarge:

@@ -14,7 +14,7 @@ test('grant and take move exact amounts, and the player sees both in their histo
   expect((await grant('Cash', '7.99')).text).toContain('They now have $57.99');
   await grant('cash', '$1,200.07');
   await grant('the raven', '3');
-  expect((await take('raven', '1')).text).toContain(`Took The Raven from <@${ana.id}>`);
+  expect((await take('raven', '1')).text).toContain('Took The Raven from Ana');
   expect(await ana.holdings()).toEqual({ cash: 125_806, raven: 2 });
   expect((await ana.run('history')).text).toMatch(/An admin took The Raven[\s\S]*An admin granted \$7\.99/);
 });

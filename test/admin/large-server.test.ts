@@ -24,10 +24,10 @@ test('stats count a player once, though their history spans batches', async () =
   await addCrowd(server, 1_200, { cash: 'n' });
   await addOperations(server, 7, { count: 2_500, kind: 'open', outcome: opening() });
   await addOperations(server, 1_100, { kind: 'open', outcome: opening() });
-  const cash = (1_200 * 1_201) / 2 + 5_000;
+  const cash = (1_200 * 1_201) / 2;
   expect(await readStats(bot.game, boss.actor, 30)).toMatchObject({
-    players: 1_201,
-    active: 1_201,
+    players: 1_200,
+    active: 1_200,
     flows: [{ currency: 'cash', kind: 'start', made: cash, spent: 0 }],
     held: [{ currency: 'cash', total: cash }],
     topBoxes: [{ box: 'raven', opened: 5_002, players: 2 }],

@@ -37,7 +37,7 @@ test('the audit lists who did what, newest first and paged, and finds a holding 
   for (let amount = 1; amount <= 9; amount++) await grant('cash', String(amount));
   const audit = await boss.run('admin audit');
   expect(audit.text).toContain('The ledger balances');
-  expect(audit.text).toContain(`<@${boss.id}> granted $9.00 to <@${ana.id}> (#10)`);
+  expect(audit.text).toContain('Boss granted $9.00 to Ana (#10)');
   expect((await audit.press('Older')).text.match(/\$\d/g)).toEqual(['$1']);
 
   const cash = and(eq(holdings.guildId, server.id), eq(holdings.userId, ana.id));
@@ -47,7 +47,7 @@ test('the audit lists who did what, newest first and paged, and finds a holding 
 });
 
 test("the admin channel gets each action once, the command line's included, and none that was rolled back", async () => {
-  const { server, boss, ana, log, grant, postedIn } = await adminShop(bot);
+  const { server, boss, log, grant, postedIn } = await adminShop(bot);
   await grant('cash', '1');
   await boss.run('admin settings', { 'admin-channel': log.id });
   await grant('cash', '2');
@@ -59,8 +59,8 @@ test("the admin channel gets each action once, the command line's included, and 
   await boss.run('admin stats');
   expect(postedIn(log).map((text) => text.replace(/^<t:\d+:R> · /, ''))).toEqual([
     'Every admin action is posted here.',
-    `<@${boss.id}> changed settings. Admin channel: <#${log.id}>`,
-    `<@${boss.id}> granted **$2.00** to <@${ana.id}> (#3)`,
+    `Boss changed settings. Admin channel: <#${log.id}>`,
+    'Boss granted **$2.00** to Ana (#3)',
     'The command line applied **\\@everyone** as version 2',
   ]);
 });

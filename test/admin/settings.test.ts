@@ -68,7 +68,7 @@ test('each setting can be set, even before the first player, and cleared', async
 test('the time zone is suggested, never guessed, and moves midnight', async () => {
   const { boss, ana } = await adminShop(bot);
   expect(await boss.suggest('admin settings', 'time-zone', 'kolk')).toEqual([
-    { name: 'Asia/Kolkata', value: 'Asia/Kolkata' },
+    { name: 'Asia/Kolkata · India, Mumbai, Delhi', value: 'Asia/Kolkata' },
   ]);
   expect((await boss.run('admin settings', { 'time-zone': 'Tokyo' })).text).toMatch(/No time zone[\s\S]*Asia\/Tokyo/);
   expect((await boss.run('admin settings', { 'time-zone': 'BST', 'reveal-style': 'instant' })).text).toContain(
@@ -102,7 +102,7 @@ test('only a top drop is announced, once, as plain text that pings nobody', asyn
 
   const opening = await ana.run('open', { box: 'raven', count: 2 });
   expect(announced()).toEqual([
-    `📣 Epic drop!\n<@${ana.id}> opened 2 × The Raven and found\n**🟣 \\@everyone \\[x\\](https\\://example.com) ×6**`,
+    `📣 Epic drop!\nAna opened 2 × The Raven and found\n**🟣 \\@everyone \\[x\\](https\\://example.com) ×6**`,
   ]);
   await Promise.all([opening.press('Open again'), opening.press('Open again')]);
   bot.discord.off('call', note);

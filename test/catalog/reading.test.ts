@@ -104,7 +104,7 @@ test.each([
   expect(readInEnglish(Buffer.from(content)).errors).toEqual([expect.stringContaining(message)]);
 });
 
-test('thousands of different wrong ids are all reported, without a search for each', () => {
+test('thousands of different wrong ids are all counted, without a search for each', () => {
   const items = Array.from({ length: 10_000 }, (_, n) => ({
     id: `item-${n}`,
     rarity: 'rare',
@@ -112,8 +112,7 @@ test('thousands of different wrong ids are all reported, without a search for ea
   }));
   const data = example('three-boxes', (data) => data.items.push(...items));
   const { errors } = read(data);
-  expect(errors).toHaveLength(10_000);
-  expect(errors.at(-1)).toMatch(/id 'coin-9999' is unknown$/);
+  expect(errors).toEqual([expect.stringMatching(/^the same slip in 10,000 places.*id 'coin-2' is unknown$/s)]);
 });
 
 test('the committed JSON Schema is current; `npm run schema` rewrites it', () => {
@@ -141,6 +140,6 @@ test('more errors than one call can take as arguments are still reported', () =>
   const withItems = (items) => readInEnglish({ ...read(shop).document, boxes: [], items }).errors;
   const item = (n, count) => ({ id: `i${n}`, rarity: 'rare', tags: Array(count).fill(null) });
   const errors = withItems(Array.from({ length: 1_500 }, (_, n) => item(n, 100)));
-  expect([errors.length, errors.at(-1)]).toEqual([150_000, expect.stringContaining('items.i1499.tags.#100: has no')]);
+  expect(errors).toEqual([expect.stringContaining('150,000 places, such as:\nitems.i0.tags.#1: has no')]);
   expect(withItems([item(0, 200_000)]).slice(0, 2)).toEqual([expect.stringContaining('items: has too many errors')]);
 });

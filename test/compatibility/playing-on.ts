@@ -56,7 +56,7 @@ export function testPlayingOn({ now, guild, holdings, pity, board, messages }, {
       const details = view.details?.(operation, { player, playerName: 'Ana', locale: ENGLISH, page: 0 });
       expect(
         ENGLISH.plain(view.summary(operation, player)) +
-          JSON.stringify(details ? renderScreen(details, ana.id, ENGLISH) : ''),
+          JSON.stringify(details ? renderScreen(details, { ownerId: ana.id, locale: ENGLISH }) : ''),
       ).not.toMatch(/undefined|NaN/);
     }
   });

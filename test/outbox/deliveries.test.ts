@@ -149,7 +149,7 @@ test("another's announcement does not bring out one whose reveal may still be ru
   await shop.boss.give({ raven: 1 });
   await shop.boss.run('open', { box: 'raven' });
   await wait(29_999);
-  expect(shop.announced()).toEqual([expect.stringContaining(shop.boss.id)]);
+  expect(shop.announced()).toEqual([expect.stringContaining('Boss opened')]);
 });
 
 test.each([

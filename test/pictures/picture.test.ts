@@ -83,7 +83,7 @@ test('a prize that became its fallback is shown as a spare, beside what it becam
 test("a picture's words and numbers are the reader's", () => {
   const german = {
     'opening.newBadge': 'NEU',
-    'opening.kindCaption': 'Währung',
+    'widgets.kindCaption': 'Währung',
     'opening.drops': '{count, number} Funde',
   };
   const locale = new Locale('de', ({ key, english }) => german[key] ?? english);

@@ -55,7 +55,7 @@ describe('filling a cart', () => {
     '“%s” in a form is refused with the range',
     async (quantity) => {
       const ana = await bot.player();
-      const form = await (await (await ana.run('shop')).pick('The Raven')).press('Other amount…');
+      const form = await (await (await ana.run('shop', { tab: 'boxes' })).pick('The Raven')).press('Other amount…');
       expect((await form.submit({ quantity })).text).toContain('from 1 to 10,000');
       const line = await (await ana.run('buy', { item: 'raven' })).pick('The Raven');
       expect((await (await line.press('Set quantity…')).submit({ quantity })).text).toContain('from 1 to 10,000');
@@ -76,7 +76,7 @@ describe('filling a cart', () => {
   test('26 or more products are paged, and autocomplete gives the best 25', async () => {
     const ana = await bot.player(manyBoxes(40));
     const seen = [];
-    for (let page = await ana.run('shop'); ; page = await page.press('Next')) {
+    for (let page = await ana.run('shop', { tab: 'boxes' }); ; page = await page.press('Next')) {
       seen.push(...page.choices);
       if (page.button('Next').disabled) break;
     }
@@ -108,7 +108,7 @@ describe('checking out', () => {
 
   test('buying is disabled in the shop when it cannot be afforded', async () => {
     const ana = await bot.player(example('three-boxes', (data) => Object.assign(data, { start: { cash: 3 } })));
-    const shop = await ana.run('shop');
+    const shop = await ana.run('shop', { tab: 'boxes' });
     expect((await shop.pick('The Raven')).button('Add to cart').disabled).toBe(false);
     expect((await shop.pick('The Three-Eyed Raven')).button('Add to cart').disabled).toBe(true);
   });

@@ -16,13 +16,13 @@ test('/collection shows the channel progress for each rarity and tag', async () 
   await ana.give({ 'tin-ring': 5, 'storm-cloak': 1, raven: 1 });
   const album = await ana.run('collection');
   expect(album.isPublic).toBe(true);
-  expect(album.text).toContain(`<@${ana.id}> has collected 2 / 4 (50%)`);
+  expect(album.text).toContain('Ana has collected 2 / 4 (50%)');
   expect(album.text.match(/[▰▱].*/g)).toEqual([
-    '▱▱▱▱▱▱▱▱▱▱ 🟣 Epic 0 / 1',
-    '▰▰▰▰▰▰▰▰▰▰ 🔵 Rare 1 / 1 ✅',
-    '▰▰▰▰▰▱▱▱▱▱ ⚪ Common 1 / 2',
-    '▱▱▱▱▱▱▱▱▱▱ 🔖 Eerie Things 0 / 1',
-    '▰▰▰▰▰▱▱▱▱▱ 🔖 shiny 1 / 2',
+    '▱▱▱▱▱▱▱▱ 🟣 Epic 0 / 1',
+    '▰▰▰▰▰▰▰▰ 🔵 Rare 1 / 1 ✅',
+    '▰▰▰▰▱▱▱▱ ⚪ Common 1 / 2',
+    '▱▱▱▱▱▱▱▱ 🔖 Eerie Things 0 / 1',
+    '▰▰▰▰▱▱▱▱ 🔖 shiny 1 / 2',
   ]);
 });
 
@@ -69,7 +69,7 @@ test("another player's collection can be seen, without enrolling them", async ()
   expect([nothing.isPublic, await bot.game.findPlayer(ben.actor)]).toEqual([false, undefined]);
   await ben.give({ 'third-eye': 1 });
   const epics = await (await ana.run('collection', { user: ben.id })).pick('Epic');
-  expect(epics.text).toContain(`<@${ben.id}> has collected 1 / 1`);
+  expect(epics.text).toContain('Ben has collected 1 / 1');
 });
 
 test('the button on an opening posts the collection, and leaves the opening be', async () => {

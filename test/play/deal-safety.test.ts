@@ -145,7 +145,8 @@ test('two games with different boards look the same until a case is opened', asy
     const started = await (await player.run('deal')).press('1');
     expect(closedCases(started)).toHaveLength(8);
     const { embeds, components } = started.message;
-    seen.push(JSON.stringify([embeds, components]).replaceAll(player.id, '').replace(commitmentIn(started), ''));
+    const ownerAndTime = new RegExp(`${player.id}(:\\d+)(-\\w+)?`, 'g');
+    seen.push(JSON.stringify([embeds, components]).replace(ownerAndTime, '$1').replace(commitmentIn(started), ''));
   }
   expect(await peek(players[0])).not.toMatchObject({ board: (await peek(players[1])).board });
   expect(seen[0]).toBe(seen[1]);

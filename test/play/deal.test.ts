@@ -93,7 +93,7 @@ test('a banker with percents offers them, and a game of equal cases is dead even
 
 test('/help leads to a table, "Play again" to a new one, and /history back to the ending', async () => {
   const ana = await bot.player(studio());
-  const lobby = await (await ana.run('help')).press('Deal or No Deal');
+  const lobby = await (await (await ana.run('help')).pick('Getting more')).press('Deal or No Deal');
   const offer = await (await lobby.press('1')).press('2');
   const ending = await offer.press('Deal');
   const again = await ending.press('Play again');

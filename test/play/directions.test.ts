@@ -19,7 +19,7 @@ test.each([
 test.each([
   ['POUCH OF CREDITS', 'Look for it in /topup'],
   ['gold', 'Gold is not for sale'],
-  ['dragon', 'Dragon is not for sale. /collection'],
+  ['dragon', 'Dragon is not for sale, but Card Box can drop it'],
 ])('/buy %s says where it comes from instead', async (item, words) => {
   const ana = await bot.player(example('card-game'));
   expect((await ana.run('buy', { item })).text).toContain(words);
@@ -36,7 +36,10 @@ test('a checkout with a line that is no longer sold leads to removing it', async
   expect((await (await refusal.pick('The GeeGee')).press('Remove')).text).toContain('Your cart is empty');
 });
 
-test('a Gambling tab with only deal tables speaks of no prices or prizes', async () => {
-  const { text } = await (await bot.player(example('deals'))).run('shop');
-  expect(text).toMatch(/The banker is waiting at \/deal\.$/);
+test('a shop with only deal tables leads to them, and speaks of no prices or prizes', async () => {
+  const front = await (await bot.player(example('deals'))).run('shop');
+  for (const shown of [front, await front.press('Gambling')]) {
+    expect(shown.text).toMatch(/The banker is waiting at \/deal\.$/);
+    expect((await shown.press('Deal or No Deal')).isPublic).toBe(true);
+  }
 });

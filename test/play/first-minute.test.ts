@@ -9,7 +9,7 @@ test('a newcomer goes from /shop to an opened box by clicking alone', async () =
   const shop = await ana.run('shop');
   expect(shop.text).toContain('Welcome! You start with $50.00');
 
-  const product = await shop.pick('The Raven');
+  const product = await shop.press('The Raven');
   const cart = await product.press('Add to cart');
   const receipt = await cart.press('Checkout');
   const opening = await receipt.press('Open all');
@@ -47,7 +47,7 @@ test('2 GeeGees, 4 Ravens and 1 Three-Eyed Raven cost $22.99 and give 21 items',
 });
 
 test("the menu shows each box's rarity, name, price and odds", async () => {
-  const { text } = await (await bot.player()).run('shop');
+  const { text } = await (await bot.player()).run('shop', { tab: 'boxes' });
   expect(text).toMatch(/The GeeGee · \$1\.50\n⚪ Common.*\n.*Common 80% · 🔵 Rare 15% · 🟣 Epic 5%/);
   expect(text).toMatch(/The Raven · \$3\.00\n🔵 Rare.*\n.*Common 50% · 🔵 Rare 40% · 🟣 Epic 10%/);
   expect(text).toMatch(/The Three-Eyed Raven · \$7\.99\n🟣 Epic.*\n.*Common 30% · 🔵 Rare 50% · 🟣 Epic 20%/);
@@ -68,10 +68,12 @@ test('each server has its own catalog and balances', async () => {
   expect((await there.run('buy', { item: 'raven' })).text).toContain('No thing for sale is called');
 });
 
-test('/help lists every command, and its buttons work', async () => {
-  const help = await (await bot.player()).run('help');
-  for (const { path } of bot.discord.commands) expect(help.text).toContain(`/${path.split(' ')[0]}`);
-  expect((await help.press('Balance')).text).toContain('$50.00');
+test('/help lists every command under some topic, and its buttons work', async () => {
+  const help = await (await bot.server()).join('Ana', { managesServer: true }).run('help');
+  let tour = '';
+  for (const topic of help.choices) tour += (await help.pick(topic)).text;
+  for (const { path } of bot.discord.commands) expect(tour).toContain(`</${path}:`);
+  expect((await (await help.pick('Getting more')).press('Balance')).text).toContain('$50.00');
 });
 
 test('/history lists what happened, newest first, and shows a receipt again', async () => {

@@ -43,7 +43,7 @@ test('the shop and the album build no table, even for an item that no box drops'
   data.items[0].tags = ['lost'];
   const ana = await playerIn(data);
   const tables = (await ana.state()).catalog.current.boxes.map((box) => vi.spyOn(box, 'table'));
-  expect((await ana.run('shop')).text).toContain('common 100%');
+  expect((await (await ana.run('shop')).press('Boxes')).text).toContain('common 100%');
   expect((await ana.run('collection', { set: 'everything' })).text).toContain('box-0 25%');
   expect(tables.flatMap(({ mock }) => mock.calls)).toEqual([]);
 });

@@ -63,7 +63,7 @@ test('large openings are read one by one, and history, the proof and the export 
   const sizes = batches.filter((batch) => batch.some(({ outcome }) => outcome.lots?.[0].count === 20));
   expect(sizes.map((batch) => batch.map(({ number }) => number))).toEqual([[2], [4]]);
 
-  expect((await ana.run('history')).text.match(/20 × chest/gi)).toHaveLength(2);
+  expect((await ana.run('history')).text.match(/Opened 20 × chest/gi)).toHaveLength(2);
   const proof = proofIn(await ana.run('fair reveal'));
   expect([proof.openings.map(({ count }) => count), differenceIn(proof)]).toEqual([[20, 1, 20], undefined]);
   const exported = JSON.parse((await ana.run('privacy export')).file());

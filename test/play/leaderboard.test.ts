@@ -9,14 +9,12 @@ import { Reply } from '../support/reply.ts';
 
 const bot = useBot();
 
-/** The board's lines, with names in place of mentions. */
-function rowsOf({ text, player }) {
-  const nameOf = (_mention, id) => player.server.guild.people.find((person) => person.id === id).name;
+/** The board's lines, without their bars. */
+function rowsOf({ text }) {
   return text
-    .replace(/<@(\d+)>/g, nameOf)
     .split('\n')
     .slice(2)
-    .filter(Boolean);
+    .filter((line) => line && !/^-# [▰▱]+$/.test(line));
 }
 
 async function playersOf(data, holdings) {
@@ -29,7 +27,7 @@ async function playersOf(data, holdings) {
 test('a currency is ranked in public, with ties, no pings and nobody from another server', async () => {
   await (await bot.player()).give({ cash: 1_000_000 });
   const [ana, ben] = await playersOf(example('three-boxes'), { Ana: {}, Ben: { cash: 150 }, Cy: { cash: 150 } });
-  const called = new Promise((resolve) => bot.discord.once('call', resolve));
+  const called = new Promise((resolve) => bot.discord.on('call', (call) => call.body?.data && resolve(call)));
   const board = await ana.run('leaderboard');
   expect([board.isPublic, (await called).body.data.allowed_mentions]).toEqual([true, { parse: [] }]);
   expect(rowsOf(board)).toEqual(['🥇 Ben · $51.50', '🥇 Cy · $51.50', '🥉 Ana · $50.00', 'Ana is #3 with $50.00.']);
@@ -129,6 +127,8 @@ async function largeServer() {
   const others = ['tin-ring', 'bent-quill', 'storm-cloak', 'third-eye', 'raven', 'geegee'].map((id) => [id, '1']);
   const cash = 'case when n between 1001 and 2000 then 1001 else n end';
   await addCrowd(server, 3_000, { ...Object.fromEntries(others), cash });
+  for (let n = 2_901; n <= 3_000; n++) server.join(`P${n}`, { id: crowdId(n) });
+  for (let n = 1; n <= 10; n++) server.join(`P${n}`, { id: crowdId(n) });
   const ana = server.join('Ana');
   return { server, ana, look: (id = 'cash') => leaderboardOf(bot.game, ana.actor, { id }) };
 }

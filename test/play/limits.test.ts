@@ -94,16 +94,16 @@ describe('a pause', () => {
 });
 
 describe('a cap', () => {
-  test('counts boxes, pools, fees and packs of boxes, and nothing else', async () => {
+  test('counts boxes, pools, fees and packs that lead to boxes, and nothing else', async () => {
     const ana = await bot.player(ARCADE);
     await ana.buy({ crate: 1, ring: 5 });
-    await setCap(ana, '$40.00');
+    await setCap(ana, '$45.00');
     await openPool(ana);
     await startDeal(ana, 'paid');
     await (await packForm(ana, 'Pouch')).press('Accept');
-    expect((await openPool(ana, 2)).text).toContain('would take $16.00, and your daily cap of $40.00 has $15.00 left');
+    expect((await openPool(ana, 2)).text).toContain('would take $16.00, and your daily cap of $45.00 has $15.00 left');
     await (await packForm(ana, 'Bundle')).press('Accept');
-    expect((await ana.run('limits status')).text).toContain('$40.00 a day, $0.00 left');
+    expect((await ana.run('limits status')).text).toContain('$45.00 a day, $0.00 left');
     expect((await (await packForm(ana, 'Bundle')).press('Accept')).text).toContain(CAPPED);
 
     await ana.run('buy', { item: 'crate', pay: 'gold' });
@@ -224,7 +224,7 @@ test('the status sets spent against won back, today and for all time', async () 
 
 test('buttons reach a cap and a pause', async () => {
   const ana = await bot.player(ARCADE);
-  const status = await (await ana.run('help')).press('Limits');
+  const status = await (await (await ana.run('help')).pick('Fair play and privacy')).press('Limits');
   const capped = await (await (await status.pick('Gold')).submit({ amount: '1,000' })).press('Confirm');
   expect(capped.text).toContain('1,000 Gold a day');
   for (const days of ['0', '366', '1e2']) {

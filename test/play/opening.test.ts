@@ -13,7 +13,12 @@ test('/open opens one box by default, and "Open again" goes on until none is lef
   expect(await ana.itemCount()).toBe(3);
   const second = await first.press('Open again');
   expect([second.isPublic, second.message.id === first.message.id, await ana.itemCount()]).toEqual([true, false, 6]);
-  const refusal = await second.press('Open again');
+  expect(second.button('Open again').disabled).toBe(true);
+  expect((await second.press('Buy more')).buttons).toContain('Buy and open · $3.00');
+  await ana.give({ raven: 2 });
+  const stale = await ana.run('open', { box: 'The Raven' });
+  await ana.spend({ raven: 1 });
+  const refusal = await stale.press('Open again');
   expect([refusal.isPublic, refusal.text]).toEqual([
     false,
     'You have none of The Raven to open. Look for it in /shop.',
@@ -30,7 +35,7 @@ test('/open with no box offers what the player holds, and redraws the list after
   const [redrawn, opening] = (await list.pick('The Raven')).messages;
   expect([redrawn.id, redrawn.embeds[0].description, opening.onlyFor]).toEqual([
     list.message.id,
-    '📦 The GeeGee ×2',
+    '⚪ 📦 The GeeGee ×2',
     undefined,
   ]);
   await (await ana.run('open')).press('Open all');

@@ -161,7 +161,9 @@ describe('deleting', () => {
     await ana.run('admin grant', { user: ben.id, item: 'ring', amount: '1' });
     const [before, bens] = [await ana.state(), await exported(ben)];
 
-    const asked = await (await (await ana.run('help')).press('Privacy')).press('Delete my data');
+    const asked = await (await (await (await ana.run('help')).pick('Fair play and privacy')).press('Privacy')).press(
+      'Delete my data',
+    );
     expect((await ana.state()).version).toBe(before.version);
     for (const { text } of await Promise.all([asked.press('Confirm'), asked.press('Confirm')])) {
       expect(text).toMatch(/Your data is deleted.*What is kept/s);

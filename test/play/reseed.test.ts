@@ -44,7 +44,7 @@ test("an owner's whole job: export, edit in a spreadsheet, preview, apply, notic
   expect(bought).toEqual({ cash: 4920, 'moon-lantern': 2 });
 
   const versions = await owner.run('admin versions');
-  expect(versions.text).toMatch(new RegExp(`Version 2 \\(live\\).*<@${owner.id}>\n.*from items.csv: 1 added`));
+  expect(versions.text).toMatch(/Version 2 \(live\).*Olga\n.*from items.csv: 1 added/);
   const rollback = await versions.pick('Version 1');
   expect(rollback.text).toContain('Moon Lantern (item): held by 1 player');
   expect((await rollback.press('Apply')).text).toContain('Version 3 is live');
@@ -211,11 +211,14 @@ test('long lists of errors and of changes come as files, and names stay text', a
   const { owner } = await shop();
   const rows = (rarity) =>
     Array.from({ length: 300 }, (_, n) => `${`[${n}](https://example.com) @everyone `.padEnd(80, '*')},${rarity}`);
-  const refused = await reseed(owner, sheet(['name,rarity', ...rows('epik')].join('\n')));
-  expect(refused.text).toContain(
-    "300 errors: nothing has changed\n• row 2: rarity 'epik' is unknown; did you mean 'epic'?",
+  const slips = ['epik,,,', 'epic,x,,', 'epic,,x,', 'epic,,,x'].flatMap((cells, kind) =>
+    Array.from({ length: 10 }, (_, n) => `Item ${kind} ${n},${cells.replace('x', 'x'.repeat(60))}`),
   );
-  expect(String(refused.file('errors.txt')).trim().split('\n')).toHaveLength(300);
+  const refused = await reseed(owner, sheet(['name,rarity,price,sell,weight', ...slips].join('\n')));
+  expect(refused.text).toContain(
+    "40 errors: nothing has changed\n• row 2: rarity 'epik' is unknown; did you mean 'epic'?",
+  );
+  expect(String(refused.file('errors.txt')).trim().split('\n')).toHaveLength(40);
 
   const preview = await reseed(owner, {
     file: upload('in-the-wrong-slot.csv', ['name,rarity', ...rows('epic')].join('\n')),

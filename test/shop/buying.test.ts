@@ -16,7 +16,7 @@ const travel = (hours) => {
 
 describe('tabs', () => {
   test('five tabs sit side by side, each with the balance on top', async () => {
-    let shop = await (await bot.server()).join().run('shop');
+    let shop = await (await bot.server()).join().run('shop', { tab: 'boxes' });
     const tabs = ['Boxes', 'Items', 'Upgrades', 'Pets', 'Gambling'];
     expect(shop.buttons.slice(0, 5)).toEqual(tabs);
     for (const tab of tabs) {
@@ -26,9 +26,11 @@ describe('tabs', () => {
     expect(shop.buttons).toContain('Deal or No Deal');
   });
 
-  test('empty tabs are hidden, and the shop opens on the first that is not', async () => {
+  test('empty tabs are hidden', async () => {
     const ana = await bot.player(adventurer());
-    const shop = await ana.run('shop');
+    const front = await ana.run('shop');
+    expect(front.buttons).not.toContain('Boxes');
+    const shop = await front.press('Items');
     expect(shop.buttons.slice(0, 5)).toEqual(['Items', 'Upgrades', 'Pets', 'Gambling', 'Cart']);
     expect(shop.choices).toEqual(['Early Bird Potion', 'Iron Sword', 'Yew Bow']);
     expect((await ana.suggest('shop', 'tab', '')).map(({ value }) => value)).not.toContain('boxes');
@@ -104,7 +106,7 @@ describe('tabs', () => {
       kind: defineOperation('new-secret', 'none'),
       decide: () => ({ state, outcome: null }),
     });
-    expect((await ana.run('shop')).text).not.toContain(commitment);
+    expect((await ana.run('shop', { tab: 'boxes' })).text).not.toContain(commitment);
     expect((await (await ana.run('history')).pick(/Paid/)).text).toContain(commitment);
   });
 
@@ -153,7 +155,7 @@ describe('items and slots', () => {
     expect((await ana.run('inventory')).text).toContain('2 of 1 slot used');
     expect((await ana.buy({ sword: 1 })).text).toContain('Thank you');
     const bow = await panel(ana, 'items', 'Yew Bow');
-    expect([bow.button('Buy now').disabled, bow.text]).toEqual([true, expect.stringContaining('no free slot')]);
+    expect([bow.button('Buy now').disabled, bow.text]).toEqual([true, expect.stringContaining('Free 2 slots')]);
   });
 
   test('slots bought in the same cart count', async () => {
@@ -269,7 +271,7 @@ describe('Gambling', () => {
   test('an upgrade prize levels up at no extra charge, then pays its fallback', async () => {
     const ana = await bot.player(sureThing('satchel'));
     await again(ana);
-    expect((await ana.run('inventory')).text).toMatch(/Balance: 460 Gold.*Satchel · level 1.*1 of 4 slots/s);
+    expect((await ana.run('inventory')).text).toMatch(/Balance: 460 Gold.*1 of 4 slots.*Satchel · level 1/s);
     const { text } = await ana.run('open', { box: 'standard', count: 3, instant: true });
     expect(text).toContain('Satchel is at its top level, so 2 spares became 40 Gold');
     expect(await ana.holdings()).toEqual({ gold: 380, potion: 1, satchel: 2 });
@@ -296,7 +298,7 @@ describe('Gambling', () => {
     expect([offer.isPublic, (await ana.holdings()).gem]).toEqual([false, 6]);
     await offer.press('Open · 2 Gems');
     await ana.give({ gold: 700 });
-    await (await ana.run('open', { box: 'standard', pay: 'gems', instant: true })).press('Open again');
+    await (await ana.run('open', { box: 'standard', pay: 'gems', instant: true })).press('Open again · 2 Gems');
     expect(await ana.holdings()).toEqual({ gold: 1200, potion: 1, sword: 3 });
   });
 
@@ -305,7 +307,7 @@ describe('Gambling', () => {
     const opening = await again(ana);
     const pool = await panel(ana, 'gambling', 'Standard Pool');
     await ana.server.reseed(sureThing('sword', { price: { gold: 45 } }));
-    for (const refusal of [await opening.press('Open again'), await pool.press('Open · 40 Gold')]) {
+    for (const refusal of [await opening.press('Open again · 40 Gold'), await pool.press('Open · 40 Gold')]) {
       expect([refusal.text, refusal.buttons[0]]).toEqual([
         expect.stringContaining('Nothing was charged'),
         'Open · 45 Gold',
@@ -314,10 +316,12 @@ describe('Gambling', () => {
     expect((await ana.holdings()).gold).toBe(460);
   });
 
-  test('"Open again" after a box that was owned asks before it charges', async () => {
+  test('"Open again" after a box that was owned shows its price, and charges no other', async () => {
     const ana = await bot.player(sureThing('sword'));
     await ana.give({ standard: 1 });
-    const offer = await (await again(ana)).press('Open again');
+    const opening = await again(ana);
+    expect((await ana.holdings()).gold).toBe(500);
+    const offer = await opening.press('Open again · 40 Gold');
     expect([offer.buttons[0], (await ana.holdings()).gold]).toEqual(['Open · 40 Gold', 500]);
   });
 });

@@ -18,7 +18,7 @@ async function asked() {
 test('discarding an item that cannot be sold frees its slot, once confirmed', async () => {
   const { ana, question } = await asked();
   expect(question.text).toContain('throw away 3 × Rock and get nothing back');
-  expect((await ana.buy({ sword: 1 })).text).toContain('Sell or discard all of one item');
+  expect((await ana.buy({ sword: 1 })).text).toContain('Free 1 slot in /inventory');
   expect((await ana.run('sell', { item: 'rock' })).text).toContain('discard it in /inventory');
   expect((await question.press('Cancel')).buttons).toContain('Discard…');
   expect(await ana.holdings()).toEqual({ gold: 500, potion: 1, rock: 3 });

@@ -96,7 +96,7 @@ test('carts that hold the same things in opposite orders sell the stock exactly,
   await raceBehind(bot.game.db, bows, others);
   const wallets = await Promise.all(buyers.map(async (buyer) => (await buyer.holdings()).gold));
   expect(wallets.sort()).toEqual([250, 250, 250, 500, 500, 500]);
-  expect((await buyers[0].run('shop')).text).toMatch(/Iron Sword.*1 in stock.*Yew Bow.*Sold out/s);
+  expect((await buyers[0].run('shop', { tab: 'items' })).text).toMatch(/Iron Sword.*1 in stock.*Yew Bow.*Sold out/s);
 });
 
 test('terms are checked again at the checkout', async () => {
@@ -104,7 +104,7 @@ test('terms are checked again at the checkout', async () => {
   const cart = await ana.run('buy', { item: 'sword' });
   ana.person.roleIds = [];
   expect((await cart.press('Checkout')).text).toContain('only for members');
-  expect((await (await ana.run('shop')).pick('Iron Sword')).button('Buy now').disabled).toBe(true);
+  expect((await (await ana.run('shop', { tab: 'items' })).pick('Iron Sword')).button('Buy now').disabled).toBe(true);
 });
 
 test('a limit covers every way to pay, and selling does not give it back', async () => {
@@ -128,5 +128,5 @@ test('a reseed keeps what was sold, and each server has its own stock', async ()
   await ana.buy({ bow: 3 });
   await ana.server.reseed(under('bow', { stock: 4 }));
   expect((await ana.run('buy', { item: 'bow', quantity: 2 })).text).toContain('only 1 left');
-  expect((await (await bot.player(example('adventurer'))).run('shop')).text).toContain('3 in stock');
+  expect((await (await bot.player(example('adventurer'))).run('shop', { tab: 'items' })).text).toContain('3 in stock');
 });

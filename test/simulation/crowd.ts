@@ -61,7 +61,7 @@ export class Crowd {
   async open(player, chance) {
     const box = chance.pickone(['crate', 'crate', 'chest', 'well']);
     const opened = await player.run('open', { box, count: chance.pickone([1, 1, 2, 3]), instant: true });
-    if (chance.bool({ likelihood: 25 })) await this.#click(opened, 'Open again', chance);
+    if (chance.bool({ likelihood: 25 })) await this.#click(opened, /^Open again/, chance);
   }
 
   async sell(player, chance) {

@@ -52,7 +52,10 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
   bot.liftDeadline();
   const server = await bot.server(shopEdition(0));
   const players = Array.from({ length: PLAYERS }, (_, index) => server.join(`P${index}`, { managesServer: true }));
-  const [tally, crowd] = [new Tally(), new Crowd(bot, players)];
+  const [tally, crowd] = [
+    new Tally(new Map(players.map(({ id, person }) => [person.name, id]))),
+    new Crowd(bot, players),
+  ];
   const answers = tallyReplies(tally);
   const deadlocksBefore = await deadlocksSoFar();
   await Promise.all(players.map((player) => player.run('history')));

@@ -25,6 +25,10 @@ export class Tally {
   #holdings = new Map();
   #counted = new Set();
 
+  constructor(idsByName) {
+    this.idsByName = idsByName;
+  }
+
   holdingsOf(userId) {
     return Object.fromEntries([...(this.#holdings.get(userId) ?? [])].filter(([, amount]) => amount !== 0));
   }
@@ -69,7 +73,10 @@ export class Tally {
   }
 
   #swap(sides) {
-    const [one, two] = sides.map((side) => ({ userId: part(side, /<@(\d+)>/), goods: side.split('-# Resale')[0] }));
+    const [one, two] = sides.map((side) => ({
+      userId: this.idsByName.get(part(side, /(\w+) (?:gives|gave)/)),
+      goods: side.split('-# Resale')[0],
+    }));
     this.#move(one.userId, two.goods, one.goods);
     this.#move(two.userId, one.goods, two.goods);
   }

@@ -32,17 +32,17 @@ test('a gift needs accepting, and reaches someone who has never played without e
   const { ana, server } = await traders(bot);
   const cy = server.join('Cy');
   const gift = await ana.run('trade', { user: cy.id, give: 'cash', 'give-amount': '7.99' });
-  expect(gift.text).toContain(`A gift: <@${ana.id}> gets nothing back`);
+  expect(gift.text).toContain('A gift: Ana gets nothing back');
   expect(await bot.game.findPlayer(cy.actor)).toBeUndefined();
   await gift.press('Accept', cy);
   expect([(await ana.holdings()).cash, await cy.holdings()]).toEqual([4201, { cash: 5799 }]);
 });
 
 test('an offer is called lopsided, unless the lighter side has something with no price', async () => {
-  const { ana, ben, offer } = await traders(bot);
+  const { ana, offer } = await traders(bot);
   await ana.give({ crate: 2 });
   const made = await offer();
-  expect(made.text).toContain(`Lopsided: <@${ben.id}> gives at least twice`);
+  expect(made.text).toContain('Lopsided: Ben gives at least twice');
   const changed = await typeLine(made, 'offered', 'crate', '2', ana);
   expect(changed.text).toContain('$1.00, and 2 things that the shop does not buy back');
   expect(changed.text).not.toContain('Lopsided');
@@ -70,8 +70,8 @@ test('both players fill in the sides through the message, and whoever did not ch
   shown = await pickIn(shown, 'asked', 'Cloak', ana);
   shown = await typeLine(shown, 'offered', 'crate', '4', ben);
   shown = await (await pickIn(shown, 'asked', 'Cash', ben)).submit({ amount: '$1.50' });
-  expect(shown.text).toContain(`<@${ben.id}> changed the offer and accepts it. Waiting for <@${ana.id}>`);
-  expect((await shown.press('Accept', ben)).text).toContain(`Wait for <@${ana.id}>`);
+  expect(shown.text).toContain('Ben changed the offer and accepts it. Waiting for Ana');
+  expect((await shown.press('Accept', ben)).text).toContain('Wait for Ana');
   await shown.press('Accept', ana);
   expect(await holdings()).toEqual([
     { cash: 5150, ring: 1, cloak: 1 },
@@ -112,7 +112,7 @@ test('nobody but its two players can act on an offer, and no balance shows', asy
 
 test.each([
   [{ give: 'ring', 'give-amount': '4' }, /^Your side.*do not have 4 × Ring/],
-  [{ get: 'lamp' }, /^<@\d+>'s side.*they do not have Lamp/],
+  [{ get: 'lamp' }, /^Ben's side.*they do not have Lamp/],
   [{ give: 'medal' }, /Medal cannot be traded/],
   [{ get: 'honour', 'get-amount': '1' }, /Honour cannot be traded/],
   [{ give: 'bag' }, /upgrades cannot be traded/],
@@ -130,7 +130,7 @@ test('nobody trades with themselves or a bot', async () => {
   const { ana, offer } = await traders(bot);
   expect((await offer({ user: ana.id })).text).toContain('cannot trade with yourself');
   expect((await offer({ user: BOT.id })).text).toContain('Bots do not trade');
-  const trading = await (await ana.run('help')).press('Trade');
+  const trading = await (await (await ana.run('help')).pick('Other players')).press('Trade');
   expect((await trading.pickMember(BOT)).text).toContain('Bots do not trade');
 });
 
@@ -175,8 +175,8 @@ test("buttons reach trading from /help and from another player's inventory, whic
   const both = await Promise.all([inventory.press('Trade'), inventory.press('Trade')]);
   expect(both.map(({ isPublic }) => isPublic).sort()).toEqual([false, true]);
 
-  const trading = await (await ben.run('help')).press('Trade');
-  expect(trading.text).toMatch(new RegExp(`With <@${ana.id}>.*Your turn`, 's'));
+  const trading = await (await (await ben.run('help')).pick('Other players')).press('Trade');
+  expect(trading.text).toMatch(/With Ana.*Your turn/s);
   const again = await trading.pick(/^1\./);
   expect([again.isPublic, again.buttons]).toEqual([true, ['Accept', 'Decline']]);
   expect((await trading.pickMember(admin)).text).toContain(`<@${ben.id}> offers <@${admin.id}> a trade`);

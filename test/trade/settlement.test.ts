@@ -17,13 +17,13 @@ const lock = async (player, name) => (await (await player.run('inventory')).pick
 const untradableRing = bazaar((data) => Object.assign(data.items[0], { tradable: false }));
 
 test.each([
-  ['the maker has sold it', ({ ana }) => ana.run('sell', { item: 'ring', quantity: 3 }), /^ANA's side.*not have Ring/],
+  ['the maker has sold it', ({ ana }) => ana.run('sell', { item: 'ring', quantity: 3 }), /^Ana's side.*not have Ring/],
   ['the accepter has sold it', ({ ben }) => ben.run('sell', { item: 'cloak' }), /^Your side.*not have Cloak/],
-  ['the maker has locked it', ({ ana }) => lock(ana, 'Ring'), /^ANA's side.*they have locked Ring/],
+  ['the maker has locked it', ({ ana }) => lock(ana, 'Ring'), /^Ana's side.*they have locked Ring/],
   ['the accepter has locked it', ({ ben }) => lock(ben, 'Cloak'), /^Your side.*you have locked Cloak/],
-  ['a holding is full', ({ ana }) => ana.give({ cloak: 10 ** 15 }), /^ANA's side.*Cloak would pass the limit/],
+  ['a holding is full', ({ ana }) => ana.give({ cloak: 10 ** 15 }), /^Ana's side.*Cloak would pass the limit/],
   ['a reseed has bound it', ({ server }) => server.reseed(untradableRing), /Ring cannot be traded/],
-  ['slots have shrunk', ({ server }) => server.reseed({ ...bazaar(), slots: 1 }), /^ANA's side.*2 slots, and have 1/],
+  ['slots have shrunk', ({ server }) => server.reseed({ ...bazaar(), slots: 1 }), /^Ana's side.*2 slots, and have 1/],
   ['trading is off', ({ admin }) => admin.run('admin settings', { trading: 'off' }), /turned off/],
 ])('when %s since the offer, accepting says so and moves nothing', async (_what, meddle, words) => {
   const scene = await traders(bot);
@@ -31,7 +31,7 @@ test.each([
   await meddle(scene);
   const before = await scene.holdings();
   const refusal = await made.press('Accept', scene.ben);
-  expect(refusal.text.replace(`<@${scene.ana.id}>`, 'ANA')).toMatch(words);
+  expect(refusal.text).toMatch(words);
   expect([refusal.isPublic, await scene.holdings()]).toEqual([false, before]);
 });
 
@@ -61,8 +61,8 @@ test('a minimum time in the server holds for both players, when offering and aga
   const when = `can trade <t:${Date.parse('2027-03-10T18:00:00Z') / 1000}:R>`;
   expect((await gift()).text).toContain(`needs 7 days in the server. You ${when}`);
   expect((await to.press('Accept', spare)).text).toContain(`You ${when}`);
-  expect((await from.press('Accept', ana)).text).toContain(`<@${spare.id}> ${when}`);
-  expect((await ana.run('trade', { user: spare.id })).text).toContain(`<@${spare.id}> ${when}`);
+  expect((await from.press('Accept', ana)).text).toContain(`Spare ${when}`);
+  expect((await ana.run('trade', { user: spare.id })).text).toContain(`Spare ${when}`);
   bot.now = new Date('2027-03-10T18:00:00Z');
   expect((await from.press('Accept', ana)).text).toContain('Trade complete');
 });

@@ -43,7 +43,7 @@ export const say = defineMessages('inventory', {
 
   itemLocked: '{thing} is locked, so it was not spent. Unlock it in /inventory first.',
   noRoom:
-    'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and you have {total, number}. Free {over, plural, one {# slot} other {# slots}} in /inventory, each by selling or discarding all of one item, or look for more slots in /shop.',
+    'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and you have {total, number}. Free {over, plural, one {# slot} other {# slots}} in /inventory, or look for more in /shop. Selling or discarding all of an item frees its slot.',
   othersNoRoom:
     'That does not fit: it would take {used, plural, one {# slot} other {# slots}}, and {user} has {total, number}. Ask them to make room first.',
 });

@@ -29,7 +29,7 @@ export const say = defineMessages('shop', {
   youOwn: 'You own',
   lockedPrice: 'Its price includes a locked item. Unlock it in /inventory.',
   noSlot:
-    'You have no room for it. Free {over, plural, one {# slot} other {# slots}} in /inventory, each by selling or discarding all of one item.',
+    'You have no room for it. Free {over, plural, one {# slot} other {# slots}} in /inventory. Selling or discarding all of an item frees its slot.',
   back: 'Back',
   addToCart: 'Add to cart',
   addSeveral: 'Add {quantity, number}',

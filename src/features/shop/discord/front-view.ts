@@ -21,6 +21,7 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
   const { player, products } = visit;
   const { catalog } = player;
   const { name, description, start } = catalog.current;
+  const hasOnlyDeals = products.length === 0 && catalog.current.deals.length > 0;
   const screen: Screen = {
     embeds: [
       {
@@ -30,7 +31,8 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
           balanceLine(player),
           player.version === 1 && !start.isEmpty && say.welcome({ kit: bundleText(catalog, start) }),
           '',
-          lines(...products.map((product) => productLine(visit, product))) || say.emptyTab(),
+          lines(...products.map((product) => productLine(visit, product))) ||
+            (hasOnlyDeals ? say.onlyDeals() : say.emptyTab()),
         ),
         color: COLORS.brand,
       },
@@ -43,7 +45,7 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
         style: index === 0 ? 'success' : 'primary',
       })),
       tabButtons(player),
-      [dailyButton(player), cartButton(player), LINKS.inventory, LINKS.help],
+      [hasOnlyDeals && LINKS.deal, dailyButton(player), cartButton(player), LINKS.inventory, LINKS.help],
     ],
   };
   return illustrated(context, screen, windowOf(context, visit), { isKept: true });
