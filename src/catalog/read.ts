@@ -15,6 +15,7 @@ import { withSameSlipsJoined } from './same-slips.ts';
 import { countProblems } from './shape.ts';
 import { type Merged, mergeSheet } from './sheet/merge.ts';
 import { readTable, type Table } from './sheet/table.ts';
+import { withNewItemsJoined } from './sheet/thresholds.ts';
 import { textOf } from './text.ts';
 import { type Valid, validateCatalog } from './validate.ts';
 import { parseYaml } from './yaml/parse.ts';
@@ -46,7 +47,7 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoC
   }
 
   const merged = table && mergedWith(source.data, table, retired);
-  const data = merged ? { ...source.data, items: merged.items } : source.data;
+  const data = { ...source.data, ...merged?.sections };
   const validation = validateCatalog(data, merged && merged.errors.length > 0);
   const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
   const errors = errorsOf(problems, { ...source, data }, merged);
@@ -78,12 +79,19 @@ function sourceOf(bytes: Uint8Array): Source {
 }
 
 /** Without the catalog's currencies and rarities no row can be judged, so the sheet then waits for those errors. */
-function mergedWith(data: Keyed, table: Table, retired?: readonly ItemEntry[]): Merged | undefined {
+function mergedWith(
+  data: Keyed,
+  table: Table,
+  retired?: readonly ItemEntry[],
+): (Merged & { readonly sections: Keyed }) | undefined {
   const readable = countProblems(data).length > 0 ? undefined : salvage(data)?.document;
   const written = Array.isArray(data.items) ? data.items : [];
-  return (
-    readable && mergeSheet(table, written, { ...readable, items: readable.items?.slice(0, written.length) }, retired)
-  );
+  if (!readable) return undefined;
+  const before = { ...readable, items: readable.items?.slice(0, written.length) };
+  const merged = mergeSheet(table, written, before, retired);
+  const added = merged.items.slice(written.length) as ItemEntry[];
+  const boxes = Array.isArray(data.boxes) && { boxes: withNewItemsJoined(data.boxes, before, added) };
+  return { ...merged, sections: { items: merged.items, ...boxes } };
 }
 
 /** Sheets and aliases can add up to a catalog whose export could not be read back. */

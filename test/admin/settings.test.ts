@@ -151,3 +151,54 @@ test('a change that is delivered again does not overwrite a later one', async ()
   expect(bot.refusals.splice(0)[0].code).toBe(40060);
   expect((await boss.state()).settings.timeZone).toBe('Europe/Oslo');
 });
+
+test.each([
+  ['America/Argentina/Buenos_Aires', 'America/Argentina/Buenos_Aires'],
+  ['america/indiana/knox', 'America/Indiana/Knox'],
+  ['Asia/Calcutta', 'Asia/Calcutta'],
+  ['Etc/GMT+5', 'Etc/GMT+5'],
+  ['Asia/Kolkata · India, Mumbai, Delhi', 'Asia/Kolkata'],
+])('the time zone %s is taken', async (typed, zone) => {
+  const { boss } = await adminShop(bot);
+  await boss.run('admin settings', { 'time-zone': typed });
+  expect(Object.values((await boss.state()).settings)).toEqual([zone]);
+});
+
+test('a time zone is suggested by city, country and name', async () => {
+  const { boss } = await adminShop(bot);
+  const zones = {
+    Mumbai: 'Asia/Kolkata',
+    Beijing: 'Asia/Shanghai',
+    germany: 'Europe/Berlin',
+    'pacific time': 'America/Los_Angeles',
+  };
+  for (const [typed, zone] of Object.entries(zones))
+    expect(
+      (await boss.suggest('admin settings', 'time-zone', typed)).map(({ value }) => value),
+      typed,
+    ).toContain(zone);
+});
+
+test.each(['cleared', 'moved'])('the admin channel is told that it is %s, and nothing later', async (what) => {
+  const { boss, log, news, grant, postedIn } = await adminShop(bot);
+  await boss.run('admin settings', { 'admin-channel': log.id });
+  const before = postedIn(log).length;
+  await boss.run('admin settings', what === 'moved' ? { 'admin-channel': news.id } : { clear: 'admin-channel' });
+  await grant('cash', '1');
+  expect(postedIn(log).slice(before)).toEqual([expect.stringContaining('Boss changed settings. Admin channel')]);
+});
+
+test('no admin command enrols an admin who has never played', async () => {
+  const { boss, ana, grant, take, undo, referenceTo } = await adminShop(bot);
+  await grant('cash', '5');
+  await take('cash', '1');
+  await undo(await referenceTo('took'));
+  for (const name of ['settings', 'stats', 'audit', 'export', 'versions']) await boss.run(`admin ${name}`);
+  await boss.run('admin settings', { trading: 'off' });
+  await boss.suggest('admin grant', 'item', 'ra');
+  await boss.suggest('admin take', 'item', '', { user: ana.id });
+  await (await boss.run('admin reseed', { preset: 'raven-runner' })).press('Apply');
+  await (await boss.run('admin rollback', { version: 1 })).press('Apply');
+  expect(await bot.game.findPlayer(boss.actor)).toBeUndefined();
+  expect((await ana.run('leaderboard')).text).not.toContain('Boss');
+});

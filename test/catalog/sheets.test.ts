@@ -168,3 +168,50 @@ test('a loop in an item of the sheet is reported by its row', () => {
     expect.stringMatching(/^row 3: players can make money without end: buy Lamp/),
   ]);
 });
+
+test('a sheet with no currency column changes a price, and leaves its currency', () => {
+  const base = example('card-game', ({ items }) =>
+    Object.assign(items[0], { price: { gold: 900 }, sell: { gold: 2 } }),
+  );
+  const [{ id }] = base.items;
+  const { prices, sell } = withSheet(`id,price,sell\n${id},800,3`, json(base)).catalog.get(id);
+  expect([prices[0].cost.toJSON(), sell.toJSON()]).toEqual([[['gold', 800]], [['gold', 3]]]);
+});
+
+test.each([
+  ['a resale price that makes a box pay', 'id,sell\ntin-ring,0.10\nthird-eye,90', /row 3 \('Third Eye'\)/],
+  ['a price below its own resale', 'id,price\nthird-eye,0.50', /row 2/],
+  ["a rarity that empties a box's own", 'id,rarity\ntin-ring,common\nthird-eye,rare', /row 3 \('Third Eye'\)/],
+  ["a weight that empties a box's rarity", 'id,weight\nstorm-cloak,0', /row 2 \('Storm Cloak'\)/],
+])('%s is traced to its row', (_what, sheet, row) => {
+  const { errors } = withSheet(sheet, json(example('three-boxes')));
+  expect(errors).not.toEqual([]);
+  for (const error of errors) expect(error).toMatch(row);
+});
+
+test('13,000 rows with one slip give one error, and hide no other', () => {
+  const rows = Array.from({ length: 13_000 }, (_, n) => `Item ${n},epik,`);
+  const { errors } = withSheet(
+    ['name,rarity,price', ...rows, 'Rope,rare,cheap'].join('\n'),
+    json(example('three-boxes')),
+  );
+  expect(errors).toEqual([
+    expect.stringMatching(/^the same slip in 13,000 places, such as:(\nrow \d: rarity 'epik'.*){3}$/),
+    expect.stringMatching(/^row 13002.*cheap/),
+  ]);
+});
+
+test('a new row joins a box with thresholds that has all of its like, at their highest number', () => {
+  const base = example('three-boxes', ({ boxes }) => {
+    const thresholds = { 'tin-ring': 100, 'bent-quill': 60, 'storm-cloak': 10 };
+    boxes.push({ id: 'urn', price: { cash: 5 }, thresholds });
+  });
+  const rows = 'name,rarity,tags,weight\nCork,common,,\nFan,rare,,\nOrb,epic,,\nPin,rare,odd,\nRag,rare,,0';
+  expect(withSheet(rows, json(base)).document.boxes.at(-1).thresholds).toEqual({
+    'tin-ring': '100',
+    'bent-quill': '60',
+    'storm-cloak': '10',
+    cork: '100',
+    fan: '10',
+  });
+});

@@ -72,7 +72,8 @@ test('/help lists every command under some topic, and its buttons work', async (
   const help = await (await bot.server()).join('Ana', { managesServer: true }).run('help');
   let tour = '';
   for (const topic of help.choices) tour += (await help.pick(topic)).text;
-  for (const { path } of bot.discord.commands) expect(tour).toContain(`</${path}:`);
+  const unlisted = bot.discord.commands.map(({ path }) => path).filter((path) => !tour.includes(`</${path}:`));
+  expect(unlisted).toEqual(['help']);
   expect((await (await help.pick('Getting more')).press('Balance')).text).toContain('$50.00');
 });
 

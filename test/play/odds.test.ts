@@ -159,7 +159,8 @@ test('odds are one click from every place where a box can be bought', async () =
   const ana = await (await bot.server()).join();
   await ana.give({ eclipse: 1 });
   const places = [
-    ['Eclipse Wish', await (await ana.run('shop')).press('Eclipse Wish')],
+    ['Eclipse Wish', await (await ana.run('shop', { tab: 'Boxes' })).pick('Eclipse Wish')],
+    ['The Raven', await (await ana.run('shop')).press('The Raven')],
     ['Eclipse Wish', await ana.run('buy', { item: 'eclipse' })],
     ['Eclipse Wish', await (await ana.run('inventory')).pick(/Eclipse Wish/)],
     ['Standard Pool', await (await ana.run('shop', { tab: 'Gambling' })).pick('Standard Pool')],

@@ -1,11 +1,11 @@
 import { NAMES } from './shop.ts';
 
 const QUANTITY = new RegExp(
-  String.raw`\$(?<cash>[\d,]+\.\d\d)|(?<gems>[\d,]+) Gems|(?:(?<before>[\d,]+) × )?\b(?<name>${NAMES.join('|')})\b(?: ×(?<after>[\d,]+))?`,
+  String.raw`\$(?<cash>[\d,]+\.\d\d)|(?<gems>[\d,]+) (?:× )?Gems|(?:(?<before>[\d,]+) × )?\b(?<name>${NAMES.join('|')})\b(?: ×(?<after>[\d,]+))?`,
   'g',
 );
 
-/** `[id, smallest units]` for each of `$1.50`, `3 Gems`, `2 × Ring`, `Ring ×2` and `Ring`. */
+/** `[id, smallest units]` for each of `$1.50`, `3 Gems`, `1 × Gems`, `2 × Ring`, `Ring ×2` and `Ring`. */
 function quantitiesIn(text = '') {
   return [...text.matchAll(QUANTITY)].map(({ groups: { cash, gems, before, name, after } }) => [
     cash ? 'cash' : gems ? 'gems' : name.toLowerCase(),
