@@ -13,6 +13,12 @@ export function searchForm(text: string): string {
     .normalize('NFC');
 }
 
+/** An owner's tag as the name of a set. It is found by the same searches as the tag. */
+export function setName(tag: string): string {
+  const name = tag.replace(/^./u, (first) => first.toUpperCase());
+  return fold(name) === fold(tag) ? name : tag;
+}
+
 /** The known word that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, known: Iterable<string>): string | undefined {
   const wanted = fold(typed);

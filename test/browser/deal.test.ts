@@ -1,14 +1,15 @@
-import { test } from 'vitest';
-import { openPlayground } from '../support/browser.ts';
+import { expect, test } from 'vitest';
+import { openPlayground, PHONE } from '../support/browser.ts';
 
-test('a player takes on the banker at both tables', async () => {
-  const { page, type, press, sees, screenshot } = await openPlayground();
-  await page.setViewportSize({ width: 1000, height: 980 });
+test('a player takes on the banker at both tables, on a phone', async () => {
+  const { page, last, type, press, sees, overflowing, screenshot } = await openPlayground();
+  await page.setViewportSize(PHONE);
   await type('/deal');
   await sees('Choose your case');
   await screenshot('deal-lobby');
   await press('The Full Show');
   await sees('These 26 amounts');
+  expect(await overflowing()).toEqual([]);
   await screenshot('deal-lobby-26');
 
   await press('13');
@@ -22,4 +23,9 @@ test('a player takes on the banker at both tables', async () => {
   await press('Deal');
   await sees('You win');
   await screenshot('deal-ending');
+  expect(await overflowing()).toEqual([]);
+  const linesOfColumns = await last
+    .locator('.fields .prose')
+    .evaluateAll((all) => all.map((each) => each.clientHeight / Number.parseFloat(getComputedStyle(each).lineHeight)));
+  expect(linesOfColumns.map(Math.round)).toEqual([13, 13, 1]);
 });

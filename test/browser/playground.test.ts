@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { openPlayground } from '../support/browser.ts';
 
 test('a newcomer shops, checks out and opens boxes in the playground', async () => {
-  const { page, input, last, type, press, pick, playAs, sees, screenshot } = await openPlayground();
+  const { page, input, last, type, press, playAs, sees, screenshot } = await openPlayground();
   await page.getByRole('button', { name: 'Run /shop' }).click();
   await sees('You start with $50.00');
   await screenshot('shop');
 
-  await pick('Pick something', 'The Raven');
+  await press(/The Raven$/);
   await sees('Wrapped in black ribbon');
   await screenshot('product');
   await press('Other amount…');
@@ -24,7 +24,7 @@ test('a newcomer shops, checks out and opens boxes in the playground', async () 
   await input.press('Tab');
   await page.getByRole('option', { name: 'quantity' }).click();
   await input.pressSequentially('2');
-  expect(await input.inputValue()).toBe('/buy item:geegee quantity:2');
+  expect(await input.inputValue()).toBe('/buy item:The GeeGee · $1.50 quantity:2');
   await input.press('Enter');
   await sees('$15.00');
 

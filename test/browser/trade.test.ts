@@ -9,6 +9,7 @@ test('two players put an offer together and trade', async () => {
     await page.getByRole('button', { name: 'Submit' }).click();
   }
   await type('/help');
+  await pick('More topics', 'Other players');
   await press('Trade');
   await pick('Trade with', 'Player Two');
   await sees('Either of you');
@@ -20,6 +21,8 @@ test('two players put an offer together and trade', async () => {
   await last.scrollIntoViewIfNeeded();
   await screenshot('trade-offer');
   await playAs('Player One');
+  // For a moment after the other side's change, Accept only points it out.
+  await page.waitForTimeout(3_000);
   await press('Accept');
   await sees('Trade complete');
 });

@@ -37,7 +37,7 @@ test('with $10.00 opened first the banker offers $0.38, and with $0.01 next, $0.
   const second = await (await first.press('No Deal')).press(String(board.indexOf(1) + 1));
   expect(second.text).toContain('Offer: $0.87');
   expect(second.text.match(/(?<=~~)\$[\d.]+/g)).toEqual(['$0.01', '$10.00']);
-  expect(fieldsOf(second).Offers).toBe('`1` $0.38\n`2` $0.87');
+  expect(fieldsOf(second).Offers).toBe('$0.38 → $0.87');
   await second.press('Deal');
   expect(await ana.holdings()).toEqual({ cash: 4587 });
 });
@@ -67,7 +67,7 @@ test.each([
   expect([ending.isPublic, ending.message.id]).toEqual([true, lobby.message.id]);
   expect(ending.text).toContain(`You win ${dollars(prize)}`);
   expect(ending.text).toContain(prize > passedUp ? 'A good' : 'A bad');
-  expect(ending.text.match(/(?<=`\d\d` ~*)\$[\d,.]+/g)).toEqual(board.map(dollars));
+  expect(ending.text.match(/(?<=`\d\d` [~_*]*)\$[\d,.]+/g)).toEqual(board.map(dollars));
   expect(lobby.text).toContain(`Commitment: ${commitmentOf(secret)}`);
   expect(ending.text).toContain(`Secret: ${secret}`);
 
@@ -87,7 +87,7 @@ test('each of 26 cases can be chosen, and the other 25 then fit in one message',
 test('a banker with percents offers them, and a game of equal cases is dead even', async () => {
   const ana = await bot.player(studio({ cases: [4, 4, 4, 4], banker: { percents: [12.5, 100] } }));
   const ending = await (await offerAt(ana, 'NINE cases', 2)).press('No Deal');
-  expect(fieldsOf(ending).Offers).toBe('`1` $0.50\n`2` $4.00');
+  expect(fieldsOf(ending).Offers).toBe('$0.50 → $4.00');
   expect(ending.text).toContain('Dead even');
 });
 

@@ -8,6 +8,8 @@ import { scratchDirectory } from './database.ts';
 /** A little over the time after a redraw in which the bot takes no press that commits. */
 const READING_MS = 550;
 
+export const PHONE = { width: 390, height: 844 };
+
 function findChromium() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
   const found = process.env.CHROMIUM || onPath.find(existsSync);
@@ -58,6 +60,13 @@ export async function visit(url) {
     playAs: (name) => page.getByRole('button', { name }).click(),
     /** Waits for the text in the newest message. */
     sees: (text) => last.getByText(text).first().waitFor(),
+    /** The text of each part of the newest message that is wider than its room. */
+    overflowing: () =>
+      last
+        .locator('div')
+        .evaluateAll((all) =>
+          all.filter((each) => each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent),
+        ),
     /** Saved in `screenshots/`, for looking at. */
     screenshot: (name) => page.screenshot({ path: `screenshots/${name}.png` }),
   };

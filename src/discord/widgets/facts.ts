@@ -3,6 +3,7 @@ import { locksOf } from '../../engine/game/locks.ts';
 import { activePetOf } from '../../engine/game/pets.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { slotsOf } from '../../engine/game/slots.ts';
+import { setName } from '../../kernel/names.ts';
 import { bold, figure, joined, type OptionalText, spaced, type Text } from '../../messages/text.ts';
 import { baseOdds } from '../../rules/drops/odds.ts';
 import type { Embed, EmbedField } from '../screens/screen.ts';
@@ -89,7 +90,7 @@ function itemFacts(owner: Player, item: Item): Fact[] {
   return [
     [say.sellsFor(), item.sell ? bundleText(owner.catalog, item.sell) : say.cannotBeSold()],
     [say.stats(), statsLine(item, 500)],
-    [say.tags(), joined(item.tags, ', ', 300)],
+    [say.tags(), joined(item.tags.map(setName), ', ', 300)],
     [say.whenUsed(), item.use && effectsLine(owner, item.use), 'wide'],
   ];
 }
@@ -98,7 +99,7 @@ const MOST_PRIZES_IN_A_COLUMN = 12;
 
 function boxFacts({ catalog }: Player, box: Box): Fact[] {
   // Amounts and chances run together on one line, but a long list in a column would bury the buttons.
-  const isColumn = box.drawnBy === 'prizes' && baseOdds(box.table()).prizes.length <= MOST_PRIZES_IN_A_COLUMN;
+  const isColumn = box.drawnBy !== 'prizes' || baseOdds(box.table()).prizes.length <= MOST_PRIZES_IN_A_COLUMN;
   const odds = oddsLine(catalog, box, 1_000, isColumn ? '\n' : ' · ');
   return [[say.boxOdds({ draws: box.draws }), odds, 'wide']];
 }

@@ -3,7 +3,7 @@ import type { Item, Rarity } from '../../catalog/model.ts';
 import type { Named } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { searchForm } from '../../kernel/names.ts';
+import { searchForm, setName } from '../../kernel/names.ts';
 import { say } from './messages.ts';
 
 // An item is collected once it has been held. Selling, using or trading it leaves it in the album.
@@ -34,7 +34,7 @@ export const albumOf: (catalog: Catalog) => Album = cachedFor(({ current }) => {
   const whole = Object.assign(section('*', 'everything'), { name: say.everything() });
   const sectionsByItem = new Map<string, Section[]>();
   for (const item of current.items.toSorted((a, b) => b.rarity.rank - a.rarity.rank)) {
-    const tagged = [...new Set(item.tags)].map((tag) => section(`#${tag}`, tag));
+    const tagged = [...new Set(item.tags)].map((tag) => section(`#${tag}`, setName(tag)));
     const homes = [whole, section(item.rarity.id, item.rarity.name, item.rarity), ...tagged];
     for (const home of homes) home.items.push(item);
     sectionsByItem.set(item.id, homes);

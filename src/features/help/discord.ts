@@ -8,7 +8,7 @@ import { balanceLine } from '../../discord/widgets/amounts.ts';
 import { helpRoute, LINKS } from '../../discord/widgets/links.ts';
 import { COLORS } from '../../discord/widgets/notice.ts';
 import type { Text } from '../../messages/text.ts';
-import { code, joined, lines, markup, spaced } from '../../messages/text.ts';
+import { code, lines, markup, smallPrint, spaced } from '../../messages/text.ts';
 import { isAdmin } from '../admin/api.ts';
 import { rightsOf } from '../admin/discord/index.ts';
 import { TOPICS, type Topic, tourFor } from './api.ts';
@@ -29,7 +29,7 @@ function commandLines({ commands, commandIds }: Overview, name: string): Text[] 
   const id = commandIds.get(name);
   return commands
     .filter(({ path }) => path.split(' ')[0] === name)
-    .map(({ path, description }) => joined([id ? markup(`</${path}:${id}>`) : code(`/${path}`), description], ' · '));
+    .map(({ path, description }) => lines(id ? markup(`</${path}:${id}>`) : code(`/${path}`), smallPrint(description)));
 }
 
 async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
@@ -50,7 +50,7 @@ async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
           '',
           ...commands[topic].flatMap((name) => commandLines(overview, name)),
         ),
-        footer: { text: say.footer() },
+        footer: { text: topic === 'start' ? say.footer() : '' },
         color: COLORS.brand,
       },
     ],

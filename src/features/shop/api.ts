@@ -27,7 +27,7 @@ export interface FrontVisit {
   readonly products: readonly Product[];
 }
 
-const ON_THE_FRONT = 4;
+const ON_THE_FRONT = 3;
 
 export async function visitFront(game: Game, actor: Actor): Promise<FrontVisit> {
   const player = await game.player(actor);

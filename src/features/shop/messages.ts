@@ -5,7 +5,7 @@ export const say = defineMessages('shop', {
   tabOption: 'Which part of the shop',
 
   tab: '{tab, select, boxes {Boxes} items {Items} upgrades {Upgrades} pets {Pets} other {Gambling}}',
-  welcome: '🎁 Welcome! You start with {kit}. Pick something below.',
+  welcome: '🎁 Welcome! You start with {kit}.',
   discount: '🏷️ Prices include your {percent} discount.',
   onlyDeals: 'The banker is waiting at /deal.',
   emptyTab: 'Nothing is on sale here right now.',

@@ -49,7 +49,7 @@ function draw(node: Node, place: Place): unknown {
     case 'newline':
       return '\n';
     case 'twemoji':
-      return node.name;
+      return html`<span class="emoji">${node.name}</span>`;
     case 'emoji':
       return `:${node.name}:`;
     case 'user':

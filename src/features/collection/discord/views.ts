@@ -44,7 +44,7 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
     const [found, all] = [collected(section), section.items.length];
     return spaced(
       progressBar(found, all),
-      markup(markOf(section)),
+      section.rarity && markup(markOf(section)),
       shortName(section),
       bold(say.fraction({ found, all })),
       found === all && '✅',

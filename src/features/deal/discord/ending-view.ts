@@ -37,7 +37,7 @@ export function endingScreen(catalog: Catalog, playerName: string, end: DealEnd)
   const cases = board.map((amount, index) => {
     const label = code(figure(index + 1, { minimumIntegerDigits: 2 }));
     if (position.opened.some(({ number }) => number === index + 1)) return spaced(label, struckOut(money(amount)));
-    return spaced(label, bold(money(amount)), index + 1 === own && '💼');
+    return spaced(label, index + 1 === own ? marked('__', bold(money(amount)), '__') : money(amount));
   });
   const half = Math.ceil(cases.length / 2);
   return {

@@ -5,7 +5,7 @@ import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { bundleText, costText } from '../../../discord/widgets/amounts.ts';
 import { pageOf, pager } from '../../../discord/widgets/paging.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { figure, joined, lines, marked, markup, smallPrint, spaced, type Text } from '../../../messages/text.ts';
+import { figure, joined, lines, markup, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import { startOf } from '../../../rules/deals/machine.ts';
 import type { DealTable } from '../../../rules/deals/table.ts';
 import { gamesLeft, type Lobby } from '../api.ts';
@@ -44,7 +44,7 @@ export function lobbyScreen({ player, terms }: Lobby, playerName: string, wanted
     label: page.number === 0 ? caseRange(CASES_ON_PAGE + 1, table.cases.length) : caseRange(1, CASES_ON_PAGE),
   };
   const description = lines(
-    deal.description && marked('*', deal.description.replace(/\s+/g, ' '), '*'),
+    deal.description && smallPrint(deal.description.replace(/\s+/g, ' ')),
     deal.fee.isEmpty ? say.startFree() : say.startForFee({ fee: bundleText(catalog, deal.fee) }),
     perDay !== undefined && say.gamesLeft({ left: gamesLeft(player, deal), perDay }),
     '',
@@ -70,12 +70,13 @@ export function lobbyScreen({ player, terms }: Lobby, playerName: string, wanted
 function rules(table: DealTable): Text {
   const count = table.cases.length;
   const rounds = table.rounds.map((opened) => figure(opened));
+  const opening = table.rounds.every((opened) => opened === 1)
+    ? say.openSingly({ count })
+    : say.openInRounds({ count, rounds: joined(rounds, ', ') });
   return lines(
-    table.rounds.every((opened) => opened === 1)
-      ? say.openSingly({ count })
-      : say.openInRounds({ count, rounds: joined(rounds, ', ') }),
-    say.bankerRule(),
-    say.lastOfferRule(),
+    spaced('💼', opening),
+    spaced('☎️', say.bankerRule()),
+    spaced('🏁', say.lastOfferRule()),
     smallPrint(offerRule(table)),
   );
 }

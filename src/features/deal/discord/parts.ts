@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Button, Embed, EmbedField } from '../../../discord/screens/screen.ts';
 import { figureText } from '../../../discord/widgets/amounts.ts';
-import { bold, code, figure, lines, marked, spaced, type Text } from '../../../messages/text.ts';
+import { bold, joined, lines, marked, spaced, type Text } from '../../../messages/text.ts';
 import type { Position } from '../../../rules/deals/machine.ts';
 import type { DealTable } from '../../../rules/deals/table.ts';
 import { say } from '../messages.ts';
@@ -46,8 +46,9 @@ export function scoreboard({ table, left }: Position, money: Money): EmbedField[
 }
 
 export function offerHistory({ offers }: Position, money: Money): EmbedField[] {
-  const value = lines(...offers.map((offer, index) => spaced(code(figure(index + 1)), money(offer))));
-  return offers.length > 0 ? [{ name: say.offers(), value, inline: true }] : [];
+  // Below the two columns, since a third leaves a phone no room for a large amount.
+  const value = joined(offers.map(money), ' → ');
+  return offers.length > 0 ? [{ name: say.offers(), value }] : [];
 }
 
 export function caseNumbers(table: DealTable): number[] {

@@ -14,6 +14,7 @@ import { perksOf, timedPerksOf } from '../../../engine/game/perks.ts';
 import { activePetOf } from '../../../engine/game/pets.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { slotsOf } from '../../../engine/game/slots.ts';
+import { setName } from '../../../kernel/names.ts';
 import { type Page, pageOf } from '../../../kernel/paging.ts';
 import { bold, joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import { gamblingSelect } from '../../shop/discord/index.ts';
@@ -80,7 +81,7 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: Text)
         title: isOwn ? say.ownTitle() : say.othersTitle(),
         description,
         fields: perks ? [{ name: say.perks(), value: perks }] : [],
-        footer: { text: count },
+        footer: { text: items.isEmpty ? '' : count },
         color: COLORS.brand,
       },
     ],
@@ -135,7 +136,7 @@ export function cardSelect(owner: Player, view: InventoryView, page: Page<Thing>
 }
 
 export function groupLabel(group: Group): Text {
-  return 'kind' in group ? say.kind({ kind: group.kind }) : group.name;
+  return 'kind' in group ? say.kind({ kind: group.kind }) : setName(group.name);
 }
 
 function filterSelect(held: readonly Thing[], { user, filter }: InventoryView): Select {

@@ -4,7 +4,7 @@ import { percent, topDropText } from '../../../discord/widgets/odds.ts';
 import { nameOf, rarityLabel } from '../../../discord/widgets/things.ts';
 import { toNumber } from '../../../kernel/decimal.ts';
 import type { OptionalText } from '../../../messages/text.ts';
-import { allOf, bold, figure, joined, spaced, type Text } from '../../../messages/text.ts';
+import { allOf, bold, figure, joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import type { BoxOdds, PityProgress, RarityOdds } from '../api.ts';
 import { say } from '../messages.ts';
 
@@ -31,7 +31,8 @@ function section(heading: Text, body: readonly OptionalText[]): OptionalText[] {
 function rarityLine(box: Box, { rarity, chance, longRun, next }: RarityOdds): Text {
   const base = spaced(rarityLabel(rarity), bold(percent(chance)));
   if (box.pity.length === 0) return base;
-  return joined([base, say.withPity({ chance: percent(longRun) }), say.nextDraw({ chance: percent(next) })], ' · ');
+  const withPity = [say.withPity({ chance: percent(longRun) }), say.nextDraw({ chance: percent(next) })];
+  return lines(base, smallPrint(joined(withPity, ' · ')));
 }
 
 function pityLines(rarity: Rarity, progress: PityProgress): OptionalText[] {

@@ -13,7 +13,7 @@ import { pageOf, pageOfLines, pager } from '../../../discord/widgets/paging.ts';
 import { byRarity, holdingLine, titleOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Locale } from '../../../messages/locale.ts';
-import { bold, joined, lines, spaced, type Text } from '../../../messages/text.ts';
+import { bold, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import type { BoxOdds, PrizeOdds } from '../api.ts';
 import { say } from '../messages.ts';
 import { summaryLines } from './summary-view.ts';
@@ -72,5 +72,5 @@ function prizePage(locale: Locale, catalog: Catalog, { box, prizes }: BoxOdds, w
 
 function prizeLine(catalog: Catalog, { thing, amount, chance, longRun, isFeatured }: PrizeOdds): Text {
   const base = spaced(holdingLine(catalog, [thing.id, amount]), isFeatured && '⭐', bold(percent(chance)));
-  return joined([base, longRun !== undefined && say.longRun({ chance: percent(longRun) })], ' · ');
+  return lines(base, longRun !== undefined && smallPrint(say.longRun({ chance: percent(longRun) })));
 }

@@ -12,6 +12,7 @@ import { COLORS } from '../../../discord/widgets/notice.ts';
 import { emojiOf, iconOf, nameOf } from '../../../discord/widgets/things.ts';
 import type { Text } from '../../../messages/text.ts';
 import { clipped, escaped, joined, lines, smallPrint, spaced } from '../../../messages/text.ts';
+import { cartOf } from '../../cart/cart.ts';
 import { dailyButton } from '../../wallet/discord/index.ts';
 import type { FrontVisit } from '../api.ts';
 import { say } from '../messages.ts';
@@ -27,7 +28,7 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
       {
         title: say.frontTitle({ shop: name }),
         description: lines(
-          description && escaped(clipped(description.replaceAll('\n', ' '), 200)),
+          description && smallPrint(escaped(clipped(description.replaceAll('\n', ' '), 200))),
           balanceLine(player),
           player.version === 1 && !start.isEmpty && say.welcome({ kit: bundleText(catalog, start) }),
           '',
@@ -45,19 +46,30 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
         style: index === 0 ? 'success' : 'primary',
       })),
       tabButtons(player),
-      [hasOnlyDeals && LINKS.deal, dailyButton(player), cartButton(player), LINKS.inventory, LINKS.help],
+      [
+        hasOnlyDeals && LINKS.deal,
+        dailyButton(player),
+        cartOf(player).lines.length > 0 && cartButton(player),
+        LINKS.inventory,
+        LINKS.help,
+      ],
     ],
   };
   return illustrated(context, screen, windowOf(context, visit), { isKept: true });
 }
 
 function productLine({ player }: FrontVisit, product: Product): Text {
-  const about =
-    product.description?.replaceAll('\n', ' ') ?? (product.kind === 'box' && say.draws({ draws: product.draws }));
+  const about = firstSentence(product.description) ?? (product.kind === 'box' && say.draws({ draws: product.draws }));
   return lines(
     joined([spaced(iconOf(product), nameOf(product)), priceText(player, product)], ' · '),
     about && smallPrint(escaped(clipped(about, 90))),
   );
+}
+
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+function firstSentence(text = ''): string | undefined {
+  return SENTENCES.segment(text.replaceAll('\n', ' ')).containing(0)?.segment.trim();
 }
 
 /** At listed prices, so that one picture serves every player. */
@@ -65,9 +77,9 @@ function windowOf({ locale }: Context, { player: { catalog }, products }: FrontV
   const [first, ...rest] = products.map((product, index) => ({
     ...cardOf(locale, catalog, product),
     caption: locale.plain(pricesText(catalog, pricesOfNext(product, 0))),
-    ...(!product.rarity && { color: WINDOW_COLORS[index] as number, splendor: 0.4 + index / 6 }),
+    ...(!product.rarity && { color: WINDOW_COLORS[index] as number, splendor: 0.4 + index / 4 }),
   }));
   return first && { title: catalog.current.name, note: '', cards: [first, ...rest] };
 }
 
-const WINDOW_COLORS = [0x2dd4bf, 0x3b82f6, 0xa855f7, 0xf59e0b];
+const WINDOW_COLORS = [0x2dd4bf, 0x3b82f6, 0xa855f7];

@@ -36,7 +36,7 @@ import {
   type Visit,
 } from '../api.ts';
 import { say } from '../messages.ts';
-import { cartButton, priceText, productSelect, tabButtons } from './parts-view.ts';
+import { cartButton, priceText, productSelect } from './parts-view.ts';
 
 export const buyNowRoute = defineRoute(
   'buy-now',
@@ -66,9 +66,8 @@ export function productScreen(visit: ProductVisit, note?: Text): Screen {
   return {
     embeds: [product.kind === 'box' ? { ...embed, footer: { text: commitmentLine(player) } } : embed],
     rows: [
-      tabButtons(player, tab),
-      productSelect(player, page, product),
       ...(product.kind === 'box' && product.payToOpen ? [gambleButtons(visit, product)] : buyRows(visit, product)),
+      productSelect(player, page, product),
       [
         { target: shopRoute.to({ page: page.number, tab: tab.id }), label: say.back() },
         cartButton(player),

@@ -12,7 +12,7 @@ import { termsLine } from '../../../discord/widgets/terms.ts';
 import { rarityLabel, titleOf } from '../../../discord/widgets/things.ts';
 import { perksOf } from '../../../engine/game/perks.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { clipped, joined, lines, type OptionalText, spaced, type Text } from '../../../messages/text.ts';
+import { clipped, joined, lines, type OptionalText, smallPrint, spaced, type Text } from '../../../messages/text.ts';
 import { dailyButton } from '../../wallet/discord/index.ts';
 import { hasDeals, TAB, type Tab, type TabVisit, type Visit } from '../api.ts';
 import { say } from '../messages.ts';
@@ -65,12 +65,16 @@ function nextButtons(player: Player, tab: Tab): Row {
 
 function productField(visit: Visit, product: Product): EmbedField {
   const { player } = visit;
-  const facts = [product.rarity && rarityLabel(product.rarity), ...highlightsOf(player, product)];
+  // Beside its odds, a box's own rarity would read as one more of them.
+  const facts = [
+    product.kind !== 'box' && product.rarity && rarityLabel(product.rarity),
+    ...highlightsOf(player, product),
+  ];
   return {
     name: joined([titleOf(product), priceText(player, product)], ' · '),
     value: lines(
       joined(facts, ' · ') || say.noPerks(),
-      product.kind === 'box' && say.odds({ odds: oddsLine(player.catalog, product, 300) }),
+      product.kind === 'box' && smallPrint(say.odds({ odds: oddsLine(player.catalog, product, 300) })),
       termsLine(visit, product) || undefined,
     ),
   };
