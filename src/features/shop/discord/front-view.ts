@@ -12,7 +12,7 @@ import { COLORS } from '../../../discord/widgets/notice.ts';
 import { emojiOf, iconOf, nameOf } from '../../../discord/widgets/things.ts';
 import type { Text } from '../../../messages/text.ts';
 import { clipped, escaped, joined, lines, smallPrint, spaced } from '../../../messages/text.ts';
-import { cartOf } from '../../cart/cart.ts';
+import { cartOf } from '../../cart/api.ts';
 import { dailyButton } from '../../wallet/discord/index.ts';
 import type { FrontVisit } from '../api.ts';
 import { say } from '../messages.ts';
