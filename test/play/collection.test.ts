@@ -21,8 +21,8 @@ test('/collection shows the channel progress for each rarity and tag', async () 
     '▱▱▱▱▱▱▱▱ 🟣 Epic 0 / 1',
     '▰▰▰▰▰▰▰▰ 🔵 Rare 1 / 1 ✅',
     '▰▰▰▰▱▱▱▱ ⚪ Common 1 / 2',
-    '▱▱▱▱▱▱▱▱ 🔖 Eerie Things 0 / 1',
-    '▰▰▰▰▱▱▱▱ 🔖 shiny 1 / 2',
+    '▱▱▱▱▱▱▱▱ Eerie Things 0 / 1',
+    '▰▰▰▰▱▱▱▱ Shiny 1 / 2',
   ]);
 });
 
@@ -30,7 +30,7 @@ test('a set lists what is missing, and leads to the box likeliest to drop it', a
   const ana = await bot.player(tagged());
   await ana.give({ 'tin-ring': 1 });
   const album = await ana.run('collection');
-  const shiny = await album.pick('shiny');
+  const shiny = await album.pick('Shiny');
   expect(shiny.message.id).toBe(album.message.id);
   expect(shiny.text).toContain('Third Eye\n-# ↳ The Three-Eyed Raven 20% · The Raven 10%');
   expect(shiny.text).not.toContain('Tin Ring');

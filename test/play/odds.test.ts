@@ -22,11 +22,11 @@ test('/odds gives base, long-run and next-draw chances, the cost of a top drop a
   const { text, isPublic } = await ana.run('odds', { box: 'comet wish' });
   expect(isPublic).toBe(false);
   for (const part of [
-    '5★ 0.6% · 1.605% with pity · your next draw 12.6%',
+    '5★ 0.6%\n-# 1.605% with pity · your next draw 12.6%',
     'one 5★ takes 62.3 draws and costs 9,968 Gems',
     '74 draws without one · guaranteed within 16',
     'your next 5★ is sure to be featured',
-    'Comet ⭐ 0.3% · 1.07% in the long run',
+    'Comet ⭐ 0.3%\n-# 1.07% in the long run',
   ]) {
     expect(text).toContain(part);
   }
@@ -151,8 +151,8 @@ test('with 20 rarities and the longest names, every chance is on some page and n
     all += page.text;
   }
   expect(all).not.toContain('…');
-  for (const { name } of rarities) expect(all).toContain(`${name} 5% ·`);
-  for (const { name } of items) expect(all.replaceAll(' ⭐', '')).toContain(`${name} 2.5% ·`);
+  for (const { name } of rarities) expect(all).toContain(`${name} 5%\n`);
+  for (const { name } of items) expect(all.replaceAll(' ⭐', '')).toContain(`${name} 2.5%\n`);
 });
 
 test('odds are one click from every place where a box can be bought', async () => {

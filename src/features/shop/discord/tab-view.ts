@@ -65,11 +65,7 @@ function nextButtons(player: Player, tab: Tab): Row {
 
 function productField(visit: Visit, product: Product): EmbedField {
   const { player } = visit;
-  // Beside its odds, a box's own rarity would read as one more of them.
-  const facts = [
-    product.kind !== 'box' && product.rarity && rarityLabel(product.rarity),
-    ...highlightsOf(player, product),
-  ];
+  const facts = [product.rarity && rarityLabel(product.rarity), ...highlightsOf(player, product)];
   return {
     name: joined([titleOf(product), priceText(player, product)], ' · '),
     value: lines(
