@@ -33,6 +33,8 @@ export interface Proposed {
 
 /** Previews a catalog, and keeps it for the admin to apply. */
 export async function proposeFiles(game: Game, actor: Actor, files: Files): Promise<Proposed> {
+  // A server that nobody has played in has no version yet, and a draft must be based on one.
+  await game.server(actor.guildId);
   return propose(game, actor, await previewFiles(game, actor.guildId, files));
 }
 

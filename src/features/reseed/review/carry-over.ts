@@ -20,8 +20,7 @@ function missedKit(before: Catalog, after: Catalog): OptionalText {
 }
 
 function changedMoney(before: Catalog, after: Catalog): OptionalText[] {
-  const isAnotherShop =
-    before.current.name !== after.current.name && !before.current.boxes.some(({ id }) => after.find(id));
+  const isAnotherShop = before.current.name !== after.current.name && retiresMostItems(before, after);
   return after.current.currencies.map(({ id, name }) => {
     const was = before.find(id)?.name;
     return was !== undefined && (was !== name || isAnotherShop) && say.changedMoney({ id, was, name });
@@ -31,8 +30,11 @@ function changedMoney(before: Catalog, after: Catalog): OptionalText[] {
 function fewerSlots(before: Catalog, after: Catalog): OptionalText {
   const { slots } = after.current;
   if (slots === undefined) return undefined;
-  const isTighter =
-    slots < (before.current.slots ?? Number.POSITIVE_INFINITY) ||
-    !before.current.items.some(({ id }) => after.find(id));
+  const isTighter = slots < (before.current.slots ?? Number.POSITIVE_INFINITY) || retiresMostItems(before, after);
   return isTighter && say.fewerSlots({ slots });
+}
+
+/** Two shops may share an id or two by chance. */
+function retiresMostItems({ current: { items } }: Catalog, after: Catalog): boolean {
+  return items.filter(({ id }) => !after.find(id)).length > items.length / 2;
 }
