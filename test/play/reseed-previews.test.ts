@@ -74,7 +74,7 @@ test('a preset can be the very first thing that a server asks for', async () => 
 
 test('a change of preset warns that money changes its meaning and that slots may overflow', async () => {
   const owner = await ownerOf();
-  const preview = await previewOf(owner, file(example('adventurer')));
-  expect(preview).toMatch(/The currency gold keeps its id.*retired items still fill theirs/s);
+  for (const other of [{ preset: 'delvers-rest' }, file(example('adventurer'))])
+    expect(await previewOf(owner, other)).toMatch(/The currency gold keeps its id.*retired items still fill theirs/s);
   expect(await previewOf(owner, sheet('id,name\nlast-dodo,Dodo'))).not.toMatch(/keeps its id|still fill/);
 });
