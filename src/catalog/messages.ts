@@ -45,6 +45,8 @@ export const say = defineMessages('catalog', {
   notId: '{typed} may hold only lower-case letters, digits and hyphens',
   tryId: 'try {id}',
   notAddress: 'must be an http or https address',
+  doubtfulHost:
+    'Discord is likely to reject an image from {host}, and then none is shown; use a public host with no underscore in its name',
   notColor: 'must be a colour in quotes, such as "#3b82f6"',
   notRole: 'must be the id of a Discord role: 17 to 20 digits',
   notInstant: 'must be an instant, such as 2027-01-31T18:00:00Z',

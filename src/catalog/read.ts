@@ -5,6 +5,7 @@ import { LIMITS } from '../kernel/limits.ts';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { ENGLISH } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
+import { doubtfulImages } from './checks/images.ts';
 import { errorsOf, lineText, type Source } from './errors.ts';
 import { exportCatalog } from './export.ts';
 import type { CatalogDocument, ItemEntry } from './format.ts';
@@ -57,6 +58,7 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoC
     (source.warnings ?? []).map(lineText),
     table?.warnings ?? [],
     withSameSlipsJoined(merged?.warnings ?? []),
+    errorsOf(doubtfulImages(validation.document), { ...source, data }, merged),
   ].flat();
   return { ...validation, warnings, ignoredColumns: table?.ignoredColumns ?? [] };
 }

@@ -48,9 +48,13 @@ async function valueFor(
   };
   const exact = only((label) => label === typed);
   if (exact !== undefined || parts.length === 1) return exact;
-  // Its note, such as a price or a count, may have changed since it was suggested.
+  // A price or a count in its note may have changed since it was suggested. Other words may be another thing's name.
   const withoutNote = beginnings
     .slice(0, parts.length - 1)
-    .map((start) => only((label) => label.startsWith(start + SEPARATOR)));
+    .map((start) => only((label) => label.startsWith(start + SEPARATOR) && wordsOf(label) === wordsOf(typed)));
   return withoutNote.findLast((value) => value !== undefined);
+}
+
+function wordsOf(label: string): string {
+  return label.replace(/[\p{Nd}.,\s]/gu, '');
 }

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import type { Named } from '../../engine/game/lookup.ts';
-import { typedIdOf } from '../../engine/game/lookup.ts';
+import { typedIdAmong, typedIdOf } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { WayToPay } from '../../engine/game/ways-to-pay.ts';
 import { bestMatches } from '../../kernel/names.ts';
@@ -13,7 +13,17 @@ import { say } from './messages.ts';
 
 export function suggestNamed<T extends Named>(
   typed: string,
+  among: readonly T[],
+  note?: (named: T) => Text,
+): Suggestion[] {
+  return suggestWithValues(typed, among, (id) => typedIdAmong(among, id), note);
+}
+
+/** `valueFor` gives what the option is sent for an id. */
+export function suggestWithValues<T extends Named>(
+  typed: string,
   among: Iterable<T>,
+  valueFor: (id: string) => string,
   note: (named: T) => Text = () => '',
 ): Suggestion[] {
   const matches = bestMatches(typed, among, DISCORD.choices);
@@ -21,7 +31,7 @@ export function suggestNamed<T extends Named>(
     matches.some((other) => other !== named && other.foldedName === named.foldedName);
   return matches.map((named) => ({
     name: joined([hasTwin(named) ? toldApart(named) : named.name, note(named)], ' · '),
-    value: named.id,
+    value: valueFor(named.id),
   }));
 }
 
@@ -36,10 +46,7 @@ export function suggestThings<T extends Thing>(
   among: Iterable<T>,
   note?: (thing: T) => Text,
 ): Suggestion[] {
-  return suggestNamed(typed, among, note).map(({ name, value }) => ({
-    name,
-    value: typedIdOf(catalog, String(value)),
-  }));
+  return suggestWithValues(typed, among, (id) => typedIdOf(catalog, id), note);
 }
 
 /** A suggestion's note of how many the player holds. */

@@ -72,6 +72,11 @@ export function typedIdOf(catalog: Catalog, id: string): string {
   return idsThatNameOthers(catalog).has(id) ? BY_ID + id : id;
 }
 
+/** The same for a short list of anything that has names, such as deal tables. */
+export function typedIdAmong(among: readonly Named[], id: string): string {
+  return meaningsOf(id, among).length > 1 ? BY_ID + id : id;
+}
+
 function candidatesFor<T extends Named>(typed: string, among: readonly T[]): T[] {
   const matches = bestMatches(typed, among, MOST_CANDIDATES);
   if (matches.length > 0) return matches;

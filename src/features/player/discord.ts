@@ -7,7 +7,7 @@ import { LINKS } from '../../discord/widgets/links.ts';
 import { notice } from '../../discord/widgets/notice.ts';
 import { nameOf } from '../../discord/widgets/things.ts';
 import type { Named } from '../../engine/game/lookup.ts';
-import { typedIdOf, unclearName } from '../../engine/game/lookup.ts';
+import { typedIdAmong, typedIdOf, unclearName } from '../../engine/game/lookup.ts';
 import { busy, outdated, outOfRange } from '../../engine/game/refusals.ts';
 import { badAmount, unclearAmount } from '../../engine/game/typed-amount.ts';
 import type { Text } from '../../messages/text.ts';
@@ -43,9 +43,10 @@ export const feature: Feature = {
       const asked = { wanted, typed: clipped(typed, 80) };
       if (candidates.length === 0) return notice(say.noSuchName(asked), LINKS.shop);
       const { catalog } = await serverOf(game, actor);
+      const toType = (id: string): string => (catalog.find(id) ? typedIdOf(catalog, id) : typedIdAmong(candidates, id));
       // Only an owner's own ids are fit to show.
       const lineOf = ({ id, name }: Named): Text =>
-        /^[*#~]/.test(id) ? say.namedCandidate({ name }) : say.candidate({ name, id: code(typedIdOf(catalog, id)) });
+        /^[*#~]/.test(id) ? say.namedCandidate({ name }) : say.candidate({ name, id: code(toType(id)) });
       return notice(lines(say.whichName(asked), ...candidates.map(lineOf)));
     }),
   ],

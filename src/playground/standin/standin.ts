@@ -11,6 +11,7 @@ import { interactionPayload } from './interaction-payload.ts';
 import { Messages } from './messages.ts';
 import type { Gesture, Guild, Person, Role, RunnableCommand } from './model.ts';
 import { BOT_ROLE, guildPayload, rolePayload } from './payloads.ts';
+import { Picks } from './picks.ts';
 import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
 import { roleEndpoints } from './roles.ts';
 import { selfEndpoints } from './self.ts';
@@ -33,6 +34,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
   /** What passes on Discord's clock before each press, as a person reads first and a script does not. */
   readingMs = 4_000;
   readonly #loopback: Loopback;
+  readonly #picks: Picks;
   readonly #endpoints: readonly Endpoint[] = [
     ...endpointsOf(this),
     ...roleEndpoints(this.guilds),
@@ -51,6 +53,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.apiUrl = `${origin}/api`;
     this.gatewayUrl = origin.replace('http', 'ws');
     this.messages = new Messages(origin);
+    this.#picks = new Picks(this.messages);
     this.gateway = new Gateway({ server, url: this.gatewayUrl, token: this.token, guilds: this.guilds });
     server.on('request', (request, response) => {
       this.#serve(request, response).catch((error: unknown) => response.writeHead(400).end(String(error)));
@@ -101,7 +104,7 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     if (gesture.type === 'press') passTime(this.readingMs);
     const exchange = new Exchange(this.messages, guild, person, gesture, this.deadlineMs);
     this.#exchanges.set(exchange.token, exchange);
-    this.deliver(exchange);
+    if (!this.#picks.isKept(exchange)) this.deliver(exchange);
     return exchange;
   }
 

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../../discord/command.ts';
 import type { Feature } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { suggestWithValues } from '../../../discord/widgets/suggestions.ts';
 import { searchForm } from '../../../kernel/names.ts';
 import { playerOf } from '../../player/api.ts';
 import { filterKey, groupsAmong, heldThings } from '../api.ts';
@@ -16,7 +16,7 @@ const suggestFilters: Suggest = async (typed, { game, actor, locale }) => {
     const name = groupLabel(group);
     return { id: group.key, name, foldedName: searchForm(locale.plain(name)) };
   });
-  return suggestNamed(typed, [...groups, ...held]);
+  return suggestWithValues(typed, [...groups, ...held], (id) => id);
 };
 
 export const feature: Feature = {

@@ -25,7 +25,7 @@ import { say } from '../messages.ts';
 import { excerptOf, textFile } from './excerpt.ts';
 
 export const applyRoute = defineRoute('reseed-apply', { draft: 'text' }, { commits: true });
-export const discardRoute = defineRoute('reseed-discard', { draft: 'text' });
+export const discardRoute = defineRoute('reseed-discard', { draft: 'text' }, { commits: true });
 export const versionsRoute = defineRoute('versions', { page: 'number' });
 export const rollbackRoute = defineRoute('rollback', { version: 'number' });
 export const pickRollbackRoute = defineRoute('rollback-pick', {});
