@@ -64,7 +64,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   });
   await other.give(some('item', 30, 300));
   // Enough for a second page of a ranking.
-  for (let count = 0; count < 10; count++) await server.join().state();
+  for (let count = 0; count < 10; count++) await server.join(`§${count}`).state();
 
   const upload = {
     name: '~~§~~.json',
@@ -94,6 +94,10 @@ async function sweepAwkwardShop(bot, faultsIn) {
   await crawler.sweep({ path: 'history', options: [] });
   // The one item that cannot be sold, and so can be discarded.
   await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
+  // The crawler takes only the ends of a select, and each topic of the help has buttons of its own.
+  const { message, controls } = await player.run('help');
+  const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
+  for (const { value } of topics) await crawler.perform({ type: 'press', message, customId, picked: value }, '/help');
   for (const command of bot.discord.commands) {
     await player.give(some('box', 30, 2));
     await crawler.sweep(command);

@@ -33,9 +33,9 @@ export function cutLabelsIn(message) {
 
 /** What is the same in every language. */
 const UNTRANSLATED = [
-  /<[^<>\s]+>/g, // Discord's syntax
+  /<[^<>\s]+>|<\/[a-z -]+:\d+>/g, // Discord's syntax
   /\b(?=[a-f]*\d)[\da-f]{6,}\b|(?<=-)[a-f]{6}\b|~[\w-]{16}/g, // Hashes and refs
-  /\bUTC\b|Africa\/\w+/g, // Time zones
+  /\bUTC\b|\b(Africa|America|Pacific)\/[\w/-]+( · [^\n]*)?/g, // Time zones, and the places in them
   /`[a-z-]+`|\/[a-z]+\b|ravenbox verify|\S+\.(json|yaml|csv|txt)\b/g, // The names of options, commands and files
   /[a-z.:/]+[\d-]*…/gi, // A name that was shortened
 ];
