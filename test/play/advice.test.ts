@@ -197,3 +197,15 @@ test('a shortfall does not advise a pack that is used up, or items that are lock
   const refused = await buyMedal(ana);
   expect([refused.text, refused.buttons]).toEqual([expect.stringContaining('something cheaper'), ['Cart', 'Shop']]);
 });
+
+test('a trade that does not fit says how many slots to free, and then goes through', async () => {
+  const server = await bot.server(curios((data) => Object.assign(data, { slots: 1 })));
+  const [ana, ben] = [server.join('Ana'), server.join('Ben')];
+  await Promise.all([ana.give({ ring: 1 }), ben.give({ salt: 1 })]);
+  const offer = await ana.run('trade', { user: ben.id, give: 'ring' });
+  const refused = await offer.press('Accept', ben);
+  expect(refused.text).toContain('Free 1 slot in /inventory');
+  await follow(refused, 'Inventory', pick('Salt · Pepper'), /^Sell 1/);
+  await offer.press('Accept', ben);
+  expect(await ben.holdings()).toMatchObject({ ring: 1 });
+});

@@ -97,7 +97,7 @@ export const say = defineMessages('trade', {
   theyAreFull:
     "{player}'s side cannot go through: their {thing} would pass the limit of 10^15 that one player can hold. Lower that line.",
   youNeedRoom:
-    'Your side cannot go through: you would need {used, plural, one {# slot} other {# slots}}, and have {total, number}. Once you free some, accept again.',
+    'Your side cannot go through: you would need {used, plural, one {# slot} other {# slots}}, and have {total, number}. Free {over, plural, one {# slot} other {# slots}} in /inventory, then accept again.',
   theyNeedRoom:
     "{player}'s side cannot go through: they would need {used, plural, one {# slot} other {# slots}}, and have {total, number}. Once they free some, accept again.",
 

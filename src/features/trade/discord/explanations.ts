@@ -45,7 +45,9 @@ const SINCE_SHOWN: Record<Standing, Text> = {
 /** `player` is given when the fault is not the reader's own. */
 function faultText(catalog: Catalog, fault: SideFault, player: Text | undefined): Text {
   if (fault.why === 'no-room')
-    return player ? say.theyNeedRoom({ ...fault.slots, player }) : say.youNeedRoom(fault.slots);
+    return player
+      ? say.theyNeedRoom({ ...fault.slots, player })
+      : say.youNeedRoom({ ...fault.slots, over: fault.slots.used - fault.slots.total });
   const thing = nameOf(catalog.get(fault.id));
   const goods = escaped(quantityText(catalog, fault.id, fault.amount));
   return {
