@@ -66,11 +66,10 @@ test('an unhandled rejection is logged without its properties, and ends the proc
   await world.untilOpened(30);
   disperse();
   expect((await bot.stop('SIGUSR2')).code).toBe(1);
-  expect(bot.logged().at(-1)).toMatchObject({
-    level: 'fatal',
-    origin: 'unhandledRejection',
-    err: { message: 'Nobody awaited this' },
-  });
+  // An action that was under way may still log its end.
+  expect(bot.logged().filter(({ level }) => level === 'fatal')).toMatchObject([
+    { origin: 'unhandledRejection', err: { message: 'Nobody awaited this' } },
+  ]);
   await world.expectSound();
 });
 

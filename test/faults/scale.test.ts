@@ -20,7 +20,7 @@ test.each([
   const sql = postgres(world.location.url);
   onTestFinished(() => sql.end());
   expect(await sql`select from migrations`).toHaveLength(readMigrationFiles({ migrationsFolder: 'migrations' }).length);
-  expect(world.calls.filter((call) => call.endsWith('/commands'))).toHaveLength(1);
+  expect(world.calls.filter((call) => /^PUT .*\/commands$/.test(call))).toHaveLength(1);
 
   const disperse = world.crowd();
   await world.untilOpened(200);
