@@ -42,8 +42,13 @@ test('a newcomer shops, checks out and opens boxes in the playground', async () 
     await screenshot(command);
   }
 
+  await type('/buy item:raven quantity:2');
+  await press('Checkout');
+  await sees('Thank you');
+  await type('/open box:raven instant:true');
+  await sees('opened');
   await playAs('Player Two');
-  expect(await page.locator('.message').count()).toBe(1);
+  expect(await page.locator('.message').count()).toBe(2);
   await press('Open again');
   await sees('belong to another player');
 
