@@ -47,6 +47,11 @@ export const id = line(LIMITS.idLength).regex(ID, {
 export const name = line(LIMITS.nameLength);
 export const description = text(LIMITS.descriptionLength);
 export const image = z.url({ protocol: /^https?$/, error: worded(say.notAddress()) }).max(2_000);
+export const art = z
+  .string()
+  .regex(/^[0-9a-f]{64}$/, worded(say.notArt()))
+  .describe('The SHA-256 of a picture that was imported into the server');
+
 export const color = z.string().regex(/^#[0-9a-f]{6}$/i, worded(say.notColor()));
 export const roleId = z
   .string()

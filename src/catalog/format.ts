@@ -12,6 +12,7 @@ const described = {
   description: field.description.optional(),
   emoji: field.emoji.optional(),
   image: field.image.optional(),
+  art: field.art.optional(),
 };
 
 const held = { ...described, tradable: z.boolean().optional() };
@@ -40,6 +41,7 @@ const rarity = z.strictObject({ ...described, color: field.color.optional() });
 const item = z.strictObject({
   ...held,
   ...sold,
+  subtitle: field.name.optional().describe('A second line on its card, such as its series'),
   rarity: field.id,
   tags: z.array(field.name).optional(),
   weight: field.decimal.optional(),
@@ -128,6 +130,7 @@ export const catalogFormat = z.strictObject({
     .meta({ type: ['integer', 'string'], enum: [1, '1'] }),
   name: field.name,
   description: field.description.optional(),
+  art: field.art.optional(),
   currencies: z.array(currency).min(1),
   rarities: z.array(rarity).min(1).max(LIMITS.rarities).describe('Commonest first'),
   start: field.bundle.optional().describe('What a new player is given'),

@@ -47,6 +47,8 @@ export const say = defineMessages('catalog', {
   notAddress: 'must be an http or https address',
   doubtfulHost:
     'Discord is likely to reject an image from {host}, and then none is shown; use a public host with no underscore in its name',
+  notArt:
+    'must be the 64 characters that an import wrote for a picture; add pictures with /admin import, or put an address under image',
   notColor: 'must be a colour in quotes, such as "#3b82f6"',
   notRole: 'must be the id of a Discord role: 17 to 20 digits',
   notInstant: 'must be an instant, such as 2027-01-31T18:00:00Z',

@@ -12,6 +12,8 @@ export interface Described extends Searchable {
   readonly description: string | undefined;
   readonly emoji: string | undefined;
   readonly image: string | undefined;
+  /** The hash of a stored picture, which the server may lack. */
+  readonly art: string | undefined;
 }
 
 export interface Rarity extends Described {
@@ -69,6 +71,7 @@ export interface ItemUse {
 
 export interface Item extends Held, Sold {
   readonly kind: 'item';
+  readonly subtitle: string | undefined;
   readonly rarity: Rarity;
   readonly tags: readonly string[];
   readonly weight: Decimal;
@@ -140,6 +143,8 @@ export interface Deal extends Described {
 export interface Definitions {
   readonly name: string;
   readonly description: string | undefined;
+  /** For the shop's front. */
+  readonly art: string | undefined;
   readonly rarities: readonly Rarity[];
   readonly start: Bundle;
   readonly daily: Bundle;

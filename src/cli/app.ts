@@ -32,6 +32,7 @@ export async function withApp<T>(
         clock: () => new Date(),
         entropy: randomBytes,
         hooks: await loadHooks(),
+        artMebibytes: config.artMebibytes,
       }),
       log,
       databaseLost: database.lost ?? new Promise(() => {}),

@@ -28,6 +28,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./privacy/api.ts'), () => import('./privacy/discord/index.ts')],
   [() => import('./help/api.ts'), () => import('./help/discord.ts')],
   [() => import('./reseed/api.ts'), () => import('./reseed/discord/index.ts')],
+  [() => import('./art/api.ts'), () => import('./art/discord.ts')],
   [() => import('./admin/api.ts'), () => import('./admin/discord/index.ts')],
 ];
 

@@ -1,6 +1,10 @@
 /** The product's published limits. Past one, an action is refused by name and changes nothing. */
 export const LIMITS = {
   catalogBytes: 10 * 1024 * 1024,
+  pictureBytes: 10 * 1024 * 1024,
+  picturePixels: 40_000_000,
+  /** In one server, unless the operator sets another. */
+  artMebibytes: 1_024,
   items: 50_000,
   boxes: 500,
   rarities: 20,

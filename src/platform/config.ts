@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import dotenv from 'dotenv';
 import { z } from 'zod';
+import { LIMITS } from '../kernel/limits.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import type { DatabaseLocation } from './db/database.ts';
 import { driverUrl, ESCAPING_A_PASSWORD, isPostgresUrl } from './db/postgres-url.ts';
@@ -23,6 +24,8 @@ export interface Config {
   readonly playground: { readonly database: DatabaseLocation; readonly port: number };
   /** `undefined` is the built-in catalog. */
   readonly catalogPath: string | undefined;
+  /** How much art one server may store. */
+  readonly artMebibytes: number;
   readonly logLevel: string;
   /** `undefined` serves no health or metrics. */
   readonly monitoring: Address | undefined;
@@ -48,6 +51,7 @@ const environment = z.object({
   DATABASE_TIMEOUT_SECONDS: count.default(60),
   DATA_DIR: z.string().default('data'),
   CATALOG: z.string().optional(),
+  ART_QUOTA_MIB: count.default(LIMITS.artMebibytes),
   PORT: port.default(3000),
   SHARDS: shardIds.optional(),
   SHARD_COUNT: count.optional(),
@@ -83,6 +87,7 @@ export function loadConfig(): Config {
     databaseTimeoutSeconds: DATABASE_TIMEOUT_SECONDS,
     playground: { database: { directory: join(dataDirectory, 'playground') }, port: PORT },
     catalogPath: CATALOG,
+    artMebibytes: parsed.data.ART_QUOTA_MIB,
     logLevel: LOG_LEVEL,
     monitoring: METRICS_PORT === undefined ? undefined : { host: METRICS_HOST, port: METRICS_PORT },
   };

@@ -59,6 +59,7 @@ export function* compileInSteps(
   return {
     name: document.name,
     description: document.description,
+    art: document.art,
     rarities,
     start: scope.bundle(document.start, ['start']),
     daily: scope.bundle(document.daily, ['daily']),

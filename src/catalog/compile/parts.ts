@@ -17,10 +17,10 @@ export function optionalNumber(text: string | undefined): number | undefined {
 }
 
 export function described(entry: Omit<RarityEntry, 'color'>): Described {
-  const { id, name = id, description, emoji } = entry;
+  const { id, name = id, description, emoji, art } = entry;
   // Discord rejects an address with a space in it, which a browser would encode.
   const image = entry.image && URL.parse(entry.image)?.href;
-  return { id, name, foldedName: searchForm(name), description, emoji, image };
+  return { id, name, foldedName: searchForm(name), description, emoji, image, art };
 }
 
 export function held(entry: RarityEntry & { tradable?: boolean }): Described & { tradable: boolean; retired: false } {

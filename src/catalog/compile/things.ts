@@ -33,6 +33,7 @@ export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: 
     ...held(entry),
     ...sale,
     ...compileDroppable(entry, path, scope),
+    subtitle: entry.subtitle,
     sell: entry.sell
       ? scope.bundle(entry.sell, [...path, 'sell'])
       : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),

@@ -2,6 +2,7 @@ import type { CatalogDocument } from '../../catalog/format.ts';
 import { CatalogStore } from '../../catalog/store.ts';
 import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
 import type { Json } from '../../kernel/json.ts';
+import { LIMITS } from '../../kernel/limits.ts';
 import type { Entropy } from '../../kernel/random/commitment.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Db, Write } from '../../platform/db/database.ts';
@@ -27,6 +28,8 @@ export interface GameOptions {
   readonly clock: () => Date;
   readonly entropy: Entropy;
   readonly hooks: readonly Hooks[];
+  /** How much art one server may store. */
+  readonly artMebibytes?: number;
 }
 
 interface Reading {
@@ -49,13 +52,14 @@ export class Game {
   readonly clock: () => Date;
   readonly entropy: Entropy;
   readonly firstCatalog: CatalogDocument;
+  readonly artMebibytes: number;
   // Spares a player's racing clicks their retries. The version check is what makes them safe.
   readonly #queues = new Queues();
   readonly #recent = new RecentPlayers();
   readonly #group: GroupCommit;
   readonly #reactions: readonly Reaction[];
 
-  constructor({ db, firstCatalog, clock, entropy, hooks }: GameOptions) {
+  constructor({ db, firstCatalog, clock, entropy, hooks, artMebibytes = LIMITS.artMebibytes }: GameOptions) {
     this.db = db;
     this.catalogs = new CatalogStore(db, this.turns);
     this.#group = new GroupCommit(db);
@@ -65,6 +69,7 @@ export class Game {
     this.clock = clock;
     this.entropy = entropy;
     this.firstCatalog = firstCatalog;
+    this.artMebibytes = artMebibytes;
   }
 
   /** The player as they are now. First contact enrols them. */
