@@ -67,6 +67,7 @@ test('verify needs no database, and names the first opening that differs', async
     ]),
   ]);
   expect([good.code, good.stdout]).toEqual([0, expect.stringContaining('2 openings (10 boxes)')]);
+  expect(good.stdout).toMatch(/cannot show:\n {2}whose proof it is.*left out/s);
   expect([bad.code, bad.stdout]).toEqual([1, '']);
   expect(bad.stderr).toMatch(
     /bad\.json does not verify\. Opening #3 .*'comet'.*\n.*other\.json .*not the one that you gave/,

@@ -176,3 +176,11 @@ test('a part of a proof that Discord would not take is compressed, and the messa
   expect(JSON.parse(gunzipSync(files[0].data))).toEqual(huge);
   expect(ENGLISH.markdown(embeds[0].description)).toMatch(/verify proof-\d+\.json\n.*Unpack any file/s);
 });
+
+test("a part with another player's id does not join the one before it", () => {
+  const standing = { counter: 3, pity: {} };
+  const first = { part: 1, parts: 2, user: '1', guild: '9', end: standing };
+  const second = { part: 2, parts: 2, user: '1', guild: '9', start: standing };
+  expect(gapBetween(first, second)).toBeUndefined();
+  expect(gapBetween(first, { ...second, user: '2' })).toContain("differ in 'user'");
+});

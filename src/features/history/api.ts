@@ -28,7 +28,7 @@ export async function historyOf<Summary extends Pick<Operation, 'number'>>(
   const wanted = { currencies: catalog.every('currency').map(({ id }) => id), mostThings: MOST_THINGS_LISTED };
   const entries: (Summary & { moved: Moved })[] = [];
   for (const entry of listed.entries)
-    entries.push({ ...entry, moved: await movedBy(game.db, account, entry.number, wanted) });
+    entries.push({ ...entry, moved: await movedBy(game, account, entry.number, wanted) });
   return { catalog, entries, hasOlder: listed.hasOlder };
 }
 

@@ -3,7 +3,12 @@ import { onThreads } from '../../platform/threads.ts';
 import type * as jobs from './worker.ts';
 
 // A thread keeps the memory that it has used, so an idle one soon ends.
-const onThread = onThreads<typeof jobs>('features/reseed/worker.js', { maxThreads: 2, idleTimeout: 2_000 });
+const onThread = onThreads<typeof jobs>('features/reseed/worker.js', {
+  maxThreads: 2,
+  idleTimeout: 2_000,
+  // Node.js 24 would let it reach 192 MB.
+  resourceLimits: { maxYoungGenerationSizeMb: 16 },
+});
 
 /**
  * A large catalog takes seconds to check or write, and on the main thread every player would wait for it. A server
