@@ -10,7 +10,7 @@ export const prepare = (game) => withVersions(game, guildOf(OPENERS + 3), [large
 export async function run(bot, guild) {
   const [shopper, reader, typist, ...openers] = guild.people;
   const shop = async () => {
-    let page = await bot.ask(guild, shopper, command('shop'), titled('Large'));
+    let page = await bot.ask(guild, shopper, command('shop', { tab: 'boxes' }), titled('Large'));
     while (offers(page, 'Next')) page = await nextPage(bot, guild, shopper, page);
   };
   const readOdds = async () => {

@@ -30,7 +30,7 @@ export async function run(bot, guild) {
   const viewers = guild.people.slice(0, VIEWERS);
   const isRanked = ({ embeds }) => embeds[0].description.includes('🥇');
   const look = (board) => viewers.map((viewer) => bot.ask(guild, viewer, command('leaderboard', { board }), isRanked));
-  const lookAtAll = () => Promise.all(['cash', 'Collection', '*deal/cash'].flatMap(look));
+  const lookAtAll = () => Promise.all(['cash', 'Collection', 'Best deal in Cash'].flatMap(look));
   await lookAtAll();
   const message = await bot.ask(guild, viewers[0], command('admin rollback', { version: 1 }), titled('Preview'));
   const customId = message.components[0].components[0].custom_id;
