@@ -10,6 +10,7 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['check', async () => (await import('./cli/check.ts')).checkCommand],
   ['schema', async () => (await import('./cli/check.ts')).schemaCommand],
   ['reseed', async () => (await import('./cli/reseed.ts')).reseedCommand],
+  ['import', async () => (await import('./cli/import.ts')).importCommand],
   ['odds', async () => (await import('./cli/odds.ts')).oddsCommand],
   ['simulate', async () => (await import('./cli/simulate.ts')).simulateCommand],
   ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],

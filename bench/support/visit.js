@@ -9,7 +9,9 @@ export async function visit(bot, guild, person, isAnimated) {
   await ask(command('buy', { item: 'geegee' }), titled('Your cart'));
   await ask(command('checkout'), titled('Receipt'));
   const message = await ask(command('open', { box: BOX, instant: true }), isOpening);
-  const again = message.components.flatMap((row) => row.components).find(({ label }) => label?.startsWith('Open again'));
+  const again = message.components
+    .flatMap((row) => row.components)
+    .find(({ label }) => label?.startsWith('Open again'));
   await ask({ type: 'press', message, customId: again.custom_id }, isOpening);
   await ask(command('inventory'), titled('inventory'));
   await ask(command('history'), titled('history'));

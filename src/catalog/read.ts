@@ -111,8 +111,8 @@ export async function readCatalogFile(path: string): Promise<CatalogDocument> {
 }
 
 /** Stops one byte past the limit, which is enough for the file to be refused. */
-export async function bytesOf(path: string): Promise<Buffer> {
-  return buffer(createReadStream(path, { end: LIMITS.catalogBytes })).catch((error: unknown) => {
+export async function bytesOf(path: string, limit: number = LIMITS.catalogBytes): Promise<Buffer> {
+  return buffer(createReadStream(path, { end: limit })).catch((error: unknown) => {
     throw new OperatorError(`Cannot read ${path}: ${rootMessage(error)}`);
   });
 }

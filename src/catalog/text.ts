@@ -12,6 +12,11 @@ const WORKBOOK_SIGNATURES = ['504b0304', 'd0cf11e0'];
 /** A file's text, with every line ending as `\n` and no byte-order mark. */
 export function textOf(bytes: Uint8Array, file: FileKind): string {
   if (bytes.length > LIMITS.catalogBytes) throw new Unreadable(say.tooLarge({ file }));
+  return decoded(bytes, file);
+}
+
+/** The same, at any size. */
+export function decoded(bytes: Uint8Array, file: FileKind): string {
   if (WORKBOOK_SIGNATURES.includes(Buffer.from(bytes.subarray(0, 4)).toString('hex'))) {
     throw new Unreadable(spaced(say.workbook({ file }), say.savingASheet()));
   }

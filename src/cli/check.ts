@@ -39,7 +39,7 @@ export function invalidFiles(
   return new OperatorError([heading, ...errors].join('\n  '));
 }
 
-function inEnglish(remarks: readonly Text[]): string[] {
+export function inEnglish(remarks: readonly Text[]): string[] {
   return remarks.map((remark) => ENGLISH.plain(remark));
 }
 

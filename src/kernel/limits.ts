@@ -5,6 +5,14 @@ export const LIMITS = {
   picturePixels: 40_000_000,
   /** In one server, unless the operator sets another. */
   artMebibytes: 1_024,
+  /** The text of a list to import, or of a workbook's cells. All of it is in memory at once. */
+  listBytes: 64 * 1024 * 1024,
+  listColumns: 1_000,
+  listCells: 3_000_000,
+  /** A ZIP or a workbook, as it is sent. */
+  zipBytes: 100 * 1024 * 1024,
+  unpackedBytes: 500 * 1024 * 1024,
+  unpackedFiles: 5_000,
   items: 50_000,
   boxes: 500,
   rarities: 20,

@@ -25,7 +25,7 @@ export function retiredDiscountWarnings(catalog: Catalog, everOffered: readonly 
     .map(({ message }) => message);
 }
 
-function largestDiscountIn(definitions: Definitions): Decimal {
+export function largestDiscountIn(definitions: Definitions): Decimal {
   return discountsOf(thingsOf(definitions))[0]?.percent ?? ZERO;
 }
 

@@ -16,6 +16,7 @@ export const say = defineMessages('sheet', {
   tooManyColumns: 'is past the limit of {limit, number} columns',
   tooManyItems: 'is past the limit of {limit, number} items',
   unclosedQuote: 'a quote (") is not closed; inside a quoted cell, write a quote as ""',
+  damagedWorkbook: 'the file is damaged, or is not an .xlsx workbook; save it again as .xlsx or as CSV',
   noItems: 'there are no items under the headings',
   ignoredColumn: 'column {heading} is ignored',
   unheadedColumn: 'column {column, number, ::group-off} has no heading, and is ignored',

@@ -40,9 +40,8 @@ export interface Table {
   readonly warnings: readonly Text[];
 }
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const HEADING_WITHIN = { rows: 50, characters: 100_000 };
-const MOST_COLUMNS = 1_000;
+export const SEPARATORS = [',', ';', '\t', '|'];
+export const HEADING_WITHIN = { rows: 50, characters: 100_000 };
 
 /** Finds the headings, and the rows under them that hold anything. */
 export function readTable(text: string): Table {
@@ -51,7 +50,8 @@ export function readTable(text: string): Table {
   const columns = columnAt.filter((column) => column !== undefined);
   const repeated = columns.find((column, index) => columns.indexOf(column) !== index);
   if (repeated) throw unreadableRow(headingRow, say.repeatedColumn({ column: quoted(repeated) }));
-  if (headings.length > MOST_COLUMNS) throw unreadableRow(headingRow, say.tooManyColumns({ limit: MOST_COLUMNS }));
+  if (headings.length > LIMITS.listColumns)
+    throw unreadableRow(headingRow, say.tooManyColumns({ limit: LIMITS.listColumns }));
 
   const rows: Row[] = [];
   const unheaded = new Set<number>();
@@ -87,15 +87,10 @@ export function readTable(text: string): Table {
 
 /** The separator is the one under which some row reads as headings. Counting separators is fooled by titles and prices. */
 function findHeadings(text: string): { delimiter: string; headings: string[]; number: number } {
-  const top = text.slice(0, HEADING_WITHIN.characters);
   const candidates = SEPARATORS.flatMap((delimiter) =>
-    Papa.parse<string[]>(withoutPadding(top, delimiter), {
-      delimiter,
-      newline: '\n',
-      preview: HEADING_WITHIN.rows,
-    }).data.map((cells, index) => {
+    topRows(text, delimiter).map((cells, index) => {
       const known = new Set(cells.flatMap((cell) => columnOf(cell) ?? []));
-      return { delimiter, headings: cells.map((cell) => cell.trim()), number: index + 1, known };
+      return { delimiter, headings: cells, number: index + 1, known };
     }),
   );
   const likeliest = candidates
@@ -107,7 +102,14 @@ function findHeadings(text: string): { delimiter: string; headings: string[]; nu
   throw text.trim() === '' ? new Unreadable(say.empty()) : unreadableRow(1, say.noHeadings());
 }
 
-function unreadableRow(row: number, problem: Text): Unreadable {
+/** The rows among which the headings must be. */
+export function topRows(text: string, delimiter: string): string[][] {
+  const top = withoutPadding(text.slice(0, HEADING_WITHIN.characters), delimiter);
+  const { data } = Papa.parse<string[]>(top, { delimiter, newline: '\n', preview: HEADING_WITHIN.rows });
+  return data.map((cells) => cells.map((cell) => cell.trim()));
+}
+
+export function unreadableRow(row: number, problem: Text): Unreadable {
   return new Unreadable(say.inRow({ row, problem }));
 }
 
@@ -117,7 +119,7 @@ function noNameMessage(headings: readonly string[]): Text {
 }
 
 /** Spaces before an opening quote, as in `a, "b, c"`, would make the parser take that quote for text. */
-function withoutPadding(text: string, delimiter: string): string {
+export function withoutPadding(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
 }
 

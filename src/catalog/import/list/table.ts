@@ -1,0 +1,56 @@
+import { LIMITS } from '../../../kernel/limits.ts';
+import type { Text } from '../../../messages/text.ts';
+import { plainNumber } from '../../fields.ts';
+import { Unreadable } from '../../problem.ts';
+import type { DecimalMark } from '../../sheet/table.ts';
+import { say } from '../messages.ts';
+
+/** A number only where the file says so, as a workbook or JSON can. Text is trimmed. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As a spreadsheet counts: from 1, title and empty rows included. In JSON, the entry's place in its list. */
+  readonly number: number;
+  /** In the order of the headings. Any may be missing. */
+  readonly cells: readonly (Cell | undefined)[];
+}
+
+/** What a list holds, whatever kind of file it came in. */
+export interface Table {
+  /** None is empty, and no two are the same. */
+  readonly headings: readonly string[];
+  readonly rows: readonly Row[];
+  /** The one that spreadsheets use with this file's separator. */
+  readonly usualMark: DecimalMark;
+  readonly notes: readonly Text[];
+}
+
+/** What sort of list is expected. */
+export interface Expected {
+  /** Tells the row of headings from titles above it. */
+  isHeading(text: string): boolean;
+  readonly mostRows: number;
+}
+
+/** Spreadsheets keep 15 digits, and any more are the noise of a sum such as 0.1 + 0.2. */
+export function cellText(cell: Cell | undefined): string {
+  if (typeof cell !== 'number') return cell ?? '';
+  return plainNumber(String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15))));
+}
+
+/** Gathers rows, and refuses as soon as there are too many. */
+export class Rows {
+  readonly all: Row[] = [];
+  readonly #most: number;
+  #cells = 0;
+
+  constructor({ mostRows }: Expected) {
+    this.#most = mostRows;
+  }
+
+  add(row: Row): void {
+    this.#cells += row.cells.length;
+    if (this.all.push(row) > this.#most) throw new Unreadable(say.tooManyRows({ limit: this.#most }));
+    if (this.#cells > LIMITS.listCells) throw new Unreadable(say.tooManyCells({ limit: LIMITS.listCells }));
+  }
+}
