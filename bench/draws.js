@@ -25,7 +25,11 @@ function contendersFor(size) {
   for (const [index, id] of ids.entries()) lootTable.add(id, 1, weights[index]);
   const [stream, counters, chance] = [fastStream('bench'), new Map(), new Chance(1)];
   const provable = (draws) => (count) =>
-    drawLot({ table, draws, count: count / draws }, { secret: 'a'.repeat(64), seed: 'bench', counter: 0 }, counters);
+    drawLot(
+      { recipe: { slots: [{ table, draws }] }, count: count / draws },
+      { secret: 'a'.repeat(64), seed: 'bench', counter: 0 },
+      counters,
+    );
   return {
     'Ravenbox, ChaCha20 stream'(count) {
       const drawing = new Drawing(table, counters);

@@ -118,7 +118,7 @@ class Collector {
   }
 
   #chancesIn(box) {
-    return chancesById(baseOdds(this.player.catalog.get(box).table()));
+    return chancesById(baseOdds(this.player.catalog.get(box).slots[0].table()));
   }
 }
 

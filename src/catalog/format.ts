@@ -84,22 +84,17 @@ const pityRule = z.strictObject({
   group: field.id.optional(),
 });
 
-const box = z.strictObject({
-  ...held,
-  ...sold,
-  rarity: field.id.optional(),
-  draws: field.whole(1, LIMITS.drawsPerBox).optional().describe('Draws in one box. Default 1'),
-  payToOpen: z.boolean().optional().describe('Paid for when opened, not bought first'),
-  allowEmpty: z.boolean().optional(),
-  tags: z.array(field.name).optional(),
+/** What a plain box and a slot have in common. */
+const drawn = {
+  tags: z.array(field.name).optional().describe('Items need all of these'),
+  anyTags: z.array(field.name).min(1).optional().describe('Items need at least one of these'),
   odds: z.record(field.id, field.decimal).optional().describe('A relative weight for each rarity'),
   prizes: z
     .array(z.strictObject({ id: field.id, amount: field.positiveDecimal.optional(), weight: field.decimal.optional() }))
     .optional(),
-  thresholds: z
-    .record(field.id, field.whole(1, 100))
-    .optional()
-    .describe('The highest roll of 1 to 100 at which each item can drop'),
+};
+
+const weighted = {
   pity: z.array(pityRule).optional(),
   featured: z
     .strictObject({
@@ -108,6 +103,36 @@ const box = z.strictObject({
       guaranteeAfterMiss: z.boolean().optional(),
     })
     .optional(),
+};
+
+const slot = z.strictObject({
+  draws: field.whole(1, LIMITS.drawsPerBox).optional().describe('Draws in this slot. Default 1'),
+  ...drawn,
+  ...weighted,
+});
+
+const contents = z.array(slot).min(1).max(LIMITS.drawsPerBox);
+
+const box = z.strictObject({
+  ...held,
+  ...sold,
+  rarity: field.id.optional(),
+  draws: field.whole(1, LIMITS.drawsPerBox).optional().describe('Draws in one box. Default 1'),
+  payToOpen: z.boolean().optional().describe('Paid for when opened, not bought first'),
+  allowEmpty: z.boolean().optional(),
+  ...drawn,
+  thresholds: z
+    .record(field.id, field.whole(1, 100))
+    .optional()
+    .describe('The highest roll of 1 to 100 at which each item can drop'),
+  ...weighted,
+  contents: contents.optional().describe('Slots, drawn in order, each with odds or prizes of its own'),
+  special: z
+    .strictObject({ chance: field.percent, name: field.name, contents })
+    .optional()
+    .describe('What this percent of boxes hold instead'),
+  newFirst: z.boolean().optional().describe('Within a rarity, items that the player has never held come first'),
+  bonus: field.bundle.optional().describe('Given for each box opened'),
 });
 
 const deal = z.strictObject({
@@ -159,4 +184,5 @@ export type UpgradeEntry = z.infer<typeof upgrade>;
 export type PetEntry = z.infer<typeof pet>;
 export type PackEntry = z.infer<typeof pack>;
 export type BoxEntry = z.infer<typeof box>;
+export type SlotEntry = z.infer<typeof slot>;
 export type DealEntry = z.infer<typeof deal>;

@@ -84,7 +84,18 @@ export const say = defineMessages('catalog', {
   useDoesNothing: "needs 'give', 'role' or 'perks'",
   needsHours: "needs 'hours': how long its perks last",
 
-  needsOneTable: "needs exactly one of 'odds', 'prizes' and 'thresholds'",
+  needsOneTable: "needs exactly one of 'odds', 'prizes', 'thresholds' and 'contents'",
+  needsContents: "needs the box to have 'contents'",
+  needsSlotWithOdds: "needs a slot with 'odds'",
+  belongsInSlot: "belongs in a slot, as the box has 'contents'",
+  slotNeedsOneTable: "needs exactly one of 'odds' and 'prizes'",
+  slotNeedsOdds: "needs the slot to have 'odds'",
+  specialCountsNothing: 'cannot be in a special box, which has no pity and moves no counter',
+  tooManyDraws: 'has {draws, number} draws in all, past the limit of {limit, number}',
+  tooManyPrizes:
+    "has slots that list more than the limit of {limit, number} prizes between them; join like slots with a larger 'draws', or narrow them with tags",
+  groupTwiceInBox:
+    'shares the group {group} with another slot of this box; join the two slots, or give each a group of its own',
   needsOdds: "needs the box to have 'odds'",
   needsPrice: "needs a 'price'",
   needsWeight: 'needs a weight above 0',

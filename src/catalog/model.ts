@@ -3,6 +3,7 @@ import type { Decimal } from '../kernel/decimal.ts';
 import type { Searchable } from '../kernel/names.ts';
 import type { DealTable } from '../rules/deals/table.ts';
 import type { DropTable, PityRule } from '../rules/drops/table.ts';
+import type { TagFilter } from './written-slots.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
 // retired one still works beside a catalog that no longer mentions it.
@@ -98,7 +99,7 @@ export interface Pet extends Held, Sold {
 /** All that a box with `odds` asks of an item. */
 export type Droppable = Pick<Item, 'id' | 'rarity' | 'tags' | 'weight'>;
 
-/** What a box gives. */
+/** What a slot gives. */
 export interface Contents {
   /** It may list 50,000 items, and only the tables used lately are kept. So hold on to none. */
   readonly table: () => DropTable;
@@ -108,21 +109,43 @@ export interface Contents {
   readonly tableAmong: (items: readonly Droppable[]) => DropTable;
   /** For the chances of rarities. In a box with `odds`, it has only one item of each. */
   readonly outline: () => DropTable;
-  /** For one draw, before pity. `undefined` for what the box never gives. */
+  /** For one draw, before pity. `undefined` for what the slot never gives. */
   readonly chanceOf: (id: string) => number | undefined;
+  /** How many prizes `table` lists, at most, without building it. */
+  readonly prizeCount: () => number;
 }
 
-export interface Box extends Held, Sold, Contents {
-  readonly kind: 'box';
+/** Some of a box's draws, from one table. */
+export interface Slot extends Contents {
   readonly draws: number;
-  readonly payToOpen: boolean;
   readonly drawnBy: 'odds' | 'prizes' | 'thresholds';
   /** Rarest first. */
   readonly pity: readonly PityRule[];
-  /** Boxes with a group in common share its counters. */
+  /** Slots with a group in common share its counters. */
   readonly pityGroups: readonly string[];
-  readonly tags: readonly string[];
+  readonly filter: TagFilter;
   readonly featuredIds: readonly string[];
+}
+
+export interface Special {
+  readonly name: string;
+  readonly percent: Decimal;
+  readonly slots: readonly Slot[];
+}
+
+export interface Box extends Held, Sold {
+  readonly kind: 'box';
+  /** In a box that is not special. */
+  readonly draws: number;
+  readonly payToOpen: boolean;
+  /** A box with `contents` is a booster. Any other has one slot. */
+  readonly drawnBy: Slot['drawnBy'] | 'contents';
+  readonly slots: readonly [Slot, ...Slot[]];
+  readonly special: Special | undefined;
+  readonly newFirst: boolean;
+  readonly bonus: Bundle;
+  /** Before pity: for one draw or, in a booster, of at least one in a box. `undefined` for what it never draws. */
+  readonly chanceOf: (id: string) => number | undefined;
 }
 
 /** Anything that a player can hold. */

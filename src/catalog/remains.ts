@@ -1,5 +1,6 @@
 import { forEachInSteps, type Steps } from '../kernel/steps.ts';
 import type { CatalogDocument, ItemEntry } from './format.ts';
+import { writtenSlots } from './written-slots.ts';
 
 /**
  * A version cut down to the entries with these ids, and to as much of the others as those need to be compiled: a
@@ -12,9 +13,16 @@ export function* remainsOf(document: CatalogDocument, ids: ReadonlySet<string>):
     [...items, ...upgrades, ...pets, ...boxes],
     (entry) => ids.has(entry.id) && addWords(entry, words),
   );
-  const firstTags = new Set(boxes.filter(({ id, odds }) => odds && ids.has(id)).map(({ tags }) => tags?.[0]));
+  // An item that a slot drops has at least one of these. `undefined` is a slot that asks for no tag.
+  const telltales = new Set(
+    boxes
+      .filter(({ id }) => ids.has(id))
+      .flatMap(writtenSlots)
+      .filter(({ entry }) => entry.odds)
+      .flatMap(({ filter: { all, any } }) => all[0] ?? any[0]),
+  );
   const mayDrop = ({ tags = [] }: ItemEntry): boolean =>
-    firstTags.has(undefined) || tags.some((tag) => firstTags.has(tag));
+    telltales.has(undefined) || tags.some((tag) => telltales.has(tag));
   const isNamed = ({ id }: Entry): boolean => words.has(id);
   const cut = <T extends Entry>(entries: readonly T[], isNeeded: (entry: T) => boolean, stub: (entry: T) => T): T[] =>
     entries.filter(isNeeded).map((entry) => (ids.has(entry.id) ? entry : stub(entry)));

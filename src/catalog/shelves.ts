@@ -31,5 +31,5 @@ export function packsOnSale({ catalog, now }: { catalog: Catalog; now: Date }): 
 }
 
 export function boxOnSaleGiving({ catalog, now }: { catalog: Catalog; now: Date }, id: string): Box | undefined {
-  return catalog.current.boxes.find((box) => isOnSale(box, now) && box.chanceOf(id));
+  return catalog.current.boxes.find((box) => isOnSale(box, now) && (box.chanceOf(id) || box.bonus.get(id)));
 }

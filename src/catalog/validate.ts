@@ -1,5 +1,6 @@
 import { Catalog } from './catalog.ts';
 import { checkBoxNesting } from './checks/box-nesting.ts';
+import { checkBoxSizes } from './checks/box-size.ts';
 import { checkPity } from './checks/pity.ts';
 import { checkUniqueIds } from './checks/unique-ids.ts';
 import { compileDefinitions } from './compile/definitions.ts';
@@ -39,6 +40,7 @@ function compileChecking(document: CatalogDocument, report: Report): Catalog {
   checkBoxNesting(document, report);
   const definitions = compileDefinitions(document, report);
   checkPity(document, definitions, report);
+  checkBoxSizes(definitions, report);
   return new Catalog(definitions);
 }
 

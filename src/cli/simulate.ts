@@ -2,13 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError } from 'commander';
-import { raritiesOf } from '../catalog/box-odds.ts';
+import { longRunOddsOf, raritiesOf, recipeOf } from '../catalog/box-odds.ts';
 import type { Catalog } from '../catalog/catalog.ts';
 import type { Box } from '../catalog/model.ts';
 import { fastStream } from '../kernel/random/fast-stream.ts';
 import { percent } from '../messages/chances.ts';
 import { ENGLISH } from '../messages/locale.ts';
-import { chancesById, longRunOdds } from '../rules/drops/odds.ts';
+import { chancesById } from '../rules/drops/odds.ts';
+import { specialChance } from '../rules/drops/recipe.ts';
 import { type Observed, Simulation } from '../rules/drops/simulation.ts';
 import { printJson } from './arguments.ts';
 import { readBox } from './box-argument.ts';
@@ -33,12 +34,20 @@ export const simulateCommand: Command = new Command('simulate')
   .action(async (file: string, typed: string, { opens, seed = randomBytes(8).toString('hex'), json }: Options) => {
     const { catalog, box } = await readBox(file, typed);
     const rarities = raritiesOf(catalog, box).map(({ id }) => id);
-    const simulation = new Simulation(box.table(), rarities, fastStream(seed));
-    await runWithProgress(simulation, opens * box.draws, { evenWhenPiped: !json });
+    const simulation = new Simulation(recipeOf(box), rarities, fastStream(seed));
+    await runWithProgress(simulation, opens, box.draws, { evenWhenPiped: !json });
     const { observed } = simulation;
     if (json) return printJson({ box: box.id, seed, opens, ...observedJson(box, observed) });
     console.log(`${box.name}: ${counted(opens, 'box', 'boxes')}, ${counted(observed.draws, 'draw')}, seed ${seed}\n`);
     printObserved(catalog, box, observed);
+    if (box.special) {
+      const [seen, chance] = [observed.specials / opens, specialChance(box)].map((share) =>
+        ENGLISH.plain(percent(share)),
+      );
+      console.log(
+        `\n${box.special.name}: ${counted(observed.specials, 'box', 'boxes')}, ${seen} against ${chance} expected.`,
+      );
+    }
   });
 
 function openCount(text: string): number {
@@ -49,13 +58,15 @@ function openCount(text: string): number {
 /** The bar goes to standard error. */
 async function runWithProgress(
   simulation: Simulation,
-  draws: number,
+  boxes: number,
+  drawsEach: number,
   { evenWhenPiped }: { evenWhenPiped: boolean },
 ): Promise<void> {
-  const bar = new SingleBar({ format: '[{bar}] {percentage}% of {total} draws', noTTYOutput: evenWhenPiped });
-  bar.start(draws, 0);
-  for (let left = draws; left > 0; left -= DRAWS_BETWEEN_UPDATES) {
-    const step = Math.min(left, DRAWS_BETWEEN_UPDATES);
+  const bar = new SingleBar({ format: '[{bar}] {percentage}% of {total} boxes', noTTYOutput: evenWhenPiped });
+  const boxesBetweenUpdates = Math.ceil(DRAWS_BETWEEN_UPDATES / drawsEach);
+  bar.start(boxes, 0);
+  for (let left = boxes; left > 0; left -= boxesBetweenUpdates) {
+    const step = Math.min(left, boxesBetweenUpdates);
     simulation.run(step);
     bar.increment(step);
     await setImmediate();
@@ -63,19 +74,22 @@ async function runWithProgress(
   bar.stop();
 }
 
-function observedJson(box: Box, { draws, rarities, prizes, nothing, longestWaits }: Observed): object {
+function observedJson(box: Box, observed: Observed): object {
+  const { draws, rarities, prizes, nothing, longestWaits, boxesWith, specials } = observed;
   return {
     draws,
     rarities: Object.fromEntries(rarities),
     longestWait: Object.fromEntries(longestWaits),
     items: Object.fromEntries(prizes),
     nothing,
-    longRun: Object.fromEntries(longRunOdds(box.table()).rarities),
+    boxesWith: Object.fromEntries(boxesWith),
+    specials: box.special && specials,
+    longRun: Object.fromEntries(longRunOddsOf(box, 'outline').rarities),
   };
 }
 
 function printObserved(catalog: Catalog, box: Box, { draws, rarities, prizes, nothing, longestWaits }: Observed): void {
-  const odds = longRunOdds(box.table());
+  const odds = longRunOddsOf(box, 'table');
   const figures = (seen = 0, chance = 0): string[] => [
     grouped(seen),
     ...[seen / draws, chance].map((share) => ENGLISH.plain(percent(share))),

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { Command } from 'commander';
 import { OperatorError, rootMessage } from '../kernel/operator-error.ts';
 import { type Proof, proofFormat } from '../rules/proofs/format.ts';
-import { firstDifference, gapBetween, repeatAmong, UNCHECKED } from '../rules/proofs/verify.ts';
+import { firstDifference, gapBetween, repeatAmong, UNCHECKED, UNCHECKED_HELD } from '../rules/proofs/verify.ts';
 import { printJson } from './arguments.ts';
 import { counted } from './printing.ts';
 
@@ -27,10 +27,12 @@ export const verifyCommand: Command = new Command('verify')
   .option('--json', 'print the result as JSON')
   .action(async (files: string[], { commitment, json }: Options) => {
     const proofs: Checked[] = [];
+    const unchecked = new Set<string>(UNCHECKED);
     const games = new Map<Checked, Proof['deals']>();
     for (const file of files) {
       const proof = await readProof(file);
       proofs.push(check(file, proof, commitment?.trim().toLowerCase()));
+      if (proof.openings.some(({ held }) => held !== undefined)) unchecked.add(UNCHECKED_HELD);
       games.set(proofs.at(-1) as Checked, proof.deals);
     }
     const repeatBetween = (...parts: Checked[]): string | undefined =>
@@ -40,11 +42,11 @@ export const verifyCommand: Command = new Command('verify')
       const difference = proof.difference ?? (before && (gapBetween(before, proof) ?? repeatBetween(before, proof)));
       return difference ? `${proof.file} does not verify. ${difference}` : [];
     });
-    if (json) printJson({ ok: differences.length === 0, differences, proofs, unchecked: UNCHECKED });
+    if (json) printJson({ ok: differences.length === 0, differences, proofs, unchecked: [...unchecked] });
     if (differences.length > 0) throw new OperatorError(differences.join('\n'));
     if (json) return;
     for (const proof of proofs) console.log(describe(proof));
-    console.log(['A proof cannot show:', ...UNCHECKED].join('\n  '));
+    console.log(['A proof cannot show:', ...unchecked].join('\n  '));
     if (commitment === undefined)
       console.log('Check that this is the commitment that you were shown before you played.');
   });

@@ -17,6 +17,8 @@ export const LIMITS = {
   boxes: 500,
   rarities: 20,
   drawsPerBox: 100,
+  /** Counted in each slot that can give them. All of a box's slots are in memory while it opens. */
+  prizesPerBox: 200_000,
   boxNesting: 5,
   /** Combinations of counters, each of which is visited to work out exact odds. */
   pityStatesPerBox: 10_000_000,

@@ -7,7 +7,7 @@ import { catalogOf, example } from '../support/catalogs.ts';
 const bot = useBot();
 const catalog = catalogOf(example('built-in'));
 
-const prizesOf = (box) => baseOdds(catalog.get(box).table()).prizes;
+const prizesOf = (box) => baseOdds(catalog.get(box).slots[0].table()).prizes;
 const shareOf = (box, tag) =>
   prizesOf(box).reduce((sum, { id, chance }) => sum + (catalog.get(id).tags.includes(tag) ? chance : 0), 0);
 const pricesOf = (id) => catalog.get(id).prices.map(({ cost }) => catalog.written(cost));

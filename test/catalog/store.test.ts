@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recipeOf } from '../../src/catalog/box-odds.ts';
 import { compileDefinitions } from '../../src/catalog/compile/definitions.ts';
 import { thingsOf } from '../../src/catalog/model.ts';
 import { remainsOf } from '../../src/catalog/remains.ts';
@@ -39,15 +40,15 @@ test('adding a retired id again restores it', async () => {
 });
 
 /** What a thing is and does, in a form that can be compared. */
-function factsOf({ table, hasTable, tableAmong, outline, chanceOf, retired, ...facts }) {
-  return JSON.stringify([facts, table?.()], (_key, value) =>
+function factsOf({ retired, ...facts }) {
+  return JSON.stringify([facts, facts.kind === 'box' && recipeOf(facts)], (_key, value) =>
     typeof value === 'bigint' ? String(value) : value instanceof Map ? [...value] : value,
   );
 }
 
 const loadAfresh = (server, version) => new CatalogStore(bot.game.db, bot.game.turns).loadVersion(server.id, version);
 
-test.each(['built-in', 'banner', 'card-game', 'three-boxes'])(
+test.each(['built-in', 'banner', 'boosters', 'card-game', 'three-boxes'])(
   'each thing of %s is the same when retired alone',
   (name) => {
     const document = documentOf(example(name));

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { belowBig } from '../../src/kernel/random/integers.ts';
 import { committedStream } from '../../src/kernel/random/stream.ts';
 import { weigherOf } from '../../src/rules/drops/pity.ts';
-import { readTable } from '../../src/rules/proofs/tables.ts';
+import { readRecipe } from '../../src/rules/proofs/tables.ts';
 import { differenceIn, documentedProof } from '../support/proofs.ts';
 
 // Players hold proofs for good, so a change that fails here breaks a promise, not just a page.
@@ -37,6 +37,6 @@ test.each([
   [7, 0],
 ])('the documented weights at counters %i and %i are those used', (epic, rare) => {
   const counters = new Map(Object.entries({ 'since:box:wish:epic': epic, 'since:box:wish:rare': rare }));
-  const { weights } = weigherOf(readTable(proof.tables[0]))(counters);
+  const { weights } = weigherOf(readRecipe(proof.tables[0]).slots[0].table)(counters);
   expect(page).toContain(`| ${epic} | ${rare} | ${weights.join(', ')} |`);
 });

@@ -15,7 +15,7 @@ describe.each([
   ['raven', { common: 50, rare: 40, epic: 10 }],
   ['three-eyed-raven', { common: 30, rare: 50, epic: 20 }],
 ])('%s', (id, stated) => {
-  const table = catalog.get(id).table();
+  const table = catalog.get(id).slots[0].table();
   const draw = (stream) => new Drawing(table, new Map()).draw(stream);
   const pool = catalog.current.items.filter((item) =>
     table.tiers.some((tier) => tier.prizes.some((prize) => prize.id === item.id)),
@@ -76,6 +76,6 @@ test('thresholds of 80, 15 and 5 give 65%, 10%, 5% and 20% nothing', () => {
   const data = example('three-boxes', (each) =>
     Object.assign(each, { boxes: [{ id: 'box', thresholds, allowEmpty: true }] }),
   );
-  const odds = baseOdds(catalogOf(data).get('box').table());
+  const odds = baseOdds(catalogOf(data).get('box').slots[0].table());
   expect([Object.fromEntries(odds.rarities), odds.nothing]).toEqual([{ common: 0.65, rare: 0.1, epic: 0.05 }, 0.2]);
 });

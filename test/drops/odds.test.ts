@@ -8,12 +8,12 @@ const byId = (odds) => Object.fromEntries(odds.prizes.map(({ id, chance }) => [i
 const wishWith = (change) =>
   catalogOf(example('banner', ({ boxes: [wish] }) => Object.assign(wish, change)))
     .get('wish')
-    .table();
+    .slots[0].table();
 const [FIVE, FOUR] = ['since:group:wishes:five-star', 'since:group:wishes:four-star'];
 
 test("the example banners' long-run chances are those worked out in their comments", () => {
   const catalog = catalogOf(example('banner'));
-  const [wish, recruit] = ['wish', 'recruit'].map((id) => longRunOdds(catalog.get(id).table()));
+  const [wish, recruit] = ['wish', 'recruit'].map((id) => longRunOdds(catalog.get(id).slots[0].table()));
   expect(100 * wish.rarities.get('five-star')).toBeCloseTo(1.605205, 6);
   expect(1 / wish.rarities.get('five-star')).toBeCloseTo(62.2973, 4);
   expect(100 * wish.rarities.get('four-star')).toBeCloseTo(11.74986, 5);
@@ -24,7 +24,7 @@ test("the example banners' long-run chances are those worked out in their commen
 
 test("the example card box's chances are those in its comment", () => {
   const stated = { footman: 25, archer: 25, scout: 25, knight: 12.5, cape: 2.5, mage: 6, dragon: 3, crown: 1 };
-  expect(byId(baseOdds(catalogOf(example('card-game')).get('card-box').table()))).toEqual(
+  expect(byId(baseOdds(catalogOf(example('card-game')).get('card-box').slots[0].table()))).toEqual(
     Object.fromEntries(Object.entries(stated).map(([id, share]) => [id, expect.closeTo(share / 100, 14)])),
   );
 });

@@ -13,7 +13,7 @@ test('after a top drop at draw 20 with `hard: 90`, the next guarantee is at draw
   const drawing = new Drawing(
     catalogOf(withWish({ ...rule({ hard: 90 }), featured: undefined }))
       .get('wish')
-      .table(),
+      .slots[0].table(),
     new Map(),
   );
   const draws = Array.from({ length: 200 }, (_, index) => index + 1);
@@ -22,7 +22,7 @@ test('after a top drop at draw 20 with `hard: 90`, the next guarantee is at draw
 });
 
 test('a miss guarantees the featured item once', () => {
-  const drawing = new Drawing(catalogOf(example('banner')).get('wish').table(), new Map());
+  const drawing = new Drawing(catalogOf(example('banner')).get('wish').slots[0].table(), new Map());
   const drops = [[999, 50], [0], [999], [999, 50], [999], [999, 49]].map(
     (words) => drawing.draw(scripted(...words)).id,
   );
@@ -33,7 +33,7 @@ test("a featured item drops without the box's tags, and so can belong to one ban
   const data = withWish({ tags: ['standard'] });
   for (const item of data.items) item.tags = item.id === 'comet' ? [] : ['standard'];
   data.boxes[1].tags = ['standard'];
-  const chanceIn = (box) => chancesById(baseOdds(catalogOf(data).get(box).table())).get('comet');
+  const chanceIn = (box) => chancesById(baseOdds(catalogOf(data).get(box).slots[0].table())).get('comet');
   expect([chanceIn('wish'), chanceIn('recruit')]).toEqual([0.003, undefined]);
 });
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { raritiesOf } from '../../src/catalog/box-odds.ts';
+import { raritiesOf, recipeOf } from '../../src/catalog/box-odds.ts';
 import { pityStateOf } from '../../src/engine/game/luck.ts';
 import { commitmentOf } from '../../src/kernel/random/commitment.ts';
 import { fastStream } from '../../src/kernel/random/fast-stream.ts';
@@ -9,7 +9,7 @@ import { Drawing } from '../../src/rules/drops/draw.ts';
 import { drawLot } from '../../src/rules/drops/lot.ts';
 import { baseOdds, chancesById, longRunOdds, nextOdds } from '../../src/rules/drops/odds.ts';
 import { Simulation } from '../../src/rules/drops/simulation.ts';
-import { writeTable } from '../../src/rules/proofs/tables.ts';
+import { writeRecipe } from '../../src/rules/proofs/tables.ts';
 import { anyBox, banner } from '../support/generated-boxes.ts';
 import { differenceIn } from '../support/proofs.ts';
 import { scripted } from '../support/statistics.ts';
@@ -19,7 +19,7 @@ const sum = (numbers) => [...numbers].reduce((total, each) => total + each, 0);
 
 function simulated({ catalog, box }, draws) {
   const simulation = new Simulation(
-    box.table(),
+    { slots: [{ table: box.slots[0].table(), draws: 1 }] },
     raritiesOf(catalog, box).map(({ id }) => id),
     fastStream('property'),
   );
@@ -43,7 +43,7 @@ test('weights past 2^53 are told apart to the last unit', () => {
 
 test('the chances of any table sum to 1: at base, in the long run and before every draw', () => {
   holds(anyBox, 60, ({ box }) => {
-    const table = box.table();
+    const table = box.slots[0].table();
     const [stream, counters] = [fastStream('sum'), new Map()];
     const upcoming = Array.from({ length: 20 }, () => {
       new Drawing(table, counters).draw(stream);
@@ -59,20 +59,20 @@ test('the chances of any table sum to 1: at base, in the long run and before eve
 test('the draws from any table match its computed odds, and no wait passes `hard`', () => {
   holds(anyBox, 40, (generated) => {
     const { draws, prizes, nothing, longestWaits } = simulated(generated, 20_000);
-    const odds = longRunOdds(generated.box.table());
+    const odds = longRunOdds(generated.box.slots[0].table());
     const cells = [...chancesById(odds)].map(([id, chance]) => [prizes.get(id) ?? 0, chance]);
     for (const [seen, chance] of [...cells, [nothing, odds.nothing]]) {
       // Five standard deviations, and a little for the unfinished last cycle.
       expect(Math.abs(seen - draws * chance)).toBeLessThanOrEqual(chance && 5 * Math.sqrt(draws * chance) + 2);
     }
-    for (const { rarity, hard } of generated.box.pity)
+    for (const { rarity, hard } of generated.box.slots[0].pity)
       expect(longestWaits.get(rarity)).toBeLessThanOrEqual(hard ?? draws);
   });
 });
 
 test("long-run odds agree to 12 places with a walk over the drawing code's own next-draw odds", () => {
   holds(banner, 25, ({ box }) => {
-    const table = box.table();
+    const table = box.slots[0].table();
     const order = table.tiers.map(({ rarity }) => rarity);
     const expected = order.map(() => 0);
     for (let reached = new Map([[table.pity.map(() => 0).join(), 1]]); reached.size > 0; ) {
@@ -101,15 +101,11 @@ function proofFor(box, counts) {
   let counter = 0;
   const openings = counts.map((count, index) => {
     const before = { counter, pity: pityStateOf(counters) };
-    const { drops, blanks } = drawLot(
-      { table: box.table(), draws: box.draws, count },
-      { secret, seed, counter },
-      counters,
-    );
+    const { drops, blanks } = drawLot({ recipe: recipeOf(box), count }, { secret, seed, counter }, counters);
     counter += count;
     return { number: index + 1, at: '', ...source, count, seed, ...before, results: Object.fromEntries(drops), blanks };
   });
-  const tables = [{ ...source, draws: box.draws, ...writeTable(box.table()) }];
+  const tables = [writeRecipe(source, recipeOf(box))];
   const bounds = { start: { counter: 0, pity: {} }, end: { counter, pity: pityStateOf(counters) } };
   const heading = { format: 1, guild: '1', user: '2', commitment: commitmentOf(secret), secret, part: 1, parts: 1 };
   return { ...heading, ...bounds, tables, openings, deals: [] };
@@ -132,7 +128,7 @@ test('a proof verifies, and fails at the right opening with any one thing altere
           ]),
           (opening) => Object.assign(opening.results, { constructor: 1 }),
           (opening) => opening.blanks++,
-          ...box.pity.map(
+          ...box.slots[0].pity.map(
             ({ counter }) =>
               ({ pity }) =>
                 Object.assign(pity, { [counter]: (pity[counter] ?? 0) + 1 }),

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { recipeOf } from '../../src/catalog/box-odds.ts';
 import { countersOf, luckOf } from '../../src/engine/game/luck.ts';
 import { open } from '../../src/features/opening/api.ts';
 import { drawLot } from '../../src/rules/drops/lot.ts';
@@ -34,7 +35,7 @@ test('another server has its turn during a large opening, which draws what it wo
   );
   expect(served.slice(served.indexOf('another'))).toContain(ana.server.id);
   expect(served).toContain('another');
-  const order = { table: before.catalog.get('wish').table(), draws: 100, count: 10_000 };
+  const order = { recipe: recipeOf(before.catalog.get('wish')), count: 10_000 };
   expect(operation.outcome.lots[0].drops).toEqual(drawLot(order, luckOf(before), countersOf(before)).drops);
 });
 
@@ -80,9 +81,9 @@ test('a table is built in a turn, however small the opening', async () => {
   const take = turns.take.bind(turns);
   const hadTable = [];
   const spy = vi.spyOn(turns, 'take').mockImplementation((guildId, piece) => {
-    hadTable.push(box.hasTable());
+    hadTable.push(box.slots[0].hasTable());
     return take(guildId, piece);
   });
   await open(bot.game, ana.actor, { box: 'box-0' }).finally(() => spy.mockRestore());
-  expect([hadTable[0], box.hasTable()]).toEqual([false, true]);
+  expect([hadTable[0], box.slots[0].hasTable()]).toEqual([false, true]);
 });

@@ -1,33 +1,31 @@
 import { ZERO } from '../../kernel/decimal.ts';
 import { cachedFor, lazy } from '../../kernel/lazy.ts';
-import { allOf } from '../../messages/text.ts';
+import { allOf, anyOf } from '../../messages/text.ts';
 import { baseOdds, sharesInPool } from '../../rules/drops/odds.ts';
 import { oddsTable, type PityRule, type RarityPool } from '../../rules/drops/table.ts';
-import type { BoxEntry } from '../format.ts';
 import { say } from '../messages.ts';
 import type { Contents, Droppable } from '../model.ts';
-import { type Path, quoted } from '../problem.ts';
+import { quoted } from '../problem.ts';
+import type { WrittenSlot } from '../written-slots.ts';
+import { passes } from '../written-slots.ts';
 import { builtOnDemand } from './built-tables.ts';
 import type { ItemIndex } from './item-index.ts';
 import { decimalOr, requireSomeWeight } from './parts.ts';
+import type { SlotSetting } from './pity.ts';
 import { compileFeatured, type Pool } from './pity.ts';
-import type { Scope } from './scope.ts';
 
-/** The contents of a box that gives each rarity a weight, and draws among the catalog's items. */
-export function byOdds(
-  entry: BoxEntry,
-  path: Path,
-  scope: Scope,
-  items: ItemIndex,
-  pity: readonly PityRule[],
-): Contents {
-  const { tags = [], odds = {} } = entry;
-  const boxPath = path.slice(0, -1);
+/** The contents of a slot that gives each rarity a weight, and draws among the catalog's items. */
+export function byOdds(written: WrittenSlot, setting: SlotSetting, pity: readonly PityRule[]): Contents {
+  const { entry, filter } = written;
+  const { path: slotPath, scope, items } = setting;
+  const { odds = {} } = entry;
+  const path = [...slotPath, 'odds'];
+  const tags = [...filter.all, ...filter.any.map((choice) => anyOf(choice))];
   for (const id of Object.keys(odds)) scope.rarity(id, [...path, id]);
-  const pools = poolsOf(entry, scope, items, pity);
+  const pools = poolsOf(written, setting, pity);
   const firsts = new Map(pools.map((pool) => [pool, pool.candidates.find(pool.drops) ?? pool.named[0]]));
   for (const { rarity, weight } of pools.filter((pool) => !firsts.get(pool))) {
-    const [where, given] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...boxPath, 'pity'], 'pity'];
+    const [where, given] = weight.digits > 0n ? [[...path, rarity], 'weight'] : [[...slotPath, 'pity'], 'pity'];
     const facts = { given, rarity: quoted(rarity) };
     scope.report(
       where,
@@ -39,7 +37,7 @@ export function byOdds(
     path,
     scope,
   );
-  const featured = compileFeatured(entry, [...boxPath, 'featured'], scope, pools, items);
+  const featured = compileFeatured(entry, setting, pools);
 
   const holding = ({ rarity, weight }: Pool, held: readonly Droppable[]): RarityPool => ({
     rarity,
@@ -59,6 +57,7 @@ export function byOdds(
     ...builtOnDemand(() => oddsTable(pools.map(whole), pity)),
     tableAmong,
     outline,
+    prizeCount: () => pools.reduce((count, pool) => count + membersOf(pool, items).length, 0),
     chanceOf(id) {
       const item = items.find(id);
       const pool = item && pools.find(({ drops }) => drops(item));
@@ -68,22 +67,20 @@ export function byOdds(
 }
 
 function poolsOf(
-  { tags = [], odds, featured }: BoxEntry,
-  scope: Scope,
-  items: ItemIndex,
+  { entry: { odds, featured }, filter }: WrittenSlot,
+  { scope, items }: SlotSetting,
   pity: readonly PityRule[],
 ): Pool[] {
   const weights = new Map(Object.entries(odds ?? {}));
   // To be named as featured is enough, which is how an item can belong to one banner alone.
   const featuredIds = new Set(featured?.items);
   const named = items.named(featuredIds);
-  const isInBox = (item: Droppable): boolean =>
-    tags.every((tag) => item.tags.includes(tag)) || featuredIds.has(item.id);
+  const isInBox = (item: Droppable): boolean => passes(filter, item.tags) || featuredIds.has(item.id);
   return scope.rarities
     .map(({ id }): Pool => {
       const drops = (item: Droppable): boolean => item.rarity.id === id && item.weight.digits > 0n && isInBox(item);
       const weight = decimalOr(weights.get(id), ZERO);
-      return { rarity: id, weight, drops, candidates: items.candidates(id, tags), named: named.filter(drops) };
+      return { rarity: id, weight, drops, candidates: items.candidates(id, filter.all), named: named.filter(drops) };
     })
     .filter(({ rarity, weight }) => weight.digits > 0n || pity.some((rule) => rule.rarity === rarity));
 }

@@ -1,5 +1,6 @@
 import { longRunOdds } from '../../rules/drops/odds.ts';
-import type { Box, Definitions } from '../model.ts';
+import { everySlot, meanDrawsBySlot } from '../../rules/drops/recipe.ts';
+import type { Box, Definitions, Slot } from '../model.ts';
 import { isEndless } from '../sale.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
 import { type Giving, type Pool, Pools } from './pools.ts';
@@ -17,14 +18,22 @@ export class Draws {
     this.#obtainable = endlesslyObtainable(definitions);
   }
 
+  /** `newFirst` plays no part: a player runs out of new items, and then it changes nothing. */
   of(box: Box): Amounts {
-    if (box.drawnBy !== 'odds') {
+    return [
+      ...meanDrawsBySlot(box).flatMap(([slot, draws]) => this.#ofSlot(box, slot, draws)),
+      ...this.#given(box.bonus),
+    ];
+  }
+
+  #ofSlot(box: Box, slot: Slot, draws: number): Amounts {
+    if (slot.drawnBy !== 'odds') {
       return this.#given(
-        longRunOdds(box.table()).prizes.map(({ id, amount, chance }) => [id, amount * chance * box.draws]),
+        longRunOdds(slot.table()).prizes.map(({ id, amount, chance }) => [id, amount * chance * draws]),
       );
     }
-    const pools = this.#pools.of(box);
-    const odds = longRunOdds(box.tableAmong([...pools.values()].map(({ standIn }) => standIn)));
+    const pools = this.#pools.of(slot);
+    const odds = longRunOdds(slot.tableAmong([...pools.values()].map(({ standIn }) => standIn)));
     const byRarity = new Map<string, [Good, number][]>([...odds.rarities.keys()].map((rarity) => [rarity, []]));
     for (const { id, chance } of odds.prizes) {
       const { standIn, good } = pools.get(id) as Pool;
@@ -34,14 +43,14 @@ export class Draws {
     return [...odds.rarities]
       .filter(([, chance]) => chance > 0)
       .map(([rarity, chance]) => [
-        this.#drawOf(box, rarity, choiceOf([byRarity.get(rarity) ?? []])),
-        chance * box.draws,
+        this.#drawOf(box, slot, rarity, choiceOf([byRarity.get(rarity) ?? []])),
+        chance * draws,
       ]);
   }
 
   /** Where boxes share counters, a player can switch to whichever is best for the rarity that is due. */
-  #drawOf(box: Box, rarity: string, own: Good): Good {
-    const shared = box.pityGroups.map((group) => {
+  #drawOf(box: Box, { pityGroups }: Slot, rarity: string, own: Good): Good {
+    const shared = pityGroups.map((group) => {
       const best = this.#bestInGroup.get(`${group}:${rarity}`) ?? choiceOf([]);
       this.#bestInGroup.set(`${group}:${rarity}`, best);
       if (this.#obtainable.has(box.id)) best.exits.push(...own.exits);
@@ -56,8 +65,10 @@ function endlesslyObtainable({ boxes, items, upgrades, pets, packs }: Definition
   return new Set([
     ...boxes.filter(({ prices, terms }) => prices.length > 0 && isEndless(terms)).map(({ id }) => id),
     ...boxes
+      .flatMap((box) => everySlot(box))
       .filter(({ drawnBy }) => drawnBy === 'prizes')
-      .flatMap((box) => longRunOdds(box.table()).prizes.map(({ id }) => id)),
+      .flatMap((slot) => longRunOdds(slot.table()).prizes.map(({ id }) => id)),
+    ...boxes.flatMap(({ bonus }) => bonus.ids),
     ...items.flatMap(({ sell, use }) => [...(sell?.ids ?? []), ...(use?.give.ids ?? [])]),
     ...[...upgrades, ...pets].flatMap(({ fallback }) => fallback.ids),
     ...packs.filter(({ terms }) => isEndless(terms)).flatMap(({ give }) => give.ids),

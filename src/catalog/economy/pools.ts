@@ -1,7 +1,10 @@
 import type { BundleEntry } from '../../kernel/bundle.ts';
 import { plus, toNumber } from '../../kernel/decimal.ts';
+import { everySlot } from '../../rules/drops/recipe.ts';
 import { fileUnder } from '../compile/item-index.ts';
-import type { Box, Definitions, Item } from '../model.ts';
+import type { Definitions, Item, Slot } from '../model.ts';
+import type { TagFilter } from '../written-slots.ts';
+import { passes } from '../written-slots.ts';
 import { type Amounts, choiceOf, type Good } from './model.ts';
 
 export type Giving = (amounts: Iterable<BundleEntry>) => Amounts;
@@ -23,7 +26,7 @@ export class Pools {
   readonly #byTags = new Map<string, Pool[]>();
 
   constructor({ items, boxes }: Definitions, given: Giving) {
-    const featuredIds = new Set(boxes.flatMap((box) => box.featuredIds));
+    const featuredIds = new Set(boxes.flatMap((box) => everySlot(box)).flatMap((slot) => slot.featuredIds));
     const dropping = items.filter(({ weight }) => weight.digits > 0n);
     this.#given = given;
     this.#featured = dropping.filter(({ id }) => featuredIds.has(id)).map((item) => this.#poolOf([item]));
@@ -31,21 +34,20 @@ export class Pools {
     for (const item of this.#others) for (const tag of new Set(item.tags)) fileUnder(this.#othersByTag, tag, item);
   }
 
-  /** By the stand-in's id, every pool that the box may draw from. Its own table has the last word. */
-  of({ tags }: Box): Map<string, Pool> {
-    const key = tags.toSorted().join('\n');
-    const tagged = this.#byTags.get(key) ?? this.#tagged(tags);
+  /** By the stand-in's id, every pool that the slot may draw from. Its own table has the last word. */
+  of({ filter }: Slot): Map<string, Pool> {
+    const key = JSON.stringify([filter.all.toSorted(), filter.any]);
+    const tagged = this.#byTags.get(key) ?? this.#tagged(filter);
     this.#byTags.set(key, tagged);
     return new Map([...tagged, ...this.#featured].map((pool) => [pool.standIn.id, pool]));
   }
 
-  #tagged(tags: readonly string[]): Pool[] {
-    const fewest = tags
+  #tagged(filter: TagFilter): Pool[] {
+    const fewest = filter.all
       .map((tag): readonly Item[] => this.#othersByTag.get(tag) ?? [])
       .reduce((least, each) => (each.length < least.length ? each : least), this.#others);
     const byRarity = new Map<string, Item[]>();
-    for (const item of fewest)
-      if (tags.every((tag) => item.tags.includes(tag))) fileUnder(byRarity, item.rarity.id, item);
+    for (const item of fewest) if (passes(filter, item.tags)) fileUnder(byRarity, item.rarity.id, item);
     return [...byRarity.values()].map((members) => this.#poolOf(members));
   }
 

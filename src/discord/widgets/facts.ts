@@ -1,3 +1,4 @@
+import { baseOddsOf } from '../../catalog/box-odds.ts';
 import type { Box, Item, ItemUse, Thing, Upgrade } from '../../catalog/model.ts';
 import { locksOf } from '../../engine/game/locks.ts';
 import { activePetOf } from '../../engine/game/pets.ts';
@@ -5,7 +6,6 @@ import type { Player } from '../../engine/game/player.ts';
 import { slotsOf } from '../../engine/game/slots.ts';
 import { setName } from '../../kernel/names.ts';
 import { bold, figure, joined, type OptionalText, spaced, type Text } from '../../messages/text.ts';
-import { baseOdds } from '../../rules/drops/odds.ts';
 import type { Embed, EmbedField } from '../screens/screen.ts';
 import { bundleText } from './amounts.ts';
 import { roleText } from './mentions.ts';
@@ -99,9 +99,13 @@ const MOST_PRIZES_IN_A_COLUMN = 12;
 
 function boxFacts({ catalog }: Player, box: Box): Fact[] {
   // Amounts and chances run together on one line, but a long list in a column would bury the buttons.
-  const isColumn = box.drawnBy !== 'prizes' || baseOdds(box.table()).prizes.length <= MOST_PRIZES_IN_A_COLUMN;
+  const isColumn = box.drawnBy !== 'prizes' || baseOddsOf(box, 'table').prizes.length <= MOST_PRIZES_IN_A_COLUMN;
   const odds = oddsLine(catalog, box, 1_000, isColumn ? '\n' : ' · ');
-  return [[say.boxOdds({ draws: box.draws }), odds, 'wide']];
+  return [
+    [say.boxOdds({ draws: box.draws }), odds, 'wide'],
+    [say.boxBonus(), !box.bonus.isEmpty && bundleText(catalog, box.bonus)],
+    [say.newFirstTitle(), box.newFirst && say.newFirst()],
+  ];
 }
 
 const LEVELS_LISTED = 6;

@@ -42,6 +42,12 @@ export const say = defineMessages('widgets', {
   discountPerk: '{percent} off at the checkout',
 
   chanceOfNothing: 'Nothing {chance}',
+  inABox: '{rarity} in {chance} of boxes',
+  specialBoxes: '✨ {name} {chance}',
+  slotsOfPrizes: 'See /odds for each prize',
+  boxBonus: 'With every box',
+  newFirstTitle: 'New first',
+  newFirst: 'Within a rarity, what you have never held comes first',
   plusPity: 'plus pity',
   rarityTakes: 'On average, one {rarity} takes {draws} draws.',
   rarityTakesAndCosts: 'On average, one {rarity} takes {draws} draws and costs {prices}.',

@@ -1,10 +1,10 @@
-import { raritiesOf, type TopDrop } from '../../catalog/box-odds.ts';
+import { baseOddsOf, hasPity, raritiesOf, raritiesPerBox, type TopDrop } from '../../catalog/box-odds.ts';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
 import type { Box } from '../../catalog/model.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { percent } from '../../messages/chances.ts';
 import { anyOf, bold, figure, joined, spaced, type Text } from '../../messages/text.ts';
-import { baseOdds } from '../../rules/drops/odds.ts';
+import { specialChance } from '../../rules/drops/recipe.ts';
 import type { Button } from '../screens/screen.ts';
 import { bundleText, quantityText } from './amounts.ts';
 import { oddsRoute } from './links.ts';
@@ -18,7 +18,7 @@ export function average(count: number): Text {
   return figure(count, count < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 1 });
 }
 
-/** A box's odds for one draw, by default on one line: by rarity, or by prize where it lists prizes. */
+/** A box's odds for one draw, by default on one line: by rarity, or by prize where it lists prizes. A booster's are for a whole box. */
 export function oddsLine(catalog: Catalog, box: Box, most: number, separator = ' · '): Text {
   const [known, key] = [oddsLines(catalog), `${most}${separator}${box.id}`];
   const line = known.get(key) ?? makeOddsLine(catalog, box, most, separator);
@@ -32,7 +32,8 @@ const oddsLines = cachedFor((_catalog: Catalog) => new Map<string, Text>());
 const SHORTEST_PRIZE = 'a 1%'.length;
 
 function makeOddsLine(catalog: Catalog, box: Box, most: number, separator: string): Text {
-  const odds = baseOdds(box.outline());
+  if (box.drawnBy === 'contents') return boosterLine(catalog, box, most, separator);
+  const odds = baseOddsOf(box, 'outline');
   const parts =
     box.drawnBy === 'prizes'
       ? odds.prizes.map(({ id, amount, chance }, index) =>
@@ -43,7 +44,16 @@ function makeOddsLine(catalog: Catalog, box: Box, most: number, separator: strin
           spaced(rarityLabel(rarity), percent(odds.rarities.get(rarity.id) ?? 0)),
         );
   const nothing = odds.nothing > 0 && say.chanceOfNothing({ chance: percent(odds.nothing) });
-  return joined([nothing, ...parts, box.pity.length > 0 && say.plusPity()], separator, most);
+  return joined([nothing, ...parts, hasPity(box) && say.plusPity()], separator, most);
+}
+
+function boosterLine(catalog: Catalog, box: Box, most: number, separator: string): Text {
+  const inBox = raritiesPerBox(box);
+  const parts = raritiesOf(catalog, box).map((rarity) =>
+    say.inABox({ rarity: rarityLabel(rarity), chance: percent(inBox.get(rarity.id)?.atLeastOne ?? 0) }),
+  );
+  const special = box.special && say.specialBoxes({ name: box.special.name, chance: percent(specialChance(box)) });
+  return joined([...parts, special, hasPity(box) && say.plusPity()], separator, most) || say.slotsOfPrizes();
 }
 
 export function topDropText(catalog: Catalog, { of, draws, costs }: TopDrop): Text {

@@ -22,6 +22,6 @@ export const say = defineMessages('collection', {
   boxNotOnSale: '{box} {chance} (not on sale)',
   soldInShop: 'sold in /shop',
   nowhere: 'No box drops it, and it is not on sale',
-  beforePity: 'Chances are for one draw, before pity.',
+  beforePity: 'Chances are before pity, for one draw or for a whole booster.',
   back: 'Back to collection',
 });

@@ -1,3 +1,4 @@
+import { recipeOf } from '../../catalog/box-odds.ts';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game/game.ts';
 import { outdated } from '../../engine/game/refusals.ts';
@@ -5,7 +6,7 @@ import { findOperation, operationsIn, type Span } from '../../engine/ledger/hist
 import type { AccountId, Operation } from '../../engine/ledger/operation.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { type Divided, type Division, divide, type Entry } from '../../rules/proofs/parts.ts';
-import { writeTable } from '../../rules/proofs/tables.ts';
+import { writeRecipe } from '../../rules/proofs/tables.ts';
 import { dealEndOperation } from '../deal/api.ts';
 import { type Opening, openingOperation } from '../opening/api.ts';
 import { type Reveal, revealOperation } from './rules.ts';
@@ -62,14 +63,15 @@ async function* entriesIn(game: Game, account: AccountId, span: Span): AsyncIter
 
 function* lotsOf({ number, at, catalogVersion, outcome }: Operation<Opening>, catalog: Catalog): Iterable<Entry> {
   let { counter } = outcome;
-  for (const { box: id, count, pity = {}, drops, blanks } of outcome.lots) {
+  for (const { box: id, count, pity = {}, drops, blanks, special, held } of outcome.lots) {
     const box = catalog.get(id);
     if (box.kind !== 'box') throw new Error(`Opening ${number} is of '${id}', which is not a box`);
     const source = { box: id, catalogVersion };
     const results = Object.fromEntries(drops);
+    const found = { results, blanks, specials: special?.boxes.length, held };
     yield {
-      opening: { number, at: at.toISOString(), ...source, count, seed: outcome.seed, counter, pity, results, blanks },
-      table: () => ({ ...source, draws: box.draws, ...writeTable(box.table()) }),
+      opening: { number, at: at.toISOString(), ...source, count, seed: outcome.seed, counter, pity, ...found },
+      table: () => writeRecipe(source, recipeOf(box)),
     };
     counter += count;
   }

@@ -7,6 +7,7 @@ export const say = defineMessages('odds', {
 
   title: '{box} · Odds',
   intro: 'Exact chances for each draw. A box has {draws, plural, one {# draw} other {# draws}}.',
+  boosterIntro: 'Exact chances. A box has {draws, plural, one {# draw} other {# draws}}, in the order below.',
   saleOver: 'It is no longer sold. Any that you own still open with these odds.',
   saleBegins: 'On sale from {when}.',
   saleEnds: 'On sale until {when}. Any that you own still open afterwards.',
@@ -17,6 +18,19 @@ export const say = defineMessages('odds', {
   longRun: '{chance} in the long run',
   unranked: 'Prizes with no rarity **{chance}**',
   nothing: 'Nothing **{chance}**',
+
+  perBoxHeading: '### In one box',
+  perBox: '{rarity} **{chance}** for at least one · {mean} on average',
+  beforePity: 'Before pity, which only adds to the rarer ones.',
+  slotHeading: '**Draw {first, number}**',
+  slotsHeading: '**Draws {first, number} to {last, number}**, each',
+  drawsHeading: '### Draw by draw',
+  specialHeading: '### ✨ {name}',
+  special: '**{chance}** of boxes hold this instead. It has no pity, and leaves your counters as they are.',
+  bonus: '🎁 Every box also gives **{bonus}**.',
+  newFirst:
+    '🆕 New first: once the rarity is drawn, you get something that you have never held, while there is any. The chances below are for when there is none.',
+  boosterPrizes: 'The chance of at least one in a box, before pity:',
 
   pityHeading: '### Pity',
   hardPity: '{rarity} or rarer is certain by draw {hard, number}.',

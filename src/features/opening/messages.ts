@@ -20,6 +20,9 @@ export const say = defineMessages('opening', {
   oneMore: 'One more to turn over…',
   hereItComes: 'Here it comes…',
   rareDrop: '## {rarity}!',
+
+  glowing: 'Wait. This one is glowing…',
+  specialBox: '## ✨ {name}! ✨',
   skip: 'Skip',
 
   opened: '{player} opened {boxes}',
@@ -30,6 +33,9 @@ export const say = defineMessages('opening', {
   ofRarity: '{rarity} ×{count, number}',
   firsts: '{count, number} new',
   emptyDraws: '{count, plural, one {# empty draw} other {# empty draws}}',
+  specials: '{count, plural, =1 {### ✨ {name}!} other {### ✨ {name} ×#!}}',
+  specialTitle: '✨ {name}',
+  bonus: '🎁 Bonus: **{bonus}**',
   emptyBox: '*Nothing*',
   openAgain: 'Open again',
   buyMore: 'Buy more',

@@ -14,6 +14,10 @@ export type Lot = {
   readonly pity?: PityState;
   /** Each box's drops in the order drawn. Kept only for a small opening. */
   readonly each?: readonly BundleJson[];
+  /** Which of the boxes were special, counting from 0, under the name of the time. Absent when none was. */
+  readonly special?: { readonly name: string; readonly boxes: readonly number[] };
+  /** With `newFirst`: what the player had held before the first of these boxes, from `writeHeld`. */
+  readonly held?: string;
 };
 
 /** What chance gave, which a proof can replay. */
@@ -27,6 +31,8 @@ export type Rolled = {
 
 export type Opening = Rolled & {
   readonly paid: BundleJson;
+  /** What the boxes gave beside their drops. Absent when they gave nothing. */
+  readonly bonus?: BundleJson;
   /** What was given in place of drops that the player could not own more of. `lots` stay as drawn. */
   readonly fallbacks?: readonly Fallback[];
   /** The items and pets among the drops that the player had never held. */

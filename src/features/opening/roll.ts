@@ -1,3 +1,4 @@
+import { recipeOf } from '../../catalog/box-odds.ts';
 import type { Box } from '../../catalog/model.ts';
 import {
   countersOf,
@@ -13,7 +14,9 @@ import type { JsonObject } from '../../kernel/json.ts';
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { COSTLY, type Steps } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
+import { writeHeld } from '../../rules/drops/held.ts';
 import { type DrawnLot, drawLotInSteps } from '../../rules/drops/lot.ts';
+import { everySlot, mostDraws } from '../../rules/drops/recipe.ts';
 import type { Lot, Rolled } from './outcome.ts';
 
 export interface Order {
@@ -21,8 +24,9 @@ export interface Order {
   readonly count: number;
 }
 
+/** At most, as a special box may have more or fewer. */
 export function drawsIn(orders: readonly Order[]): number {
-  return orders.reduce((sum, { box, count }) => sum + box.draws * count, 0);
+  return orders.reduce((sum, { box, count }) => sum + mostDraws(box) * count, 0);
 }
 
 /** Up to this many boxes and draws, an opening remembers which box gave what. */
@@ -37,19 +41,30 @@ export function* roll(player: Player, orders: readonly Order[]): Steps<{ rolled:
   let fortune = storedFortune.read(player.state);
   let counter = luck.counter;
   const lots: Lot[] = [];
+  const drawnEarlier = new Set<string>();
+  const hasHeld = (id: string): boolean => player.everHeld.has(id) || drawnEarlier.has(id);
+  const isAnyNewFirst = orders.some(({ box }) => box.newFirst);
   for (const { box, count } of orders) {
-    if (!box.hasTable()) yield COSTLY;
+    if (!everySlot(box).every((slot) => slot.hasTable())) yield COSTLY;
     else if (lots.length > 0) yield;
     const pity = pityStateOf(counters);
-    const drawn = yield* drawLotInSteps(
-      { table: box.table(), draws: box.draws, count, itemised },
-      { ...luck, counter },
-      counters,
-    );
+    const recipe = recipeOf(box);
+    const held = box.newFirst ? writeHeld(recipe, hasHeld) : undefined;
+    const drawn = yield* drawLotInSteps({ recipe, count, hasHeld, itemised }, { ...luck, counter }, counters);
     counter += count;
-    fortune = fortuneAfter(fortune, box.draws * count, drawn);
-    const { drops, blanks, each } = drawn;
-    lots.push({ box: box.id, count, drops, blanks, each, pity: Object.keys(pity).length > 0 ? pity : undefined });
+    fortune = fortuneAfter(fortune, drawn);
+    const { drops, blanks, each, specials } = drawn;
+    if (isAnyNewFirst) for (const [id] of drops) drawnEarlier.add(id);
+    lots.push({
+      box: box.id,
+      count,
+      drops,
+      blanks,
+      each,
+      pity: Object.keys(pity).length > 0 ? pity : undefined,
+      special: box.special && specials.length > 0 ? { name: box.special.name, boxes: specials } : undefined,
+      held,
+    });
   }
   return {
     rolled: { commitment: commitmentOf(luck.secret), seed: luck.seed, counter: luck.counter, lots },
@@ -61,14 +76,14 @@ export function* roll(player: Player, orders: readonly Order[]): Steps<{ rolled:
   };
 }
 
-function fortuneAfter(before: Fortune, draws: number, lot: DrawnLot): Fortune {
+function fortuneAfter(before: Fortune, lot: DrawnLot): Fortune {
   const [seen, expected] = [new Map(lot.seen), new Map(lot.expected)];
   for (const [rarity, seenBefore, expectedBefore] of before.rarities) {
     add(seen, rarity, seenBefore);
     add(expected, rarity, expectedBefore);
   }
   return {
-    draws: before.draws + draws,
+    draws: before.draws + lot.draws,
     rarities: [...expected].map(([rarity, mean]) => [rarity, seen.get(rarity) ?? 0, mean]),
   };
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../../catalog/model.ts';
+import type { Box, Slot } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { fingerprintOf, openingFee } from '../../engine/game/prices.ts';
@@ -12,6 +12,7 @@ import { LIMITS } from '../../kernel/limits.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Steps } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
+import { everySlot, variantsOf } from '../../rules/drops/recipe.ts';
 import { canPayToOpen, feeFor, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { drawsIn, type Order, roll } from './roll.ts';
@@ -78,11 +79,18 @@ export function* openBoxes(
   const terms = applyTerms(player, roleIds, bought);
   const cost = owned.plus(paid);
   requireAffordable(player.holdings, cost);
-  yield* requireRoom(player, orders);
+  const bonus = Bundle.sum(orders.map(({ box, count }) => box.bonus.times(count)));
+  yield* requireRoom(player, orders, bonus);
 
   const { rolled, state } = yield* roll(player, orders);
-  const { gain, fallbacks } = receive(player, dropsOf(rolled), cost);
-  const outcome = { paid: paid.toJSON(), firsts: firstsAmong(player, gain), fallbacks, ...rolled };
+  const { gain, fallbacks } = receive(player, dropsOf(rolled).plus(bonus), cost);
+  const outcome = {
+    paid: paid.toJSON(),
+    bonus: bonus.isEmpty ? undefined : bonus.toJSON(),
+    firsts: firstsAmong(player, gain),
+    fallbacks,
+    ...rolled,
+  };
   return { cost, gain, state: Object.assign(state, terms.state), outcome, writes: terms.writes };
 }
 
@@ -90,29 +98,48 @@ function firstsAmong({ catalog, everHeld }: Player, gain: Bundle): string[] {
   return gain.ids.filter((id) => !everHeld.has(id) && ['item', 'pet'].includes(catalog.get(id).kind));
 }
 
-const largestPrizes = cachedFor((box: Box) => {
-  const largest = new Map<string, number>();
-  for (const { id, amount } of box.table().tiers.flatMap((tier) => tier.prizes)) {
-    largest.set(id, Math.max(amount, largest.get(id) ?? 0));
+/** The most of each listed prize that one box can give. */
+const luckiestPrizes = cachedFor((box: Box) => {
+  const luckiest = new Map<string, number>();
+  for (const [slots] of variantsOf(box)) {
+    const most = Bundle.sum(slots.filter(listsPrizes).map((slot) => largestPrizes(slot).times(slot.draws)));
+    for (const [id, amount] of most) luckiest.set(id, Math.max(amount, luckiest.get(id) ?? 0));
   }
-  return largest;
+  return luckiest;
 });
 
+function largestPrizes(slot: Slot): Bundle {
+  const largest = new Map<string, number>();
+  for (const { id, amount } of slot.table().tiers.flatMap((tier) => tier.prizes)) {
+    largest.set(id, Math.max(amount, largest.get(id) ?? 0));
+  }
+  return new Bundle(largest);
+}
+
+function listsPrizes({ drawnBy }: Slot): boolean {
+  return drawnBy === 'prizes';
+}
+
 /** Refuses when the luckiest possible opening would overfill a holding. */
-function* requireRoom(player: Player, orders: readonly Order[]): Steps<void> {
+function* requireRoom(player: Player, orders: readonly Order[], bonus: Bundle): Steps<void> {
   const { holdings } = player;
-  // Only a listed prize comes in bulk. Anything else comes one to a draw, which matters only near the limit.
-  const singly = orders.filter(({ box }) => box.drawnBy !== 'prizes');
+  // Only a listed prize or a bonus comes in bulk. Anything else comes one to a draw, which matters only near the limit.
+  const singly = orders.filter(({ box }) => !everySlot(box).every(listsPrizes));
+  const listing = orders.filter(({ box }) => everySlot(box).some(listsPrizes));
   const draws = drawsIn(singly);
-  if (singly.length === orders.length && holdings.largest + draws <= LIMITS.holding) return;
-  const luckiest = new Map<string, number>();
-  for (const { box, count } of orders.filter((order) => order.box.drawnBy === 'prizes')) {
-    for (const [id, amount] of largestPrizes(box)) add(luckiest, id, amount * box.draws * count);
+  if (listing.length === 0 && holdings.largest + draws <= LIMITS.holding && bonus.isEmpty) return;
+  const luckiest = new Map(bonus);
+  for (const { box, count } of listing) {
+    for (const [id, amount] of luckiestPrizes(box)) add(luckiest, id, amount * count);
     yield;
   }
-  for (const [id, most] of holdings.plus(receive(player, new Bundle(luckiest)).gain)) {
+  const { gain } = receive(player, new Bundle(luckiest));
+  if (holdings.largest + gain.largest + draws <= LIMITS.holding) return;
+  for (const [id, most] of holdings.plus(gain)) {
     if (most + draws <= LIMITS.holding) continue;
-    const giving = singly.filter(({ box }) => box.chanceOf(id) !== undefined);
+    const giving = singly.filter(({ box }) =>
+      everySlot(box).some((slot) => !listsPrizes(slot) && slot.chanceOf(id) !== undefined),
+    );
     if (most + drawsIn(giving) > LIMITS.holding) throw holdingFull({ id });
     yield;
   }

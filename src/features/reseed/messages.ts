@@ -36,6 +36,11 @@ export const say = defineMessages('reseed', {
   box: '{name}: {price}, expected resale {resale}',
   boxWithSameOdds: '{name}: {price}, expected resale {resale}, same odds',
   shareOfPrice: '{resale} ({share, number, ::percent group-off})',
+  boosterDraws:
+    '{draws, plural, one {# draw} other {# draws}} in {slots, plural, one {# slot} other {# slots}}, with chances as shares of them all',
+  newFirst: 'new items first',
+  boxBonus: 'bonus {bonus}',
+  noExtras: 'a plain box',
   withPity: 'With pity: {chances}',
   itemChances: 'Items: {chances}',
   noPrize: 'Nothing',

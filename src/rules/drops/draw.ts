@@ -1,8 +1,10 @@
+import type { Decimal } from '../../kernel/decimal.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { belowBig } from '../../kernel/random/integers.ts';
 import type { Stream } from '../../kernel/random/stream.ts';
 import { sharesOf, weightedPicker } from '../../kernel/random/weighted.ts';
 import { add } from '../../kernel/tally.ts';
+import type { Finds } from './new-first.ts';
 import { type Counters, tierOf, type Weighting, weigherOf, wholeOf } from './pity.ts';
 import { type Drop, type DropTable, type Featured, type Prize, splitFeatured, type Tier } from './table.ts';
 
@@ -11,7 +13,7 @@ export interface Drawn extends Drop {
 }
 
 /** Picks within a tier, and gives the number of an outcome. */
-type Picker = (stream: Stream, counters: Counters) => number;
+type Picker = (stream: Stream, counters: Counters, finds: Finds | undefined) => number;
 
 /** A table with its outcomes numbered, so that a draw is counted without touching an object or hashing a key. */
 interface Layout {
@@ -28,6 +30,7 @@ export class Drawing {
   readonly #table: DropTable;
   readonly #layout: Layout;
   readonly #counters: Counters;
+  readonly #finds: Finds | undefined;
   readonly #hits: Float64Array;
   /** The outcomes with a hit, in the order of their first. */
   readonly #reached: number[] = [];
@@ -36,7 +39,9 @@ export class Drawing {
   #weighting: Weighting;
   #latestUses = 0;
 
-  constructor(table: DropTable, counters: Counters) {
+  /** With `finds`, what has never been held comes first within its tier. */
+  constructor(table: DropTable, counters: Counters, finds?: Finds) {
+    this.#finds = finds;
     this.#table = table;
     this.#layout = layoutOf(table);
     this.#counters = counters;
@@ -50,8 +55,8 @@ export class Drawing {
     const tier = this.#weighting.pick(stream);
     this.#latestUses++;
     if (rules.length > 0) this.#countPity(tier);
-    const outcome = pickers ? (pickers[tier] as Picker)(stream, this.#counters) : tier;
-    if ((this.#hits[outcome] as number)++ === 0) this.#reached.push(outcome);
+    const outcome = pickers ? (pickers[tier] as Picker)(stream, this.#counters, this.#finds) : tier;
+    if ((this.#hits[outcome] as number)++ === 0) this.#reach(outcome);
     return outcomes[outcome];
   }
 
@@ -60,23 +65,31 @@ export class Drawing {
     return this.#reached.map((outcome) => [this.#layout.outcomes[outcome], this.#hits[outcome] as number]);
   }
 
-  /** Draws that gave each rarity. */
-  get seen(): Map<string, number> {
-    const seen = new Map<string, number>();
-    for (const [drop, times] of this.hits) if (drop?.rarity !== undefined) add(seen, drop.rarity, times);
-    return seen;
-  }
-
   /** The sum of each rarity's chances over the draws so far, pity included. */
   get expected(): Map<string, number> {
-    const expected = new Map<string, number>();
-    for (const [weighting, times] of [...this.#uses, [this.#weighting, this.#latestUses] as const]) {
+    return this.#chancesOver([...this.#uses, [this.#weighting, this.#latestUses]]);
+  }
+
+  /** Each rarity's chance in the next draw. */
+  get nextChances(): Map<string, number> {
+    return this.#chancesOver([[this.#weighting, 1]]);
+  }
+
+  #chancesOver(uses: readonly (readonly [Weighting, times: number])[]): Map<string, number> {
+    const chances = new Map<string, number>();
+    for (const [weighting, times] of uses) {
       for (const [index, share] of sharesIn(weighting).entries()) {
         const rarity = this.#table.tiers[index]?.rarity;
-        if (rarity !== undefined) add(expected, rarity, share * times);
+        if (rarity !== undefined) add(chances, rarity, share * times);
       }
     }
-    return expected;
+    return chances;
+  }
+
+  #reach(outcome: number): void {
+    const drop = this.#layout.outcomes[outcome];
+    if (drop) this.#finds?.add(drop.id);
+    this.#reached.push(outcome);
   }
 
   #countPity(picked: number): void {
@@ -101,7 +114,7 @@ const layoutOf = cachedFor((table: DropTable): Layout => {
     if (prizes.length === 0) outcomes.push(undefined);
     if (prizes.length <= 1) return () => first;
     const pick = weightedPicker(prizes.map((prize) => prize.weight));
-    return (stream) => first + pick(stream);
+    return (stream, _counters, finds) => first + (finds?.pickNew(prizes, stream) ?? pick(stream));
   };
   const pickers = table.tiers.map((tier) => {
     if (!tier.featured) return numbered(tier.prizes, tier);
@@ -117,11 +130,15 @@ const layoutOf = cachedFor((table: DropTable): Layout => {
 });
 
 function featuredPicker({ percent, guarantee }: Featured, featured: Picker, others: Picker): Picker {
-  const whole = wholeOf(percent);
-  return (stream, counters) => {
+  return (stream, counters, finds) => {
     const isOwed = guarantee !== undefined && Boolean(counters.get(guarantee));
-    const isFeatured = isOwed || belowBig(stream, whole) < percent.digits;
+    const isFeatured = isOwed || comesUp(percent, stream);
     if (guarantee !== undefined) counters.set(guarantee, isFeatured ? 0 : 1);
-    return (isFeatured ? featured : others)(stream, counters);
+    return (isFeatured ? featured : others)(stream, counters, finds);
   };
+}
+
+/** Rolls for something that happens this percent of the time. */
+export function comesUp(percent: Decimal, stream: Stream): boolean {
+  return belowBig(stream, wholeOf(percent)) < percent.digits;
 }

@@ -2,26 +2,30 @@ import type { BundleEntry, BundleJson } from '../../kernel/bundle.ts';
 import { committedStream, type StreamPosition } from '../../kernel/random/stream.ts';
 import { type Steps, withoutPause } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
-import { Drawing } from './draw.ts';
+import type { HasHeld } from './new-first.ts';
+import { Opener } from './opener.ts';
 import type { Counters } from './pity.ts';
-import type { DropTable } from './table.ts';
+import type { Recipe } from './recipe.ts';
 
 /** Boxes of one kind, to be opened one after another. */
 export interface LotOrder {
-  readonly table: DropTable;
-  /** For each box. */
-  readonly draws: number;
+  readonly recipe: Recipe;
   readonly count: number;
+  /** Before the first of these boxes. Without it they are nobody's, and `newFirst` does nothing. */
+  readonly hasHeld?: HasHeld;
   /** Whether to note which box gave what. */
   readonly itemised?: boolean;
 }
 
 export interface DrawnLot {
   readonly drops: BundleJson;
+  readonly draws: number;
   readonly blanks: number;
+  /** Which boxes were special, counting from 0. */
+  readonly specials: readonly number[];
   readonly each: readonly BundleJson[] | undefined;
-  readonly seen: Drawing['seen'];
-  readonly expected: Drawing['expected'];
+  readonly seen: Opener['seen'];
+  readonly expected: Opener['expected'];
 }
 
 /** Opens boxes from the committed stream and moves the counters on. The bot and the verifier both run this. */
@@ -31,34 +35,29 @@ export function drawLot(order: LotOrder, first: StreamPosition, counters: Counte
 
 /** The same, a box at a time. */
 export function* drawLotInSteps(
-  { table, draws, count, itemised }: LotOrder,
+  { recipe, count, hasHeld, itemised }: LotOrder,
   first: StreamPosition,
   counters: Counters,
 ): Steps<DrawnLot> {
-  const drawing = new Drawing(table, counters);
+  const opener = new Opener(recipe, counters, hasHeld);
   const each: BundleJson[] = [];
+  const specials: number[] = [];
   for (let opened = 0; opened < count; opened++) {
     if (opened > 0) yield;
     const stream = committedStream({ secret: first.secret, seed: first.seed, counter: first.counter + opened });
     const drops: BundleEntry[] = [];
-    for (let drawn = 0; drawn < draws; drawn++) {
-      const drop = drawing.draw(stream);
-      if (itemised && drop) drops.push([drop.id, drop.amount]);
-    }
+    const isSpecial = opener.open(stream, itemised ? (drop) => drop && drops.push([drop.id, drop.amount]) : undefined);
+    if (isSpecial) specials.push(opened);
     if (itemised) each.push(drops);
   }
 
   const totals = new Map<string, number>();
-  let blanks = 0;
-  for (const [drop, times] of drawing.hits) {
+  let [draws, blanks] = [0, 0];
+  for (const [drop, times] of opener.hits) {
+    draws += times;
     if (drop) add(totals, drop.id, drop.amount * times);
     else blanks += times;
   }
-  return {
-    drops: [...totals],
-    blanks,
-    each: itemised ? each : undefined,
-    seen: drawing.seen,
-    expected: drawing.expected,
-  };
+  const { seen, expected } = opener;
+  return { drops: [...totals], draws, blanks, specials, each: itemised ? each : undefined, seen, expected };
 }

@@ -52,6 +52,11 @@ export function nextOdds(table: DropTable, counters: Counters): Odds {
   );
 }
 
+/** One thing in two amounts is two prizes. */
+export function prizeKey({ id, amount }: Drop): string {
+  return amount === 1 ? id : `${id}:${amount}`;
+}
+
 /** The chance of each id, in any amount. */
 export function chancesById({ prizes }: Odds): Map<string, number> {
   const chances = new Map<string, number>();
@@ -94,7 +99,7 @@ function oddsOf({ tiers }: DropTable, shares: readonly number[], featuredShare: 
   const share = (among: readonly Prize[], chance: number): void => {
     const parts = sharesOf(among.map((prize) => prize.weight));
     for (const [index, { id, amount }] of among.entries()) {
-      const key = amount === 1 ? id : `${id}:${amount}`;
+      const key = prizeKey({ id, amount });
       prizes.set(key, { id, amount, chance: (prizes.get(key)?.chance ?? 0) + chance * (parts[index] as number) });
     }
   };

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { parseDecimal } from '../../kernel/decimal.ts';
 import { LIMITS } from '../../kernel/limits.ts';
+import { drawsOf } from '../drops/recipe.ts';
 
-// Proof format 1, as docs/players/fairness.md describes it. Players keep these files for good: only add keys.
+// Proof formats 1 and 2, as docs/players/fairness.md describes it. Players keep these files for good: only add keys.
 
 const hash = z.string().regex(/^[0-9a-f]{64}$/, 'must be 64 lower-case hex digits');
 const whole = z.int().nonnegative();
@@ -26,10 +27,8 @@ const pityRule = z.object({
   soft: z.object({ from: positive, step: decimal }).optional(),
 });
 
-const table = z
+const slot = z
   .object({
-    box: z.string(),
-    catalogVersion: positive,
     draws: positive.max(LIMITS.drawsPerBox),
     tiers: z.array(tier).refine((tiers) => tiers.some((each) => each.weight !== '0'), 'needs a weight above 0'),
     pity: z.array(pityRule).max(LIMITS.rarities),
@@ -38,6 +37,23 @@ const table = z
     ({ tiers, pity }) => pity.every((rule) => tiers.some(({ rarity }) => rarity === rule.rarity)),
     'has pity for a rarity that has no tier',
   );
+
+const slots = z
+  .array(slot)
+  .min(1)
+  .refine((each) => drawsOf(each) <= LIMITS.drawsPerBox, `must have at most ${LIMITS.drawsPerBox} draws in all`);
+
+const source = { box: z.string(), catalogVersion: positive };
+
+/** In format 1, a box is one slot. */
+const plainTable = slot.safeExtend(source);
+
+const slottedTable = z.object({
+  ...source,
+  slots,
+  special: z.object({ percent: decimal, slots }).optional(),
+  newFirst: z.boolean().optional(),
+});
 
 const standing = z.object({ counter: whole, pity: counts });
 
@@ -52,6 +68,8 @@ const opening = z.object({
   ...standing.shape,
   results: counts,
   blanks: whole,
+  specials: whole.optional(),
+  held: z.base64().optional(),
 });
 
 const amounts = z.array(whole).max(LIMITS.mostCases).readonly();
@@ -77,8 +95,7 @@ const deal = z.object({
   payout: whole,
 });
 
-export const proofFormat = z.object({
-  format: z.literal(1, 'must be 1, the only format that this release reads'),
+const common = z.object({
   guild: z.string(),
   user: z.string(),
   commitment: hash,
@@ -87,13 +104,26 @@ export const proofFormat = z.object({
   parts: positive,
   start: standing,
   end: standing,
-  tables: z.array(table),
   openings: z.array(opening),
   deals: z.array(deal),
 });
 
+export const proofFormat = z.discriminatedUnion(
+  'format',
+  [
+    common.extend({ format: z.literal(1), tables: z.array(plainTable) }),
+    common.extend({ format: z.literal(2), tables: z.array(slottedTable) }),
+  ],
+  {
+    error: ({ code }) => (code === 'invalid_union' ? 'must be 1 or 2, the formats that this release reads' : undefined),
+  },
+);
+
 export type Proof = z.infer<typeof proofFormat>;
-export type ProofTable = z.infer<typeof table>;
+export type ProofSlot = z.infer<typeof slot>;
+export type PlainTable = z.infer<typeof plainTable>;
+export type SlottedTable = z.infer<typeof slottedTable>;
+export type ProofTable = PlainTable | SlottedTable;
 export type ProofOpening = z.infer<typeof opening>;
 export type ProofDeal = z.infer<typeof deal>;
 /** A player's place in their stream, and their pity and guarantee counters. */

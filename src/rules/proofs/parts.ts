@@ -1,5 +1,6 @@
 import { jsonWithLists } from '../../kernel/json.ts';
 import { type Proof, type ProofDeal, type ProofOpening, type ProofTable, type Standing, tableKey } from './format.ts';
+import { slotted } from './tables.ts';
 
 export type Entry = { readonly opening: ProofOpening; table(): ProofTable } | { readonly deal: ProofDeal };
 
@@ -33,6 +34,7 @@ class Part {
   readonly openings: string[] = [];
   readonly deals: string[] = [];
   bytes = 0;
+  format: Proof['format'] = 1;
 
   constructor(number: number) {
     this.number = number;
@@ -41,13 +43,15 @@ class Part {
   /** Adds the entry, and its table if this part lacks it. False when they do not fit. */
   add(entry: Entry, mostBytes: number): boolean {
     const key = 'opening' in entry ? tableKey(entry.opening) : '';
-    const table = 'opening' in entry && !this.tables.has(key) ? JSON.stringify(entry.table()) : null;
+    const lacking = 'opening' in entry && !this.tables.has(key) ? entry.table() : undefined;
+    const table = lacking ? JSON.stringify(lacking) : null;
     const json = JSON.stringify('deal' in entry ? entry.deal : entry.opening);
     // This measure decides where parts end, so a change to it would move pages that posted buttons name.
     const bytes = this.bytes + Buffer.byteLength(`[${table},${json}]`);
     if (bytes > mostBytes && this.bytes > 0) return false;
     this.bytes = bytes;
     if (table) this.tables.set(key, table);
+    if (lacking && 'slots' in lacking) this.format = 2;
     ('deal' in entry ? this.deals : this.openings).push(json);
     return true;
   }
@@ -79,16 +83,19 @@ export async function divide(heading: Heading, entries: AsyncIterable<Entry>, di
 
   const parts = part.number;
   const { start, end, ...identity } = heading;
-  const wanted = kept.map(({ number, tables, openings, deals }): WrittenPart => {
+  const wanted = kept.map(({ number, format, tables, openings, deals }): WrittenPart => {
     const head: Omit<Proof, 'tables' | 'openings' | 'deals'> = {
-      format: 1,
+      format,
       ...identity,
       part: number,
       parts,
       start: number === 1 ? start : (ends[number - 2] ?? end),
       end: ends[number - 1] ?? end,
     };
-    return { part: number, json: jsonWithLists(head, { tables: [...tables.values()], openings, deals }) };
+    const listed = [...tables.values()].map((json) =>
+      format === 1 ? json : JSON.stringify(slotted(JSON.parse(json))),
+    );
+    return { part: number, json: jsonWithLists(head, { tables: listed, openings, deals }) };
   });
   return { wanted, parts, ...totals };
 }

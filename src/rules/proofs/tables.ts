@@ -1,11 +1,43 @@
 import { amountText } from '../../kernel/amount.ts';
 import { type Decimal, parseDecimal } from '../../kernel/decimal.ts';
+import type { Recipe, TableSlot } from '../drops/recipe.ts';
 import type { DropTable } from '../drops/table.ts';
-import type { ProofTable } from './format.ts';
+import type { ProofSlot, ProofTable, SlottedTable } from './format.ts';
 
-type WrittenTable = Pick<ProofTable, 'tiers' | 'pity'>;
+type WrittenTable = Pick<ProofSlot, 'tiers' | 'pity'>;
+type Source = Pick<ProofTable, 'box' | 'catalogVersion'>;
 
-export function writeTable({ tiers, pity }: DropTable): WrittenTable {
+/** As format 1 has it, unless the box needs more than that can say. */
+export function writeRecipe(source: Source, { slots, special, newFirst }: Recipe): ProofTable {
+  const written = ({ draws, table }: TableSlot): ProofSlot => ({ draws, ...writeTable(table) });
+  if (slots[0] && slots.length === 1 && !special && !newFirst) return { ...source, ...written(slots[0]) };
+  return {
+    ...source,
+    slots: slots.map(written),
+    special: special && { percent: decimalText(special.percent), slots: special.slots.map(written) },
+    newFirst: newFirst || undefined,
+  };
+}
+
+/** As format 2 has it. */
+export function slotted(table: ProofTable): SlottedTable {
+  if ('slots' in table) return table;
+  const { box, catalogVersion, ...slot } = table;
+  return { box, catalogVersion, slots: [slot] };
+}
+
+/** The table must have passed `proofFormat`. */
+export function readRecipe(table: ProofTable): Recipe {
+  const { slots, special, newFirst } = slotted(table);
+  const read = (slot: ProofSlot): TableSlot => ({ draws: slot.draws, table: readTable(slot) });
+  return {
+    slots: slots.map(read),
+    special: special && { percent: decimal(special.percent), slots: special.slots.map(read) },
+    newFirst,
+  };
+}
+
+function writeTable({ tiers, pity }: DropTable): WrittenTable {
   return {
     tiers: tiers.map(({ rarity, weight, prizes, featured }) => ({
       rarity,
@@ -17,9 +49,7 @@ export function writeTable({ tiers, pity }: DropTable): WrittenTable {
   };
 }
 
-/** The table must have passed `proofFormat`. */
-export function readTable({ tiers, pity }: WrittenTable): DropTable {
-  const decimal = (text: string): Decimal => parseDecimal(text) as Decimal;
+function readTable({ tiers, pity }: WrittenTable): DropTable {
   return {
     tiers: tiers.map(({ rarity, weight, prizes, featured }) => ({
       rarity,
@@ -34,6 +64,10 @@ export function readTable({ tiers, pity }: WrittenTable): DropTable {
       soft: soft && { from: soft.from, step: decimal(soft.step) },
     })),
   };
+}
+
+function decimal(text: string): Decimal {
+  return parseDecimal(text) as Decimal;
 }
 
 function decimalText({ digits, places }: Decimal): string {

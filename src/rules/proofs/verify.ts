@@ -1,9 +1,10 @@
 import { commitmentOf } from '../../kernel/random/commitment.ts';
 import { differenceIn } from '../deals/record.ts';
+import { readHeld } from '../drops/held.ts';
 import { drawLot } from '../drops/lot.ts';
 import type { Counters } from '../drops/pity.ts';
 import { type Proof, type ProofDeal, type Standing, tableKey } from './format.ts';
-import { readTable } from './tables.ts';
+import { readRecipe } from './tables.ts';
 
 type Owner = 'user' | 'guild' | 'parts';
 type Counts = ReadonlyMap<string, number>;
@@ -25,6 +26,9 @@ export const UNCHECKED = [
   'the times of the openings',
   'that its tables are the odds that you were shown',
 ] as const;
+
+/** The same, for a proof with a box that gives new items first. */
+export const UNCHECKED_HELD = "that you had held what 'held' says, beyond what its own openings gave";
 
 /** Games do not overlap, and no two share a secret. */
 export function repeatAmong(deals: readonly Pick<ProofDeal, 'game' | 'secret'>[]): string | undefined {
@@ -49,23 +53,32 @@ export function gapBetween(
 }
 
 function openingDifference({ secret, start, end, tables, openings }: Proof): string | undefined {
-  const known = new Map(tables.map((table) => [tableKey(table), { table: readTable(table), draws: table.draws }]));
+  const known = new Map(tables.map((table) => [tableKey(table), readRecipe(table)]));
+  const drawn = new Set<string>();
   const counters: Counters = mapOf(start.pity);
   let { counter } = start;
   let latest = 0;
   for (const opening of openings) {
-    const { number, box, count, seed, results, blanks } = opening;
+    const { number, box, count, seed, results, blanks, specials = 0 } = opening;
     const differs = (how: string): string => `Opening #${number} (${count} × ${box}) differs: ${how}.`;
-    const order = known.get(tableKey(opening));
-    if (!order) return differs(`the proof has no table for it in catalog version ${opening.catalogVersion}`);
+    const recipe = known.get(tableKey(opening));
+    if (!recipe) return differs(`the proof has no table for it in catalog version ${opening.catalogVersion}`);
     const gap = standingDifference(opening, counter, counters);
     if (gap) return differs(gap);
     if (number < latest) return differs(`it is listed after opening #${latest}`);
 
-    const lot = drawLot({ ...order, count }, { secret, seed, counter }, counters);
+    const held = recipe.newFirst ? readHeld(recipe, opening.held ?? '') : new Map<string, boolean>();
+    if (!held) return differs("its 'held' does not have one bit for each prize of its table");
+    const [forgotten] = [...held].find(([id, wasHeld]) => !wasHeld && drawn.has(id)) ?? [];
+    if (forgotten) return differs(`it has '${forgotten}' as never held, which an earlier opening gave`);
+
+    const lot = drawLot({ recipe, count, hasHeld: (id) => held.get(id) === true }, { secret, seed, counter }, counters);
     const wrong = countDifference(mapOf(results), new Map(lot.drops));
     if (wrong) return differs(`the result ${wrong}`);
     if (blanks !== lot.blanks) return differs(`${blanks} empty draws are recorded, but the replay gives ${lot.blanks}`);
+    if (specials !== lot.specials.length)
+      return differs(`${specials} special boxes are recorded, but the replay gives ${lot.specials.length}`);
+    for (const [id] of lot.drops) drawn.add(id);
     counter += count;
     latest = number;
   }

@@ -1,36 +1,96 @@
+import { bundleText } from '../../../catalog/amounts/text.ts';
+import { hasPity } from '../../../catalog/box-odds.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
-import type { Box, Rarity } from '../../../catalog/model.ts';
-import { percent, topDropText } from '../../../discord/widgets/odds.ts';
+import type { Rarity, Slot } from '../../../catalog/model.ts';
+import { average, percent, topDropText } from '../../../discord/widgets/odds.ts';
 import { nameOf, rarityLabel } from '../../../discord/widgets/things.ts';
 import { toNumber } from '../../../kernel/decimal.ts';
 import type { OptionalText } from '../../../messages/text.ts';
 import { allOf, bold, figure, joined, lines, smallPrint, spaced, type Text } from '../../../messages/text.ts';
-import type { BoxOdds, PityProgress, RarityOdds } from '../api.ts';
+import { specialChance } from '../../../rules/drops/recipe.ts';
+import type { BoxOdds, PityProgress, RarityOdds, SlotOdds } from '../api.ts';
 import { say } from '../messages.ts';
 
 const LONGEST_LIST = 250;
 
 /** All that there is to say of a box's odds, short of listing its prizes. */
 export function summaryLines(catalog: Catalog, odds: BoxOdds): Text[] {
-  const { box, rarities, unranked, nothing, topDrop } = odds;
-  const pityOfEach = rarities.flatMap(({ rarity, pity }) => pity.flatMap((each) => pityLines(rarity, each)));
-  return [
-    ...rarities.map((each) => rarityLine(box, each)),
-    unranked > 0 && rarities.length > 0 && say.unranked({ chance: percent(unranked) }),
-    nothing > 0 && say.nothing({ chance: percent(nothing) }),
+  const { box, slots, topDrop } = odds;
+  const notes = [
     topDrop && topDrop.draws > 1 && topDropText(catalog, topDrop),
-    ...section(say.pityHeading(), [...pityOfEach, groupLine(odds)]),
-    ...section(say.featuredHeading(), rarities.flatMap(featuredLines)),
-  ].filter((line): line is Text => Boolean(line));
+    !box.bonus.isEmpty && say.bonus({ bonus: bundleText(catalog, box.bonus) }),
+  ];
+  const plain = (slot: SlotOdds): OptionalText[] => [
+    ...chanceLines(slot),
+    ...notes,
+    ...section(say.pityHeading(), slotPityLines(slot)),
+    ...section(say.featuredHeading(), slot.rarities.flatMap(featuredLines)),
+  ];
+  const all =
+    box.drawnBy === 'contents' ? [...perBoxLines(odds), ...notes, ...boosterLines(odds)] : slots.flatMap(plain);
+  return all.filter((line): line is Text => Boolean(line));
+}
+
+function perBoxLines({ box, perBox }: BoxOdds): OptionalText[] {
+  return section(say.perBoxHeading(), [
+    ...perBox.map(({ rarity, atLeastOne, expected }) =>
+      say.perBox({ rarity: rarityLabel(rarity), chance: percent(atLeastOne), mean: average(expected) }),
+    ),
+    hasPity(box) && smallPrint(say.beforePity()),
+  ]);
+}
+
+function boosterLines({ box, slots, specialSlots }: BoxOdds): OptionalText[] {
+  const ordinary = [say.drawsHeading(), ...slotLines(slots)];
+  if (!box.special) return ordinary;
+  const chance = percent(specialChance(box));
+  return [
+    ...ordinary,
+    say.specialHeading({ name: box.special.name }),
+    say.special({ chance }),
+    ...slotLines(specialSlots),
+  ];
+}
+
+function slotLines(slots: readonly SlotOdds[]): OptionalText[] {
+  let last = 0;
+  return slots.flatMap((odds) => {
+    const first = last + 1;
+    last += odds.slot.draws;
+    return [
+      first === last ? say.slotHeading({ first }) : say.slotsHeading({ first, last }),
+      ...chanceLines(odds, odds.unranked > 0),
+      ...slotPityLines(odds),
+      ...odds.rarities.flatMap(featuredLines),
+    ];
+  });
+}
+
+function chanceLines(
+  { slot, rarities, unranked, nothing }: SlotOdds,
+  showsUnranked = unranked > 0 && rarities.length > 0,
+): OptionalText[] {
+  return [
+    ...rarities.map((each) => rarityLine(slot, each)),
+    showsUnranked && say.unranked({ chance: percent(unranked) }),
+    nothing > 0 && say.nothing({ chance: percent(nothing) }),
+  ];
+}
+
+function slotPityLines(odds: SlotOdds): OptionalText[] {
+  return [
+    ...odds.rarities.flatMap(({ rarity, pity }) => pity.flatMap((each) => pityLines(rarity, each))),
+    groupLine(odds),
+  ];
 }
 
 function section(heading: Text, body: readonly OptionalText[]): OptionalText[] {
   return body.some(Boolean) ? [heading, ...body] : [];
 }
 
-function rarityLine(box: Box, { rarity, chance, longRun, next }: RarityOdds): Text {
+function rarityLine(slot: Slot, { rarity, chance, longRun, next }: RarityOdds): Text {
   const base = spaced(rarityLabel(rarity), bold(percent(chance)));
-  if (box.pity.length === 0) return base;
+  if (slot.pity.length === 0) return base;
   const withPity = [say.withPity({ chance: percent(longRun) }), say.nextDraw({ chance: percent(next) })];
   return lines(base, smallPrint(joined(withPity, ' · ')));
 }
@@ -49,9 +109,9 @@ function pityTerms(rarity: Text, { hard, soft }: PityProgress): OptionalText {
   return hard === undefined ? say.softPity(rise) : say.softAndHardPity({ ...rise, hard });
 }
 
-function groupLine({ box, sharesPityWith }: BoxOdds): OptionalText {
+function groupLine({ slot, sharesPityWith }: SlotOdds): OptionalText {
   if (sharesPityWith.length > 0) return say.sharedCounters({ boxes: allOf(sharesPityWith.map(nameOf), LONGEST_LIST) });
-  return box.pityGroups.length > 0 && say.countersCarryOver();
+  return slot.pityGroups.length > 0 && say.countersCarryOver();
 }
 
 function featuredLines({ rarity: { name: rarity }, featured }: RarityOdds): OptionalText[] {

@@ -29,14 +29,17 @@ export function oddsScreen(locale: Locale, player: Player, odds: BoxOdds, page: 
   const prizes = prizePage(locale, player.catalog, odds, page);
   const color = box.rarity?.color ?? COLORS.brand;
   const ref = refOf(box.id);
+  const isBooster = box.drawnBy === 'contents';
+  const intro = (isBooster ? say.boosterIntro : say.intro)({ draws: box.draws });
+  const legend = [box.newFirst && say.newFirst(), isBooster && smallPrint(say.boosterPrizes())];
   return {
     embeds: [
       {
         title: say.title({ box: titleOf(box) }),
-        description: lines(say.intro({ draws: box.draws }), saleLine(player, box), '', ...summary.entries),
+        description: lines(intro, saleLine(player, box), '', ...summary.entries),
         color,
       },
-      { description: lines(...prizes.entries, '', commitmentLine(player)), color },
+      { description: lines(...legend, ...prizes.entries, '', commitmentLine(player)), color },
     ],
     rows: [
       pager(prizes.count >= summary.count ? prizes : summary, (to) => oddsPageRoute.to({ page: to, box: ref })),
@@ -70,7 +73,12 @@ function prizePage(locale: Locale, catalog: Catalog, { box, prizes }: BoxOdds, w
   return { ...page, entries: page.entries.map((prize) => prizeLine(catalog, prize)) };
 }
 
-function prizeLine(catalog: Catalog, { thing, amount, chance, longRun, isFeatured }: PrizeOdds): Text {
-  const base = spaced(holdingLine(catalog, [thing.id, amount]), isFeatured && '⭐', bold(percent(chance)));
+function prizeLine(catalog: Catalog, { thing, amount, chance, longRun, isFeatured, comesFirst }: PrizeOdds): Text {
+  const base = spaced(
+    holdingLine(catalog, [thing.id, amount]),
+    isFeatured && '⭐',
+    comesFirst && '🆕',
+    bold(percent(chance)),
+  );
   return lines(base, longRun !== undefined && smallPrint(say.longRun({ chance: percent(longRun) })));
 }

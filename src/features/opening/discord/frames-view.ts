@@ -7,14 +7,16 @@ import type { Operation } from '../../../engine/ledger/operation.ts';
 import { joined, lines, marked, markup, type Text } from '../../../messages/text.ts';
 import { boxesOf, dropsOf, type Opening } from '../api.ts';
 import { say } from '../messages.ts';
+import { boosterDrops, SPECIAL_COLOR, specialsIn } from './booster.ts';
 import { openedText } from './result-view.ts';
 
 const MOST_FACES = 10;
+const MOST_IN_ORDER = 16;
 const FACE_DOWN = '🎴';
 
 /**
- * The drops lie face down, then turn over from the commonest, and a rare best one gets a frame to itself. Every
- * hint is true: it is read from the committed opening, and there are no staged near misses.
+ * The drops lie face down, then turn over from the commonest, or a booster's in slot order. A special box and a rare
+ * best drop each get a frame. Every hint is true: it is read from the committed opening, with no staged near misses.
  */
 export function framesOf(
   catalog: Catalog,
@@ -34,16 +36,25 @@ export function framesOf(
     rows: [[skip]],
   });
   const box = emojiOf(catalog.get(boxesOf(outcome).ids[0] as string));
-  const [best, ...rest] = bestDrops(catalog, outcome);
-  const first = frame([box, ...[best, ...rest].map(() => FACE_DOWN)], say.lidLoose());
-  if (!best) return [first, frame([box, '💨'], say.feelsLight())];
+  const inOrder = boosterDrops(catalog, outcome)?.map(([id]) => catalog.get(id));
+  const things = inOrder && inOrder.length <= MOST_IN_ORDER ? inOrder : bestDrops(catalog, outcome).reverse();
+  const [special] = specialsIn(outcome);
+  const faceDown = things.map(() => FACE_DOWN);
+  const first = frame([box, ...faceDown], special ? say.glowing() : say.lidLoose());
+  const last = things.at(-1);
+  if (!last) return [first, frame([box, '💨'], say.feelsLight())];
 
-  const turned = [box, ...rest.reverse().map(faceOf)];
-  const second = frame([...turned, '✨'], rest.length > 0 ? say.oneMore() : say.hereItComes());
-  const { rarity } = best;
-  if (!rarity || splendorOf(catalog, rarity) <= 0.5) return [first, second];
-  const flourish = frame([...turned, '🌟', faceOf(best), '🌟'], say.rareDrop({ rarity: rarity.name }), rarity.color);
-  return [first, second, flourish];
+  const turned = [box, ...things.slice(0, -1).map(faceOf)];
+  const beforeLast = [
+    ...(special ? [frame(['🌟', box, '🌟', ...faceDown], say.specialBox({ name: special.name }), SPECIAL_COLOR)] : []),
+    frame([...turned, '✨'], things.length > 1 ? say.oneMore() : say.hereItComes(), special && SPECIAL_COLOR),
+  ];
+  const best = things.reduce((a, b) => ((b.rarity?.rank ?? -1) >= (a.rarity?.rank ?? -1) ? b : a));
+  const { rarity } = inOrder ? best : last;
+  if (!rarity || splendorOf(catalog, rarity) <= 0.5) return [first, ...beforeLast];
+  const starred = things.lastIndexOf(inOrder ? best : last);
+  const faces = things.flatMap((thing, index) => (index === starred ? ['🌟', faceOf(thing), '🌟'] : faceOf(thing)));
+  return [first, ...beforeLast, frame([box, ...faces], say.rareDrop({ rarity: rarity.name }), rarity.color)];
 }
 
 /** Rarest first, with a repeated drop repeated. */

@@ -4,8 +4,10 @@ import { showOperation } from '../../../discord/operation-view.ts';
 import { bundleText } from '../../../discord/widgets/amounts.ts';
 import { byRarity } from '../../../discord/widgets/things.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
+import { spaced } from '../../../messages/text.ts';
 import { dropsOf, openingOperation } from '../api.ts';
 import { say } from '../messages.ts';
+import { specialsIn } from './booster.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -24,7 +26,8 @@ export const feature: Feature = {
           .map((id) => catalog.get(id))
           .reduce<Thing | undefined>((a, b) => (a && byRarity(a, b) < 0 ? a : b), undefined);
         const best = rarest ? Bundle.of(rarest.id, drops.get(rarest.id)) : Bundle.EMPTY;
-        return say.summary({ boxes: openedText(catalog, outcome), best: bundleText(catalog, best) });
+        const summary = say.summary({ boxes: openedText(catalog, outcome), best: bundleText(catalog, best) });
+        return spaced(summary, specialsIn(outcome).length > 0 && '✨');
       },
       details: resultScreen,
     }),

@@ -19,12 +19,15 @@ import type { OptionalText } from '../../../messages/text.ts';
 import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
 import { boxesOf, dropsOf, feeToRepeat, type Opening } from '../api.ts';
 import { say } from '../messages.ts';
+import { isBooster, SPECIAL_COLOR, specialsIn } from './booster.ts';
 import { openAgainRoute } from './routes.ts';
 
 const SUMMARY_LINES = 20;
 const FIELD_CHARACTERS = { each: 1_000, all: 4_200 };
 /** What a page of lines leaves of a description, for the tally and the fallbacks. */
 const HEADING_CHARACTERS = 680;
+const SHORTEST_TALLY = 40;
+const FANFARE_CHARACTERS = 200;
 const MOST_OWN_IMAGES = 4;
 
 interface ResultOptions {
@@ -53,18 +56,22 @@ export function resultScreen(
   const [best] = drops;
   const paid = outcome.paid.length > 0 && say.paid({ fee: bundleText(catalog, outcome.paid) });
   const fallbacks = fallbackLines(catalog, outcome.fallbacks);
-  const room = HEADING_CHARACTERS - (fallbacks ? locale.markdown(fallbacks).length : 0);
+  const specials = specialsIn(outcome);
+  const fanfare = joined(specials.map(say.specials), '\n', FANFARE_CHARACTERS);
+  const bonus = outcome.bonus && say.bonus({ bonus: bundleText(catalog, outcome.bonus) });
+  const extras = [fanfare, bonus, fallbacks].reduce((sum, text) => sum + (text ? locale.markdown(text).length : 0), 0);
+  const room = Math.max(SHORTEST_TALLY, HEADING_CHARACTERS - extras);
   const heading = joined(tally(catalog, drops, outcome), ' · ', room);
   const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
   return {
     embeds: [
       {
         author: { name: say.opened({ player: playerName, boxes: openedText(catalog, outcome) }) },
-        description: lines(heading, fallbacks, '', ...summary.entries),
+        description: lines(fanfare || undefined, heading, bonus, fallbacks, '', ...summary.entries),
         fields,
         thumbnail: lead?.thumbnail,
         footer: { text: joined([say.number({ number }), paid], ' · ') },
-        color: (best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand,
+        color: specials.length > 0 ? SPECIAL_COLOR : ((best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand),
       },
       ...(summary.number === 0 ? alsoIllustrated : []),
     ],
@@ -93,10 +100,12 @@ function boxFields(locale: Locale, catalog: Catalog, opening: Opening): EmbedFie
   const { lots } = opening;
   const separator = lots.length === 1 && lots[0]?.count === 1 ? '\n' : ' · ';
   const lineOf = dropLines(catalog, opening);
-  const fields = lots.flatMap(({ box, each = [] }) =>
-    each.map((drops) => ({
-      name: titleOf(catalog.get(box)),
-      value: joined(rarestFirst(catalog, drops).map(lineOf), separator) || say.emptyBox(),
+  const fields = lots.flatMap(({ box, each = [], special }) =>
+    each.map((drops, index) => ({
+      name: special?.boxes.includes(index) ? say.specialTitle({ name: special.name }) : titleOf(catalog.get(box)),
+      value:
+        joined((isBooster(catalog, box) ? drops : rarestFirst(catalog, drops)).map(lineOf), separator) ||
+        say.emptyBox(),
     })),
   );
   return fields.length > 0 && areShortEnough(locale, fields) ? fields : undefined;

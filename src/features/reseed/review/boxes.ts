@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bundleText, pricesText, quantityText } from '../../../catalog/amounts/text.ts';
+import { baseOddsOf, hasPity, longRunOddsOf } from '../../../catalog/box-odds.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { expectedResale } from '../../../catalog/economy/resale.ts';
 import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import type { Box } from '../../../catalog/model.ts';
+import { passes, writtenSlots } from '../../../catalog/written-slots.ts';
 import { isSamePercent, percent } from '../../../messages/chances.ts';
 import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
-import { baseOdds, longRunOdds } from '../../../rules/drops/odds.ts';
+import { everySlot, specialChance } from '../../../rules/drops/recipe.ts';
 import { say } from '../messages.ts';
 import { fromTo } from './comparison.ts';
 
@@ -21,28 +23,32 @@ type Chances = ReadonlyMap<string, { readonly label: Text; readonly chance: numb
 interface BoxFacts {
   readonly price: Text;
   readonly resale: Text;
+  /** Its slots, `newFirst` and bonus. Empty when it has none of them. */
+  readonly extras: Text;
   readonly odds: Chances;
   readonly withPity: Chances;
   readonly items: Chances;
 }
 
+/** Among a box's chances, that of its special. No id has a colon. */
+const SPECIAL = ':special';
 const LONGEST_LIST = 400;
 /** Of a longer list of prizes, only those whose chance changes are shown. */
 const LONGEST_IN_FULL = 10;
-/** Boxes × items. Past this, listing each item's chance in each box would take longer than checking the catalog. */
+/** Slots × items. Past this, listing each item's chance in each box would take longer than checking the catalog. */
 const MOST_ITEM_CHANCES = 500_000;
 
 /** Every box's price, expected resale and odds, before and after. Boxes that change come first. */
 export function boxLines(before: Version | undefined, after: Version): Text[] {
   const isSmall = [before, after].every((version) => {
     const { boxes = [], items = [] } = version?.document ?? {};
-    return boxes.length * items.length <= MOST_ITEM_CHANCES;
+    return boxes.flatMap(writtenSlots).length * items.length <= MOST_ITEM_CHANCES;
   });
   const described = after.catalog.current.boxes.map((box) => {
     const earlier = before?.catalog.find(box.id);
     const was = before && earlier?.kind === 'box' ? factsOf(earlier, before, isSmall) : undefined;
     const is = factsOf(box, after, isSmall);
-    const odds = oddsLines(was, is);
+    const odds = [...extrasLines(was, is), ...oddsLines(was, is)];
     const facts = { name: box.name, price: fromTo(was?.price, is.price), resale: fromTo(was?.resale, is.resale) };
     const isSame = odds.length === 0 && isDeepStrictEqual([was?.price, was?.resale], [is.price, is.resale]);
     return { text: odds.length > 0 ? lines(say.box(facts), ...odds) : say.boxWithSameOdds(facts), isSame };
@@ -52,15 +58,23 @@ export function boxLines(before: Version | undefined, after: Version): Text[] {
 
 /** Tells whether any box can give an item. An owner who adds one easily misses that the boxes go by tags. */
 export function dropTest({ boxes = [] }: CatalogDocument): (item: ItemEntry) => boolean {
-  const named = new Set(
-    boxes.flatMap(({ prizes = [], thresholds = {} }) => [...prizes.map(({ id }) => id), ...Object.keys(thresholds)]),
-  );
-  const featured = new Set(boxes.flatMap((box) => box.featured?.items ?? []));
+  const slots = boxes.flatMap(writtenSlots);
+  const named = new Set([
+    ...slots.flatMap(({ entry: { prizes = [], thresholds = {}, featured } }) => [
+      ...prizes.map(({ id }) => id),
+      ...Object.keys(thresholds),
+      ...(featured?.items ?? []),
+    ]),
+    ...boxes.flatMap(({ bonus = {} }) => Object.keys(bonus)),
+  ]);
   return ({ id, rarity, weight = '1', tags = [] }) =>
     named.has(id) ||
-    featured.has(id) ||
-    (Number(weight) > 0 &&
-      boxes.some((box) => Number(box.odds?.[rarity]) > 0 && (box.tags ?? []).every((tag) => tags.includes(tag))));
+    (Number(weight) > 0 && slots.some(({ entry, filter }) => Number(entry.odds?.[rarity]) > 0 && passes(filter, tags)));
+}
+
+function extrasLines(was: BoxFacts | undefined, { extras }: BoxFacts): Text[] {
+  if (isDeepStrictEqual(was?.extras ?? '', extras)) return [];
+  return [fromTo(was && (was.extras || say.noExtras()), extras || say.noExtras())];
 }
 
 /** None when no chance changes. */
@@ -70,7 +84,7 @@ function oddsLines(was: BoxFacts | undefined, is: BoxFacts): Text[] {
   const items = was ? changes('items') : [];
   if (was && items.length + changes('odds').length + changes('withPity').length === 0) return [];
   const odds = was && is.odds.size > LONGEST_IN_FULL ? changes('odds') : chanceTexts(was?.odds, is.odds);
-  const pityBefore = was?.withPity.size === 0 ? was.odds : was?.withPity;
+  const pityBefore = was?.withPity.size === 0 ? new Map([...was.odds].filter(([id]) => id !== SPECIAL)) : was?.withPity;
   return [
     ...(odds.length > 0 ? [list(odds)] : []),
     ...(is.withPity.size > 0 ? [say.withPity({ chances: list(chanceTexts(pityBefore, is.withPity)) })] : []),
@@ -92,7 +106,8 @@ function chanceTexts(before: Chances | undefined, after: Chances, only?: 'change
   });
 }
 
-function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): BoxFacts {
+/** A booster's chances are shares of all its draws. */
+function factsOf(box: Box, { catalog }: Version, isSmall: boolean): BoxFacts {
   const { rarities } = catalog.current;
   const byRarity = (chances: ReadonlyMap<string, number>): Chances =>
     new Map(
@@ -100,22 +115,28 @@ function factsOf(box: Box, { catalog, document }: Version, isSmall: boolean): Bo
         chances.get(id) ? [[id, { label: name, chance: chances.get(id) ?? 0 }]] : [],
       ),
     );
-  const odds = document.boxes?.find(({ id }) => id === box.id)?.odds;
-  const weights = Object.entries(odds ?? {});
-  const total = weights.reduce((sum, [, weight]) => sum + Number(weight), 0);
+  const isByRarity = everySlot(box).some(({ drawnBy }) => drawnBy === 'odds');
+  const odds = new Map(isByRarity ? byRarity(baseOddsOf(box, 'outline').rarities) : prizeChances(box, catalog));
+  if (box.special) odds.set(SPECIAL, { label: spaced('✨', box.special.name), chance: specialChance(box) });
   return {
     price: pricesText(catalog, box.prices) || say.notSold(),
     resale: resaleText(box, catalog),
-    odds: odds
-      ? byRarity(new Map(weights.map(([id, weight]) => [id, Number(weight) / total])))
-      : prizeChances(box, catalog),
-    withPity: box.pity.length > 0 ? byRarity(longRunOdds(box.outline()).rarities) : new Map(),
-    items: odds && isSmall ? prizeChances(box, catalog) : new Map(),
+    extras: joined(
+      [
+        box.drawnBy === 'contents' && say.boosterDraws({ draws: box.draws, slots: box.slots.length }),
+        box.newFirst && say.newFirst(),
+        !box.bonus.isEmpty && say.boxBonus({ bonus: bundleText(catalog, box.bonus) }),
+      ],
+      ' · ',
+    ),
+    odds,
+    withPity: hasPity(box) ? byRarity(longRunOddsOf(box, 'outline').rarities) : new Map(),
+    items: isByRarity && isSmall ? prizeChances(box, catalog) : new Map(),
   };
 }
 
 function prizeChances(box: Box, catalog: Catalog): Chances {
-  const { prizes, nothing } = baseOdds(box.table());
+  const { prizes, nothing } = baseOddsOf(box, 'table');
   const chances = new Map(
     prizes.map(({ id, amount, chance }) => [`${id}:${amount}`, { label: quantityText(catalog, id, amount), chance }]),
   );
