@@ -8,6 +8,10 @@ COPY src src
 RUN npm run build && chmod +x dist/main.js && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
+# For names in Chinese, Japanese and Korean. Cards use only the bold face.
+RUN apt-get update && apt-get install -y --no-install-recommends fonts-noto-cjk \
+  && find /usr/share/fonts/opentype/noto -name '*CJK*' ! -name NotoSansCJK-Bold.ttc -delete \
+  && rm -rf /var/lib/apt/lists/*
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist

@@ -72,6 +72,8 @@ export interface ItemUse {
 
 export interface Item extends Held, Sold {
   readonly kind: 'item';
+  /** As written. Where other items have it too, `name` adds the subtitle, so that every list tells them apart. */
+  readonly ownName: string;
   readonly subtitle: string | undefined;
   readonly rarity: Rarity;
   readonly tags: readonly string[];

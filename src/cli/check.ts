@@ -51,7 +51,7 @@ function reportOf({ catalog, warnings, ignoredColumns }: Accepted): object {
   };
   const itemOf = (item: Item): object => ({
     id: item.id,
-    name: item.name,
+    name: item.ownName,
     rarity: item.rarity.id,
     ...pricesOf(item),
     sell: item.sell ? catalog.written(item.sell) : null,
@@ -60,6 +60,8 @@ function reportOf({ catalog, warnings, ignoredColumns }: Accepted): object {
     description: item.description,
     emoji: item.emoji,
     image: item.image,
+    subtitle: item.subtitle,
+    art: item.art,
   });
   return {
     ok: true,

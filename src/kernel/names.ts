@@ -38,19 +38,26 @@ export interface Searchable {
   readonly id: string;
   /** `searchForm(name)`, kept so that a search of 50,000 names folds only the query. */
   readonly foldedName: string;
+  /** `longForm` of a name and its subtitle, where it has one. */
+  readonly foldedInFull?: string | undefined;
+}
+
+/** `searchForm` without brackets, so that `owl moon` finds `Owl (Moon Set)`. */
+export function longForm(text: string): string {
+  return searchForm(text.replace(/[()]/g, ' '));
 }
 
 /** Exact matches first, then those that begin with the text, then those that contain it. */
 export function bestMatches<T extends Searchable>(typed: string, among: Iterable<T>, most: number): T[] {
-  const wanted = searchForm(typed);
+  const [wanted, inFull] = [searchForm(typed), longForm(typed)];
   const exact: T[] = [];
   const beginning: T[] = [];
   const containing: T[] = [];
   for (const each of among) {
-    if (each.id === wanted || each.foldedName === wanted) exact.push(each);
+    if (each.id === wanted || each.foldedName === wanted || each.foldedInFull === inFull) exact.push(each);
     else if (beginning.length >= most) continue;
     else if (each.foldedName.startsWith(wanted) || each.id.startsWith(wanted)) beginning.push(each);
-    else if (each.foldedName.includes(wanted)) containing.push(each);
+    else if (each.foldedName.includes(wanted) || each.foldedInFull?.includes(inFull)) containing.push(each);
   }
   return [...exact, ...beginning, ...containing].slice(0, most);
 }

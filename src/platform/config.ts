@@ -77,7 +77,7 @@ export function loadConfig(): Config {
   // discord.js would read these two for itself: the first as JSON, and both in the playground too.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
-  // Pictures use only packaged fonts, and @napi-rs/canvas would hold the system's in memory too.
+  // Pictures load the fonts that they need, and @napi-rs/canvas would hold all of the system's in memory.
   process.env.DISABLE_SYSTEM_FONTS_LOAD = '1';
   const shards = shardsOf(SHARDS, SHARD_COUNT);
   const dataDirectory = resolve(DATA_DIR);

@@ -6,7 +6,7 @@ type Options = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 type Runner<Jobs extends Record<keyof Jobs, (input: never) => unknown>> = <Name extends keyof Jobs & string>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
-) => Promise<ReturnType<Jobs[Name]>>;
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
 /** By way of the root, because a thread needs the built file even when this one is run from its source. */
 export function builtFile(file: string): URL {

@@ -6,6 +6,7 @@ import type { Path, Report } from '../problem.ts';
 import { compileBox } from './box.ts';
 import { compileDeal } from './deal.ts';
 import { ItemIndex } from './item-index.ts';
+import { toldApart } from './namesakes.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import { Scope } from './scope.ts';
 import {
@@ -65,7 +66,7 @@ export function* compileInSteps(
     daily: scope.bundle(document.daily, ['daily']),
     slots: optionalNumber(document.slots),
     currencies: document.currencies.map(compileCurrency),
-    items,
+    items: yield* toldApart(items),
     upgrades: yield* section('upgrades', document.upgrades, compileUpgrade),
     pets: yield* section('pets', document.pets, compilePet),
     boxes: yield* section('boxes', document.boxes, compileBox),

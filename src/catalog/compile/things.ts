@@ -1,5 +1,6 @@
 import { percentOf } from '../../kernel/amount.ts';
 import { type Decimal, ONE } from '../../kernel/decimal.ts';
+import { longForm } from '../../kernel/names.ts';
 import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
 import { say } from '../messages.ts';
 import type { Currency, Droppable, Item, ItemUse, Pack, Pet, Rarity, Upgrade } from '../model.ts';
@@ -33,7 +34,9 @@ export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: 
     ...held(entry),
     ...sale,
     ...compileDroppable(entry, path, scope),
+    ownName: entry.name ?? entry.id,
     subtitle: entry.subtitle,
+    foldedInFull: entry.subtitle && longForm(`${entry.name ?? entry.id} ${entry.subtitle}`),
     sell: entry.sell
       ? scope.bundle(entry.sell, [...path, 'sell'])
       : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),

@@ -1,3 +1,5 @@
+import type { Area, Artwork } from './artwork.ts';
+import { drawArtwork, fillWith, isFace, placeWithin } from './artwork.ts';
 import {
   around,
   type Brush,
@@ -15,6 +17,7 @@ import {
   WHITE,
 } from './brush.ts';
 import { drawGem, drawSeal } from './emblem.ts';
+import { drawFramed, drawLabel, metalOf } from './face.ts';
 import { broken, fitted, iconOf, legible, setType } from './lettering.ts';
 import { CARD, type Card, type Pile } from './model.ts';
 import { drawScenery } from './scenery.ts';
@@ -25,33 +28,53 @@ const FOCUS: Point = [MIDDLE, 146];
 const PLATE_TOP = 300;
 const TEXT_WIDTH = 254;
 
+const WHOLE: Area = [0, 0, width, height];
+const WINDOW: Area = [9, 9, width - 18, PLATE_TOP - 9];
+/** Within the window, clear of its corners and the studs. */
+const STAGE: Area = [24, 26, width - 48, PLATE_TOP - 44];
+
 /** Rings of thinning light, which cost far less than a blur. */
-export function drawGlow(brush: Brush, { color, splendor }: Card): void {
+export function drawGlow(brush: Brush, { color, splendor }: Card, [x, y, across, down]: Area): void {
   const reach = 12 + 30 * splendor;
   for (let ring = 1; ring <= 16; ring++) {
     const spread = reach * (ring / 16) ** 1.5;
     brush.beginPath();
-    brush.roundRect(-spread / 2, -spread / 2, width + spread, height + spread, 22 + spread / 2);
+    brush.roundRect(x - spread / 2, y - spread / 2, across + spread, down + spread, 22 + spread / 2);
     outline(brush, spread, rgb(color, 0.014 + 0.036 * splendor));
   }
 }
 
-export function drawCard(brush: Brush, card: Card): void {
-  // A very dark rarity would vanish against the night.
-  const color = mix(card.color, WHITE, 0.08);
-  const [bright, dim] = [rgb(mix(color, WHITE, 0.7)), rgb(mix(color, INK, 0.4))];
-  const metal = fade(brush, [0, 0], [width, height], bright, rgb(color), dim, rgb(color), bright, dim);
+/** What a card covers of its place. A finished face keeps its own shape. */
+export function areaOf(artwork: Artwork | undefined): Area {
+  return artwork && isFace(artwork) ? placeWithin(artwork, WHOLE) : WHOLE;
+}
+
+/** A very dark rarity would vanish against the night. */
+export function frameColorOf({ color }: Card): number {
+  return mix(color, WHITE, 0.08);
+}
+
+export function drawCard(brush: Brush, card: Card, artwork: Artwork | undefined): void {
+  const face = artwork && isFace(artwork) ? artwork : undefined;
+  if (face) {
+    drawFramed(brush, face, areaOf(face), frameColorOf(card));
+    drawLabel(brush, card, areaOf(face));
+  } else drawFront(brush, card, artwork);
+  const top = face ? areaOf(face)[1] - 46 : -10;
+  drawBadge(brush, card.newBadge, ['left', top], ['#ffe985', '#ffab1f'], '#3a1d00');
+  drawBadge(brush, card.countBadge, ['right', top], ['#2c2950', '#141228'], '#ffffff');
+}
+
+function drawFront(brush: Brush, card: Card, artwork: Artwork | undefined): void {
+  const color = frameColorOf(card);
+  const metal = metalOf(brush, color, WHOLE);
   slab(brush, [0, 0, width, height, 22], metal);
   slab(brush, [9, 9, width - 18, height - 18, 14], rgb(INK));
 
   brush.save();
   brush.clip();
-  const random = seededRandom(card.id);
-  const lightHue = drawScenery(brush, random, FOCUS, card.splendor);
-  const icon = iconOf(card.emoji);
-  if (icon) drawSeal(brush, random, FOCUS, icon, color);
-  else drawGem(brush, random, FOCUS, lightHue);
-  if (card.splendor > 0.6) drawFoil(brush);
+  if (artwork && !artwork.isCutOut) fillWith(brush, artwork, WINDOW);
+  else drawScene(brush, card, artwork);
   brush.fillStyle = fade(brush, [0, PLATE_TOP], [0, height], rgb(mix(color, INK, 0.86)), rgb(mix(color, INK, 0.66)));
   brush.fillRect(0, PLATE_TOP, width, height - PLATE_TOP);
   brush.restore();
@@ -59,10 +82,30 @@ export function drawCard(brush: Brush, card: Card): void {
   outline(brush, 2, rgb(INK, 0.7));
 
   slab(brush, [8, PLATE_TOP - 2, width - 16, 4, 0], metal);
-  drawStuds(brush, 1 + Math.round(card.splendor * 4), bright);
+  drawStuds(brush, 1 + Math.round(card.splendor * 4), rgb(mix(color, WHITE, 0.7)));
   drawWords(brush, card, rgb(mix(color, WHITE, 0.5)));
-  drawBadge(brush, card.newBadge, 'left', ['#ffe985', '#ffab1f'], '#3a1d00');
-  drawBadge(brush, card.countBadge, 'right', ['#2c2950', '#141228'], '#ffffff');
+}
+
+/** Scenery, with a cut-out picture standing in it, or else the card's emoji or a gem. */
+function drawScene(brush: Brush, card: Card, cutOut: Artwork | undefined): void {
+  const random = seededRandom(card.id);
+  const lightHue = drawScenery(brush, random, FOCUS, card.splendor);
+  const icon = iconOf(card.emoji);
+  if (cutOut) drawArtwork(brush, cutOut, placeWithin(cutOut, STAGE));
+  else if (icon) drawSeal(brush, random, FOCUS, icon, frameColorOf(card));
+  else drawGem(brush, random, FOCUS, lightHue);
+  if (card.splendor > 0.6) drawFoil(brush);
+}
+
+/** An empty place in an album. Its edge hints at the rarity. */
+export function drawBack(brush: Brush, { number = '', color }: Card): void {
+  slab(brush, [...WHOLE, 22], fade(brush, [0, 0], [width, height], '#29254d', '#131126'));
+  outline(brush, 4, rgb(mix(color, INK, 0.45)));
+  slab(brush, [20, 20, width - 40, height - 40, 12], rgb(INK, 0.25));
+  outline(brush, 1.5, '#4a4480');
+  for (const y of [86, height - 86]) sparkle(brush, [MIDDLE, y], 22, rgb(mix(color, INK, 0.45)));
+  setType(brush, 96, '#8d86c9');
+  brush.fillText(legible(number), MIDDLE, height / 2 + 4, 230);
 }
 
 export function drawPile(brush: Brush, { count, caption }: Pile): void {
@@ -115,6 +158,15 @@ function drawStuds(brush: Brush, count: number, fill: string): void {
 function drawWords(brush: Brush, card: Card, captionFill: string): void {
   const name =
     legible(card.name) || legible(card.id.replaceAll('-', ' ').replace(/(?<=^| )./g, (first) => first.toUpperCase()));
+  const subtitle = legible(card.subtitle ?? '');
+  const caption = [card.number, legible(card.caption)].filter(Boolean).join(' · ');
+  if (name && subtitle) {
+    drawLine(brush, name, [32, 27, 23], rgb(WHITE), 336);
+    drawLine(brush, subtitle, [21, 18], rgb(WHITE, 0.75), 367);
+    setType(brush, 16, captionFill, 2.5);
+    brush.fillText(fitted(brush, caption, TEXT_WIDTH), MIDDLE, 394);
+    return;
+  }
   let rows: string[] = [];
   for (const size of [34, 29, 25]) {
     setType(brush, size, rgb(WHITE));
@@ -127,13 +179,22 @@ function drawWords(brush: Brush, card: Card, captionFill: string): void {
   }
   setType(brush, name ? 18 : 28, captionFill, 2.5);
   const level = name ? 374 + rows.length * 10 : 358;
-  brush.fillText(fitted(brush, legible(card.caption), TEXT_WIDTH), MIDDLE, level);
+  brush.fillText(fitted(brush, caption, TEXT_WIDTH), MIDDLE, level);
+}
+
+/** In the first of the sizes that fits, or else shortened in the last. */
+function drawLine(brush: Brush, text: string, sizes: readonly number[], fill: string, level: number): void {
+  for (const size of sizes) {
+    setType(brush, size, fill);
+    if (brush.measureText(text).width <= TEXT_WIDTH) break;
+  }
+  brush.fillText(fitted(brush, text, TEXT_WIDTH), MIDDLE, level);
 }
 
 function drawBadge(
   brush: Brush,
   label: string | undefined,
-  side: 'left' | 'right',
+  [side, top]: readonly ['left' | 'right', number],
   fills: readonly string[],
   ink: string,
 ): void {
@@ -142,8 +203,8 @@ function drawBadge(
   setType(brush, 30, ink, 1);
   const breadth = brush.measureText(text).width + 30;
   const left = side === 'left' ? -8 : width + 8 - breadth;
-  slab(brush, [left, -10, breadth, 48, 24], fade(brush, [0, -10], [0, 38], ...fills));
+  slab(brush, [left, top, breadth, 44, 22], fade(brush, [0, top], [0, top + 44], ...fills));
   outline(brush, 3, rgb(WHITE, 0.9));
   brush.fillStyle = ink;
-  brush.fillText(text, left + breadth / 2, 16);
+  brush.fillText(text, left + breadth / 2, top + 24);
 }

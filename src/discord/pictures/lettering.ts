@@ -3,8 +3,9 @@ import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import { create, type Font } from 'fontkitten';
 import type { Brush } from './brush.ts';
+import { systemCanDraw, systemFamilies } from './system-fonts.ts';
 
-// Only characters that these packaged fonts have are ever drawn, so a picture is the same with no system fonts.
+// Only characters that a font has are ever drawn. But for Chinese, Japanese and Korean, the fonts are packaged.
 
 export const TEXT = 'Ravenbox Text';
 export const ICONS = 'Ravenbox Icons';
@@ -18,9 +19,16 @@ const hasSymbol = register(
   '@expo-google-fonts/noto-sans-symbols-2/400Regular/NotoSansSymbols2_400Regular.ttf',
 );
 
+/** With their punctuation. A system's font has other letters too, which must not change when it is loaded. */
+const EAST_ASIAN = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]+$/u;
+
 /** Stars, hearts, suits and the like are part of many a name, and of rarities such as `5★`. */
 function canDraw(text: string): boolean {
-  return hasLetter(text) || (/^\p{S}$/u.test(text) && (hasSymbol(text) || hasIcon(text)));
+  return (
+    hasLetter(text) ||
+    (EAST_ASIAN.test(text) && systemCanDraw(text)) ||
+    (/^\p{S}$/u.test(text) && (hasSymbol(text) || hasIcon(text)))
+  );
 }
 
 /** With a smaller share of its letters left, a text is no longer recognisable. */
@@ -51,7 +59,8 @@ export function iconOf(emoji: string | undefined): string | undefined {
 }
 
 export function setType(brush: Brush, size: number, fill: string, spacing = 0): void {
-  brush.font = `${size}px "${TEXT}", "${SYMBOLS}", "${ICONS}"`;
+  const families = [TEXT, SYMBOLS, ICONS, ...systemFamilies()];
+  brush.font = `${size}px ${families.map((family) => `"${family}"`).join(', ')}`;
   brush.letterSpacing = `${spacing}px`;
   brush.fillStyle = fill;
   brush.textAlign = 'center';
@@ -67,12 +76,15 @@ export function fitted(brush: Brush, text: string, width: number): string {
   return room > 0 ? fitted(brush, `${characters.slice(0, room).join('').trimEnd()}…`, width) : '…';
 }
 
+/** Chinese and Japanese have no spaces, and may break after any character. */
+const BREAK_AFTER = /[ -]|[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}](?=[^\p{P}\p{Lm} ])/gu;
+
 /** One line if the text fits, or else two that are as even as its spaces allow. They may still be too wide. */
 export function broken(brush: Brush, text: string, width: number): string[] {
   const measured = brush.measureText(text).width;
   if (measured <= width) return [text];
   const ideal = text.length * Math.min(0.5, (0.85 * width) / measured);
-  const breaks = [...text.matchAll(/[ -]/g)].map(({ index }) => index + 1);
+  const breaks = [...text.matchAll(BREAK_AFTER)].map(({ 0: character, index }) => index + character.length);
   const [at] = breaks.sort((a, b) => Math.abs(a - ideal) - Math.abs(b - ideal));
   return at === undefined ? [text] : [text.slice(0, at).trim(), text.slice(at)];
 }

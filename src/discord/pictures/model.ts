@@ -5,7 +5,10 @@ export interface Card {
   /** Seeds the art, so a thing always looks the same. */
   readonly id: string;
   readonly name: string;
+  readonly subtitle?: string;
   readonly emoji: string | undefined;
+  /** The hash of its stored picture. Without one, it gets scenery and a gem or its emoji. */
+  readonly art?: string;
   /** Under the name: its rarity, or its kind. */
   readonly caption: string;
   readonly color: number;
@@ -15,6 +18,10 @@ export interface Card {
   readonly newBadge?: string;
   /** At the top right, where there are several. */
   readonly countBadge?: string;
+  /** Its place in an album. */
+  readonly number?: string;
+  /** Shows only its number. */
+  readonly isFaceDown?: boolean;
 }
 
 /** Stands for the cards that there is no room for, and takes a place of its own. */
@@ -26,12 +33,20 @@ export interface Pile {
 export interface Picture {
   readonly title: string;
   readonly note: string;
-  /** Best first. At least one, and at most `MOST_CARDS`. */
+  /** Default: a hand of cards. `single` is one card, large and with no heading; `album` is rows of six. */
+  readonly kind?: 'single' | 'album';
+  /** The hash of a stored picture to go above the cards. */
+  readonly banner?: string;
+  /** At least one, and at most `MOST_CARDS`. */
   readonly cards: readonly [Card, ...Card[]];
   readonly pile?: Pile;
 }
 
+/** The stored pictures that a picture names, as WebP, by hash. Any may be absent. */
+export type ArtFiles = ReadonlyMap<string, Uint8Array>;
+
 export const MOST_CARDS = 21;
+export const ALBUM = { columns: 6, cards: 18 } as const;
 
 /** Cards are drawn in these units, and scaled to their place. */
 export const CARD = { width: 300, height: 420 } as const;

@@ -1,6 +1,6 @@
 import { Mutex } from 'async-mutex';
 import { onThreads } from '../../platform/threads.ts';
-import type { Picture } from './model.ts';
+import type { ArtFiles, Picture } from './model.ts';
 import type * as jobs from './worker.ts';
 
 // One thread, as the allocator keeps megabytes for each that has ever encoded a picture.
@@ -16,10 +16,14 @@ const MOST_UNFINISHED = 4;
 let unfinished = 0;
 
 /** The picture as WebP, or `undefined` when there is a queue for the thread, or it is no longer wanted on its turn. */
-export async function paint(picture: Picture, isWanted: () => boolean): Promise<Buffer | undefined> {
+export async function paint(
+  picture: Picture,
+  isWanted: () => boolean,
+  art: ArtFiles = new Map(),
+): Promise<Buffer | undefined> {
   if (unfinished >= MOST_UNFINISHED) return undefined;
   unfinished++;
   return oneAtATime
-    .runExclusive(async () => (isWanted() ? Buffer.from(await onThread('encodePicture', picture)) : undefined))
+    .runExclusive(async () => (isWanted() ? Buffer.from(await onThread('encodePicture', { picture, art })) : undefined))
     .finally(() => unfinished--);
 }

@@ -1,64 +1,86 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import type { Area, Artwork } from './artwork.ts';
+import { drawArtwork, isFace, placeWithin } from './artwork.ts';
 import { type Brush, disc, halo, INK, mix, type Point, rays, rgb, seededRandom, sparkle, WHITE } from './brush.ts';
-import { drawCard, drawGlow, drawPile } from './card.ts';
+import { areaOf, drawBack, drawCard, drawGlow, drawPile, frameColorOf } from './card.ts';
+import { drawFramed } from './face.ts';
+import type { Layout } from './layout.ts';
+import { GAP, layoutOf, MARGIN } from './layout.ts';
 import { fitted, legible, setType } from './lettering.ts';
 import { CARD, type Card, type Picture } from './model.ts';
+import { loadFontsFor } from './system-fonts.ts';
 
-interface Layout {
-  readonly width: number;
-  readonly height: number;
-  readonly scale: number;
-  /** The middle of each card, and how far it leans, in radians. */
-  readonly places: readonly { readonly center: Point; readonly lean: number }[];
-}
-
-const MARGIN = { top: 112, side: 52, bottom: 52 };
-const GAP = 34;
 const DUSK = 0x1d1547;
+/** A single card is twice its usual size, and its picture may take up this much. */
+const SINGLE = { scale: 2, room: [0, 0, 480, CARD.height] as Area, margin: 28 };
 
-export function drawPicture(picture: Picture): Canvas {
-  const { cards, pile } = picture;
-  const layout = layoutOf(cards.length + (pile ? 1 : 0));
+type Artworks = ReadonlyMap<string | undefined, Artwork>;
+
+export function drawPicture(picture: Picture, artworks: Artworks = new Map()): Canvas {
+  loadFontsFor(JSON.stringify(picture));
+  const { cards, pile, kind } = picture;
+  if (kind === 'single') return drawSingle(cards[0], artworks.get(cards[0].art));
+  const banner = artworks.get(picture.banner);
+  const shown = cards.map(({ art }) => artworks.get(art));
+  const layout = layoutOf(
+    picture,
+    shown.some((artwork) => artwork && isFace(artwork)),
+    banner,
+  );
   const canvas = createCanvas(layout.width, layout.height);
   const brush = canvas.getContext('2d');
-  const atEachPlace = (draw: (card: Card | undefined) => void): void => {
+  const atEachPlace = (draw: (card: Card | undefined, artwork: Artwork | undefined) => void): void => {
     for (const [index, { center, lean }] of layout.places.entries()) {
       brush.save();
       brush.translate(...center);
       brush.rotate(lean);
       brush.scale(layout.scale, layout.scale);
       brush.translate(-CARD.width / 2, -CARD.height / 2);
-      draw(cards[index]);
+      draw(cards[index], shown[index]);
       brush.restore();
     }
   };
-  drawBackdrop(brush, layout, cards[0]);
-  atEachPlace((card) => card && drawGlow(brush, card));
-  atEachPlace((card) => (card ? drawCard(brush, card) : pile && drawPile(brush, pile)));
-  drawHeading(brush, layout, picture);
+  const best = cards.reduce((rarest, card) => (!card.isFaceDown && card.splendor > rarest.splendor ? card : rarest));
+  drawBackdrop(brush, layout, kind === 'album' ? { ...best, splendor: 0 } : best);
+  if (banner && layout.banner) drawBanner(brush, banner, placeWithin(banner, layout.banner), best);
+  atEachPlace((card, artwork) => card && !card.isFaceDown && drawGlow(brush, card, areaOf(artwork)));
+  atEachPlace((card, artwork) => {
+    if (card?.isFaceDown) drawBack(brush, card);
+    else if (card) drawCard(brush, card, artwork);
+    else if (pile) drawPile(brush, pile);
+  });
+  drawHeading(brush, layout, picture, best);
   return canvas;
 }
 
-/** Up to four cards are fanned like a hand. More go in even rows, and a short last row is centred. */
-function layoutOf(count: number): Layout {
-  const rows = count <= 4 ? 1 : count <= 12 ? 2 : 3;
-  const columns = Math.ceil(count / rows);
-  const width = count === 1 ? 900 : 1_200;
-  const [across, down] = [CARD.width + GAP, CARD.height + GAP + 6];
-  const scale = Math.min(rows === 1 ? 1.05 : 0.78, (width - 2 * MARGIN.side) / (columns * across - GAP));
-  const fan = rows === 1 ? 1 : 0;
-  const places = Array.from({ length: count }, (_, index) => {
-    const row = Math.floor(index / columns);
-    const step = (index % columns) - (Math.min(columns, count - row * columns) - 1) / 2;
-    const y = MARGIN.top + (row * down + CARD.height / 2) * scale + fan * 8 * step ** 2;
-    return { center: [width / 2 + step * across * scale, y] as const, lean: fan * step * 0.04 };
-  });
-  const lowest = Math.max(...places.map(({ center }) => center[1])) + (CARD.height / 2) * scale;
-  return { width, height: Math.round(lowest + MARGIN.bottom), scale, places };
+/** Here no picture is cut: one with a background is the card, in whatever shape it has. */
+function drawSingle(card: Card, artwork: Artwork | undefined): Canvas {
+  const { scale, room, margin } = SINGLE;
+  const whole = artwork && !artwork.isCutOut ? artwork : undefined;
+  const [, , across, down] = whole ? placeWithin(whole, room) : areaOf(undefined);
+  const area: Area = [0, 0, across, down];
+  const canvas = createCanvas(Math.round((across + 2 * margin) * scale), Math.round((down + 2 * margin) * scale));
+  const brush = canvas.getContext('2d');
+  drawBackdrop(brush, canvas, card);
+  brush.scale(scale, scale);
+  brush.translate(margin, margin);
+  drawGlow(brush, card, area);
+  if (whole) drawFramed(brush, whole, area, frameColorOf(card));
+  else drawCard(brush, card, artwork);
+  return canvas;
+}
+
+function drawBanner(brush: Brush, banner: Artwork, place: Area, best: Card): void {
+  if (banner.isCutOut) drawArtwork(brush, banner, place);
+  else drawFramed(brush, banner, place, frameColorOf(best));
 }
 
 /** The night behind the cards takes its light from the best of them. */
-function drawBackdrop(brush: Brush, { width, height }: Layout, { id, color, splendor }: Card): void {
+function drawBackdrop(
+  brush: Brush,
+  { width, height }: Pick<Layout, 'width' | 'height'>,
+  { id, color, splendor }: Card,
+): void {
   const center: Point = [width / 2, height * 0.55];
   const reach = Math.hypot(width, height) * 0.56;
   brush.fillStyle = halo(
@@ -86,8 +108,8 @@ function drawBackdrop(brush: Brush, { width, height }: Layout, { id, color, sple
   }
 }
 
-function drawHeading(brush: Brush, { width }: Layout, { title, note, cards }: Picture): void {
-  setType(brush, 26, rgb(mix(cards[0].color, WHITE, 0.65)));
+function drawHeading(brush: Brush, { width }: Layout, { title, note }: Picture, best: Card): void {
+  setType(brush, 26, rgb(mix(best.color, WHITE, 0.65)));
   brush.textAlign = 'right';
   const remark = legible(note);
   brush.fillText(remark, width - MARGIN.side, 54);

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
+import { readArt } from '../../engine/art/reading.ts';
 import type { Locale } from '../../messages/locale.ts';
 import type { Context } from '../context.ts';
 import type { Card, Picture } from '../pictures/model.ts';
@@ -13,14 +14,16 @@ import { splendorOf } from './things.ts';
 const WITHOUT_RARITY = { color: 0x2dd4bf, splendor: 0.25 };
 const PICTURE_NAME = 'drops.webp';
 
-const kept = new LRUCache<string, Buffer>({ maxSize: 4 * 1024 * 1024, sizeCalculation: ({ length }) => length });
+const kept = new LRUCache<string, Buffer>({ maxSize: 12 * 1024 * 1024, sizeCalculation: ({ length }) => length });
 
 /** How a thing looks in any picture. */
-export function cardOf(locale: Locale, catalog: Catalog, { id, kind, name, emoji, rarity }: Thing): Card {
+export function cardOf(locale: Locale, catalog: Catalog, thing: Thing): Card {
+  const { id, kind, name, emoji, art, rarity } = thing;
   return {
     id,
-    name,
+    ...(thing.kind === 'item' ? { name: thing.ownName, subtitle: thing.subtitle } : { name }),
     emoji,
+    art,
     caption: locale.plain(rarity?.name ?? say.kindCaption({ kind })).toLocaleUpperCase(locale.tag),
     ...(rarity ? { color: rarity.color, splendor: splendorOf(catalog, rarity) } : WITHOUT_RARITY),
   };
@@ -37,18 +40,49 @@ export function withPicture(screen: Screen, picture: Buffer): Screen {
 
 /** Never rejects: a screen tells all without its picture. `undefined` when there is no time for one. */
 export async function painted(
-  { animations, log, actor }: Context,
+  context: Context,
   picture: () => Picture | undefined,
   isStillWanted: () => boolean = () => true,
 ): Promise<Buffer | undefined> {
+  return (await paintingOf(context, picture, isStillWanted))?.bytes;
+}
+
+async function paintingOf(
+  { game, animations, log, actor }: Context,
+  picture: () => Picture | undefined,
+  isStillWanted: () => boolean = () => true,
+): Promise<{ bytes: Buffer; hasAllArt: boolean } | undefined> {
   const isWanted = (): boolean => animations.affords('pictures') && isStillWanted();
   try {
     const wanted = isWanted() && picture();
-    return wanted ? await paint(wanted, isWanted) : undefined;
+    if (!wanted) return undefined;
+    const hashes = artIn(wanted);
+    const isLarge = wanted.kind === 'single' || wanted.banner !== undefined;
+    const art = await readArt(game, actor.guildId, hashes, isLarge ? 'full' : 'thumbnail');
+    const bytes = await paint(wanted, isWanted, art);
+    return bytes && { bytes, hasAllArt: art.size === hashes.length };
   } catch (error) {
     log.warn({ err: error, reference: actor.requestId }, 'A picture could not be drawn');
     return undefined;
   }
+}
+
+function artIn({ banner, cards }: Picture): string[] {
+  return [...new Set([banner, ...cards.map(({ art }) => art)])].filter((hash) => hash !== undefined);
+}
+
+/** One thing, large. It is the same for every player, and so is drawn once. */
+export async function withCard(context: Context, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
+  const picture: Picture = { kind: 'single', title: '', note: '', cards: [cardOf(context.locale, catalog, thing)] };
+  const shown = await illustrated(context, screen, picture, { isKept: true });
+  const [main, ...others] = shown.embeds;
+  // Its art is most likely a copy of its image.
+  return shown !== screen && thing.art ? { ...shown, embeds: [{ ...main, thumbnail: undefined }, ...others] } : shown;
+}
+
+/** A panel about a thing gets a picture only where the owner has given it one. */
+export async function withArt(context: Context, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
+  return thing.art ? withCard(context, screen, catalog, thing) : screen;
 }
 
 /** `isKept` is for a picture that many players will see. */
@@ -59,8 +93,14 @@ export async function illustrated(
   { isKept = false } = {},
 ): Promise<Screen> {
   if (!picture || !context.animations.affords('pictures')) return screen;
-  const key = createHash('sha256').update(JSON.stringify(picture)).digest('base64');
-  const bytes = kept.get(key) ?? (await painted(context, () => picture));
-  if (bytes && isKept) kept.set(key, bytes);
-  return bytes ? withPicture(screen, bytes) : screen;
+  // Art is a server's own, though another's catalog may name the same hash.
+  const owner = artIn(picture).length > 0 && context.actor.guildId;
+  const key = createHash('sha256')
+    .update(JSON.stringify([owner, picture]))
+    .digest('base64');
+  const earlier = kept.get(key);
+  if (earlier) return withPicture(screen, earlier);
+  const painting = await paintingOf(context, () => picture);
+  if (painting?.hasAllArt && isKept) kept.set(key, painting.bytes);
+  return painting ? withPicture(screen, painting.bytes) : screen;
 }

@@ -5,7 +5,7 @@ import { activePetOf } from '../../engine/game/pets.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { slotsOf } from '../../engine/game/slots.ts';
 import { setName } from '../../kernel/names.ts';
-import { bold, figure, joined, type OptionalText, spaced, type Text } from '../../messages/text.ts';
+import { bold, figure, joined, lines, type OptionalText, smallPrint, spaced, type Text } from '../../messages/text.ts';
 import type { Embed, EmbedField } from '../screens/screen.ts';
 import { bundleText } from './amounts.ts';
 import { roleText } from './mentions.ts';
@@ -29,11 +29,20 @@ export function thingEmbed(owner: Player, thing: Thing, heading: Text, leading: 
   ];
   return {
     title: titleOf(thing),
-    description: joined([heading, thing.description], '\n\n'),
-    fields: facts.flatMap(([name, value, width]): EmbedField[] => (value ? [{ name, value, inline: !width }] : [])),
+    description: joined([heading, lines(subtitleOf(thing), thing.description)], '\n\n'),
+    fields: fieldsOf(facts),
     thumbnail: thing.image === undefined ? undefined : { url: thing.image },
     color: thing.rarity?.color ?? COLORS.brand,
   };
+}
+
+export function fieldsOf(facts: readonly Fact[]): EmbedField[] {
+  return facts.flatMap(([name, value, width]): EmbedField[] => (value ? [{ name, value, inline: !width }] : []));
+}
+
+/** Unless its name shows it already. */
+function subtitleOf(thing: Thing): OptionalText {
+  return thing.kind === 'item' && thing.name === thing.ownName && thing.subtitle && smallPrint(thing.subtitle);
 }
 
 /** `3`, `3 · 🔒 Locked`, `Level 1 of 2` or `⭐ Active`. */

@@ -27,12 +27,17 @@ export function suggestWithValues<T extends Named>(
   note: (named: T) => Text = () => '',
 ): Suggestion[] {
   const matches = bestMatches(typed, among, DISCORD.choices);
-  const hasTwin = (named: T): boolean =>
-    matches.some((other) => other !== named && other.foldedName === named.foldedName);
+  const hasTwin = (named: T): boolean => matches.some((other) => other !== named && looksLike(other, named));
   return matches.map((named) => ({
     name: joined([hasTwin(named) ? toldApart(named) : named.name, note(named)], ' · '),
     value: valueFor(named.id),
   }));
+}
+
+/** A subtitle in the name of either tells them apart already. */
+function looksLike(one: Named, other: Named): boolean {
+  const hasSubtitle = one.foldedInFull ?? other.foldedInFull;
+  return one.foldedName === other.foldedName && (!hasSubtitle || one.name === other.name);
 }
 
 /** Clipped first, so that what tells it apart fits on a label. */

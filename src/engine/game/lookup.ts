@@ -1,7 +1,7 @@
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
-import { bestMatches, fold, nearest, type Searchable, searchForm } from '../../kernel/names.ts';
+import { bestMatches, fold, longForm, nearest, type Searchable, searchForm } from '../../kernel/names.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Text } from '../../messages/text.ts';
 import { outdated } from './refusals.ts';
@@ -52,7 +52,8 @@ export function meaningsOf<T extends Named>(typed: string, among: readonly T[]):
     if (meant) return [meant];
   }
   const [folded, bare] = [fold(typed), searchForm(typed)];
-  const alike = among.filter(({ foldedName }) => foldedName === bare);
+  const inFull = longForm(typed);
+  const alike = among.filter(({ foldedName, foldedInFull }) => foldedName === bare || foldedInFull === inFull);
   const withAccents =
     folded === bare ? [] : alike.filter(({ name }) => typeof name === 'string' && fold(name) === folded);
   const named = withAccents.length > 0 ? withAccents : alike;

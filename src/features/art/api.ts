@@ -1,7 +1,10 @@
+import type { Game } from '../../engine/game/game.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import type { Text } from '../../messages/text.ts';
+import { allOf } from '../../messages/text.ts';
 import { say } from './messages.ts';
 import type { PictureFault } from './refusals.ts';
+import { missingArt } from './store.ts';
 
 export { readArt } from '../../engine/art/reading.ts';
 export { type PreparedArt, prepareArt } from './prepare.ts';
@@ -17,6 +20,15 @@ export function badPictureText({ name, fault }: { name: string; fault: PictureFa
     format: say.notPicture({ name }),
     damaged: say.damaged({ name }),
   }[fault];
+}
+
+const MOST_NAMED = 5;
+
+/** For a preview, given who has each picture. Asking also keeps the pictures for as long as the preview lasts. */
+export async function artWarnings(game: Game, guildId: string, named: ReadonlyMap<string, string>): Promise<Text[]> {
+  const missing = await missingArt(game, guildId, [...named.keys()]);
+  const names = allOf(missing.slice(0, MOST_NAMED).map((hash) => named.get(hash) as string));
+  return missing.length > 0 ? [say.missing({ count: missing.length, names })] : [];
 }
 
 export function artFullText(quota: { mebibytes: number }): Text {

@@ -56,6 +56,12 @@ export function progressOf({ catalog, everHeld }: Player): (section: Section) =>
   return (section) => counts.get(section) ?? 0;
 }
 
+/** A section's items in the catalog's order, which gives each its number. */
+export function inOrder(catalog: Catalog, section: Section): Item[] {
+  const members = new Set(section.items);
+  return catalog.current.items.filter((item) => members.has(item));
+}
+
 export function missingFrom({ items }: Section, { everHeld }: Player): Item[] {
   return items.filter(({ id }) => !everHeld.has(id));
 }

@@ -1,13 +1,13 @@
-import type { Item } from '../../catalog/model.ts';
+import type { Item, Thing } from '../../catalog/model.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { findNamed, type Pointer } from '../../engine/game/lookup.ts';
+import { findNamed, findThing, type Pointer } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import { type Page, pageOf } from '../../kernel/paging.ts';
 import { albumOf, missingFrom, type Section } from './album.ts';
 import { type Source, sourcesOf } from './sources.ts';
 
-export { albumOf, progressOf, type Section } from './album.ts';
+export { albumOf, inOrder, progressOf, type Section } from './album.ts';
 export type { Source } from './sources.ts';
 
 const MISSING_PER_PAGE = 8;
@@ -50,6 +50,20 @@ export async function missingOf(game: Game, owner: Player, section: Section, pag
     page,
     sources: await game.turns.inSlices(owner.guildId, sourcesOf(page.entries, owner)),
   };
+}
+
+export interface CardFacts {
+  readonly player: Player;
+  readonly thing: Thing;
+  readonly sources: readonly Source[];
+}
+
+/** Any thing of the shop, held or not, and the boxes that drop it. */
+export async function cardFacts(game: Game, account: AccountId, pointer: Pointer): Promise<CardFacts> {
+  const player = await game.player(account);
+  const thing = findThing(player.catalog, pointer, 'item');
+  const sources = await game.turns.inSlices(player.guildId, sourcesOf([thing], player));
+  return { player, thing, sources: sources.get(thing) ?? [] };
 }
 
 function findSection(sections: readonly Section[], pointer: Pointer): Section | undefined {

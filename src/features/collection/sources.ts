@@ -1,4 +1,4 @@
-import type { Box, Item } from '../../catalog/model.ts';
+import type { Box, Thing } from '../../catalog/model.ts';
 import { isOnSale } from '../../catalog/sale.ts';
 import type { Server } from '../../engine/game/player.ts';
 import type { Steps } from '../../kernel/steps.ts';
@@ -14,9 +14,9 @@ export interface Source {
 const MOST_SOURCES = 8;
 
 /** For each item, boxes that drop it: those on sale first, then by chance. */
-export function* sourcesOf(items: readonly Item[], { catalog, now }: Server): Steps<Map<Item, Source[]>> {
+export function* sourcesOf<T extends Thing>(items: readonly T[], { catalog, now }: Server): Steps<Map<T, Source[]>> {
   const boxes = catalog.current.boxes.map((box) => ({ box, isOnSale: isOnSale(box, now) })).sort(onSaleFirst);
-  const byItem = new Map(items.map((item): [Item, Source[]] => [item, []]));
+  const byItem = new Map(items.map((item): [T, Source[]] => [item, []]));
   for (const [item, sources] of byItem) {
     for (const candidate of boxes) {
       const chance = candidate.box.chanceOf(item.id);

@@ -25,7 +25,7 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
       start: ['shop', 'buy', 'cart', 'checkout', ...only(hasBoxes, 'open')],
       things: [
         'inventory',
-        ...only(hasItems, 'collection'),
+        ...only(hasItems, 'collection', 'card'),
         ...only(
           items.some(({ use }) => use),
           'use',

@@ -7,7 +7,9 @@ import type { Game } from '../../engine/game/game.ts';
 import { findNamed } from '../../engine/game/lookup.ts';
 import type { Db } from '../../platform/db/database.ts';
 import { type Author, recordAdminAction } from '../admin/api.ts';
+import { artWarnings } from '../art/api.ts';
 import { countHolders, type Holders } from './holders.ts';
+import { joinedLists, longList } from './long-list.ts';
 import { inWorker } from './pool.ts';
 import { invalidCatalog, previewOvertaken, twoCatalogs, unknownVersion } from './refusals.ts';
 import type { Changes } from './review/review.ts';
@@ -92,10 +94,13 @@ async function preview(
     discounts: discountsOf(things),
   });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
-  const { changes } = reviewed;
+  const { document, art } = reviewed;
+  const warnings = joinedLists(longList(await artWarnings(game, guildId, art)), reviewed.changes.warnings);
+  const changes = { ...reviewed.changes, warnings };
   const counts = { added: changes.added.count, changed: changes.changed.count, retired: changes.retired.count };
   return {
-    ...reviewed,
+    document,
+    changes,
     basedOn: head?.version ?? 0,
     summary: { name: changes.name, origin, ...counts },
     holders: await countHolders(

@@ -1,22 +1,29 @@
+import type { Thing } from '../../../catalog/model.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { withCard } from '../../../discord/widgets/cards.ts';
 import { collectionRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, suggestNamed, suggestThings } from '../../../discord/widgets/suggestions.ts';
+import { byRarity } from '../../../discord/widgets/things.ts';
+import { joined } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
-import { albumOf, type CollectionQuery, collectionOf, missingOf } from '../api.ts';
+import { albumOf, type CollectionQuery, cardFacts, collectionOf, missingOf } from '../api.ts';
 import { say } from '../messages.ts';
-import { albumRoute, albumScreen, pickSectionRoute, sectionRoute, sectionScreen } from './views.ts';
+import { cardScreen } from './card-view.ts';
+import { albumRoute, pickSectionRoute, sectionRoute, sheetRoute } from './routes.ts';
+import { albumScreen, sectionScreen } from './views.ts';
 
-async function show({ game, actor }: Context, query: CollectionQuery, page = 0): Promise<Screen> {
+async function show(context: Context, query: CollectionQuery, page = 0, sheet = 0): Promise<Screen> {
+  const { game, actor } = context;
   const collection = await collectionOf(game, actor, query);
   if (!collection) return notice(say.neverPlayed({ user: userText(query.userId) }), LINKS.collection);
   const { owner, section } = collection;
-  if (section) return sectionScreen(owner, section, await missingOf(game, owner, section, page));
+  if (section) return sectionScreen(context, { owner, section }, await missingOf(game, owner, section, page), sheet);
   // A section that has left the catalog gives way to the album's first page.
   return albumScreen(owner, query.section ? 0 : page);
 }
@@ -25,6 +32,18 @@ const suggestSections: Suggest = async (typed, { game, actor }) => {
   const { catalog } = await playerOf(game, actor);
   const { whole, rarities, sets } = albumOf(catalog);
   return suggestNamed(typed, [whole, ...rarities, ...sets]);
+};
+
+/** With nothing typed, a player most likely wants to show something of their own. */
+const suggestCards: Suggest = async (typed, { game, actor }) => {
+  const player = await playerOf(game, actor);
+  const { catalog, holdings } = player;
+  const isCard = ({ kind }: Thing): boolean => kind === 'item' || kind === 'pet' || kind === 'box';
+  const own = typed.trim() === '' ? holdings.ids.map((id) => catalog.get(id)).filter(isCard) : [];
+  const all = [catalog.every('item'), catalog.every('pet'), catalog.every('box')].flat();
+  return suggestThings(catalog, typed, new Set([...own.sort(byRarity), ...all]), (thing) =>
+    joined([thing.rarity?.name, holdings.get(thing.id) > 0 && heldNote(player, thing)], ' · '),
+  );
 };
 
 export const feature: Feature = {
@@ -43,8 +62,21 @@ export const feature: Feature = {
           section: set === undefined ? undefined : { typed: set },
         }),
     }),
+    defineCommand({
+      name: 'card',
+      description: say.cardCommand(),
+      audience: 'channel',
+      options: { item: textOption(say.cardOption(), suggestCards) },
+      async run(context, { item }) {
+        const facts = await cardFacts(context.game, context.actor, { typed: item });
+        return withCard(context, cardScreen(facts), facts.player.catalog, facts.thing);
+      },
+    }),
   ],
   handlers: [
+    handle(sheetRoute, (context, { user, page, sheet, section }) =>
+      show(context, { userId: user, section: { ref: section } }, page, sheet),
+    ),
     handle(collectionRoute, async (context) => ({
       ...(await show(context, { userId: context.actor.userId })),
       placement: 'new',

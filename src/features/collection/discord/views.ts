@@ -1,9 +1,12 @@
 import { refOf } from '../../../catalog/catalog.ts';
-import type { Item } from '../../../catalog/model.ts';
+import type { Item, Thing } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
-import { defineRoute } from '../../../discord/screens/route.ts';
-import type { Screen, Select } from '../../../discord/screens/screen.ts';
+import type { Context } from '../../../discord/context.ts';
+import { ALBUM } from '../../../discord/pictures/model.ts';
+import type { Target } from '../../../discord/screens/route.ts';
+import type { Button, Screen, Select } from '../../../discord/screens/screen.ts';
 import { progressBar } from '../../../discord/widgets/amounts.ts';
+import { illustrated } from '../../../discord/widgets/cards.ts';
 import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
@@ -11,6 +14,7 @@ import { percent } from '../../../discord/widgets/odds.ts';
 import { pageOf, pager } from '../../../discord/widgets/paging.ts';
 import { holdingLine, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import type { OptionalText } from '../../../messages/text.ts';
 import {
   bold,
   clipped,
@@ -23,13 +27,12 @@ import {
   spaced,
   type Text,
 } from '../../../messages/text.ts';
+import { inOrder } from '../album.ts';
+import type { Collection } from '../api.ts';
 import { albumOf, type Missing, progressOf, type Section, type Source } from '../api.ts';
 import { say } from '../messages.ts';
-
-// `user` is whose collection it is.
-export const albumRoute = defineRoute('album', { user: 'text', page: 'number' });
-export const sectionRoute = defineRoute('album-section', { user: 'text', page: 'number', section: 'text' });
-export const pickSectionRoute = defineRoute('album-pick', { user: 'text' });
+import { albumRoute, pickSectionRoute, sheetRoute } from './routes.ts';
+import { sheetPager, sheetPicture } from './sheet-view.ts';
 
 const PAGE_SIZE = 8;
 
@@ -80,10 +83,24 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
   };
 }
 
-export function sectionScreen(owner: Player, section: Section, { count, page, sources }: Missing): Screen {
+export async function sectionScreen(
+  context: Context,
+  { owner, section }: Required<Collection>,
+  { count, page, sources }: Missing,
+  sheetNumber: number,
+): Promise<Screen> {
   const user = owner.userId;
-  const box = [...sources.values()].flat().find((source) => source.isOnSale)?.box;
-  return {
+  const numbered = inOrder(owner.catalog, section);
+  const sheet = pageOf(numbered, sheetNumber, ALBUM.cards);
+  const at = (place: { page: number; sheet: number }): Target => sheetRoute.to({ user, ...place, section: section.id });
+  const missingLine = (item: Item): Text =>
+    lines(
+      holdingLine(owner.catalog, [item.id, 1]),
+      smallPrint(
+        joined([whereToFind(item, owner, sources.get(item)), say.place({ number: numbered.indexOf(item) + 1 })], ' · '),
+      ),
+    );
+  const screen: Screen = {
     audience: 'channel',
     embeds: [
       {
@@ -91,30 +108,42 @@ export function sectionScreen(owner: Player, section: Section, { count, page, so
         description: lines(
           headline(owner, section, section.items.length - count),
           count > 0 ? say.stillMissing() : say.nothingMissing(),
-          ...page.entries.map((item) =>
-            lines(holdingLine(owner.catalog, [item.id, 1]), smallPrint(whereToFind(item, owner, sources.get(item)))),
-          ),
+          ...page.entries.map(missingLine),
         ),
         footer: { text: count > 0 ? say.beforePity() : '' },
         color: section.rarity?.color ?? COLORS.brand,
       },
     ],
     rows: [
-      pager(page, (number) => sectionRoute.to({ user, page: number, section: section.id })),
+      pager(page, (number) => at({ page: number, sheet: sheet.number })),
+      sheetPager(sheet, (number) => at({ page: page.number, sheet: number })),
       [
         { target: albumRoute.to({ user, page: 0 }), label: say.back(), emoji: '📖' },
-        box ? { ...LINKS.shop, target: productRoute.to({ thing: refOf(box.id) }), label: box.name } : LINKS.shop,
+        shopButton([...sources.values()].flat()),
       ],
     ],
   };
+  return illustrated(context, screen, sheetPicture(context.locale, owner, section, sheet));
+}
+
+/** Leads to the first of the boxes that is on sale, or else to `otherwise` or the shop's front. */
+export function shopButton(sources: readonly Source[], otherwise?: Thing): Button {
+  const product = sources.find((source) => source.isOnSale)?.box ?? otherwise;
+  return product
+    ? { ...LINKS.shop, target: productRoute.to({ thing: refOf(product.id) }), label: product.name }
+    : LINKS.shop;
 }
 
 function whereToFind(item: Item, owner: Player, sources: readonly Source[] = []): Text {
-  const boxes = sources.slice(0, 2).map((source) => {
+  return spaced('↳', joined(placesToFind(item, owner, sources.slice(0, 2)), ' · ') || say.nowhere());
+}
+
+export function placesToFind(thing: Thing, { now }: Player, sources: readonly Source[]): OptionalText[] {
+  const boxes = sources.map((source) => {
     const [box, chance] = [shortName(source.box), percent(source.chance)];
     return source.isOnSale ? spaced(box, chance) : say.boxNotOnSale({ box, chance });
   });
-  return spaced('↳', joined([...boxes, isOnSale(item, owner.now) && say.soldInShop()], ' · ') || say.nowhere());
+  return [...boxes, isOnSale(thing, now) && say.soldInShop()];
 }
 
 function headline({ userId }: Player, { items }: Section, found: number): Text {
@@ -129,6 +158,6 @@ function markOf({ rarity }: Section): string {
   return rarity ? rarityMark(rarity) : '🔖';
 }
 
-function shortName({ name }: { readonly name: Text }): Text {
+export function shortName({ name }: { readonly name: Text }): Text {
   return escaped(clipped(name, LONGEST_NAME));
 }

@@ -1,6 +1,8 @@
+import type { Thing } from '../../../catalog/model.ts';
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
+import { withArt } from '../../../discord/widgets/cards.ts';
 import { cardRoute, inventoryRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
@@ -18,22 +20,34 @@ import { EVERYTHING, type InventoryView, inventoryScreen, viewHolding } from './
 import * as routes from './routes.ts';
 
 /** The list, or with `picked` the card of one thing on it. */
-export async function showInventory({ game, actor }: Context, asked: InventoryView, picked?: string): Promise<Screen> {
+export async function showInventory(context: Context, asked: InventoryView, picked?: string): Promise<Screen> {
+  const { game, actor } = context;
   const view = asked.user === actor.userId ? { ...asked, user: '' } : asked;
   const thing = picked === undefined ? undefined : { ref: picked };
   const found = await inventoryOf(game, actor, { userId: view.user || undefined, thing });
   if (!found) return notice(say.notPlayed({ user: userText(view.user) }), LINKS.inventory);
-  return found.thing ? cardScreen(found.owner, found.thing, view) : inventoryScreen(found.owner, view);
+  return found.thing ? showCard(context, found.owner, found.thing, view) : inventoryScreen(found.owner, view);
 }
 
-function ownCard(player: Player, ref: string, note?: Text): Screen {
+async function showCard(
+  context: Context,
+  owner: Player,
+  thing: Thing,
+  view: InventoryView,
+  note?: Text,
+): Promise<Screen> {
+  const screen = cardScreen(owner, thing, view, note);
+  return owner.holdings.get(thing.id) > 0 ? withArt(context, screen, owner.catalog, thing) : screen;
+}
+
+function ownCard(context: Context, player: Player, ref: string, note?: Text): Promise<Screen> {
   const thing = thingAt(player.catalog, ref);
-  return cardScreen(player, thing, viewHolding(player, thing), note);
+  return showCard(context, player, thing, viewHolding(player, thing), note);
 }
 
-async function sell({ game, actor }: Context, shown: ShownSale<Count>): Promise<Screen> {
-  const done = await sellShown(game, actor, shown);
-  return ownCard(done.player, shown.thing, soldNote(done));
+async function sell(context: Context, shown: ShownSale<Count>): Promise<Screen> {
+  const done = await sellShown(context.game, context.actor, shown);
+  return ownCard(context, done.player, shown.thing, soldNote(done));
 }
 
 export const handlers = [
@@ -42,7 +56,7 @@ export const handlers = [
     showInventory(context, { user, filter: picked === EVERYTHING ? '' : picked, page: 0 }),
   ),
   handle(routes.pickCardRoute, (context, view, { picked }) => showInventory(context, view, picked)),
-  handle(cardRoute, async ({ game, actor }, { thing }) => ownCard(await playerOf(game, actor), thing)),
+  handle(cardRoute, async (context, { thing }) => ownCard(context, await playerOf(context.game, context.actor), thing)),
   handle(routes.sellHereRoute, sell),
   handle(routes.askSaleRoute, (_context, args) => ({
     target: routes.typedSaleRoute.to(args),
@@ -52,12 +66,12 @@ export const handlers = [
   handle(routes.typedSaleRoute, (context, args, { inputs }) =>
     sell(context, { ...args, quantity: { typed: inputs.quantity } }),
   ),
-  handle(routes.lockRoute, async ({ game, actor }, { thing, locked }) => {
-    const { player } = await setLock(game, actor, { item: { ref: thing }, locked: locked === 1 });
-    return ownCard(player, thing, locked ? say.locked() : say.unlocked());
+  handle(routes.lockRoute, async (context, { thing, locked }) => {
+    const { player } = await setLock(context.game, context.actor, { item: { ref: thing }, locked: locked === 1 });
+    return ownCard(context, player, thing, locked ? say.locked() : say.unlocked());
   }),
-  handle(routes.activatePetRoute, async ({ game, actor }, { thing }) => {
-    const { player } = await choosePet(game, actor, { pet: { ref: thing } });
-    return ownCard(player, thing, say.petChosen());
+  handle(routes.activatePetRoute, async (context, { thing }) => {
+    const { player } = await choosePet(context.game, context.actor, { pet: { ref: thing } });
+    return ownCard(context, player, thing, say.petChosen());
   }),
 ];

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { bundleText, pricesText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
+import { withSubtitle } from '../../../catalog/compile/namesakes.ts';
 import type { Changed, Diff, Listed, Section } from '../../../catalog/diff.ts';
 import type { CatalogDocument } from '../../../catalog/format.ts';
 import type { Thing } from '../../../catalog/model.ts';
@@ -18,7 +19,8 @@ export function isHeld(section: Section): boolean {
 }
 
 export function labelOf({ section, entry }: Listed): Text {
-  return say.entry({ name: entry.name ?? entry.id, section });
+  const [name, { subtitle }] = [entry.name ?? entry.id, entry as Keyed];
+  return say.entry({ name: typeof subtitle === 'string' ? withSubtitle(name, subtitle) : name, section });
 }
 
 export function addedLine(added: Listed, after: Catalog, notes: readonly OptionalText[]): Text {
@@ -76,7 +78,8 @@ function changedLine(changed: Changed, { before, after }: Comparison): Text {
 
 function keyChange(key: string, before: Text, after: Text): Text {
   const [from, to] = [shortened(before), shortened(after)];
-  return isDeepStrictEqual(from, to) ? say.keyChanged({ key }) : spaced(key, fromTo(from, to));
+  // A picture's hash would tell the reader nothing.
+  return key === 'art' || isDeepStrictEqual(from, to) ? say.keyChanged({ key }) : spaced(key, fromTo(from, to));
 }
 
 /** What the owner wrote is cut here and now, so that two values which differ only past the cut compare as one. */

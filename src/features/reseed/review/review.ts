@@ -44,7 +44,10 @@ export interface Changes {
   readonly warnings: LongList;
 }
 
-export type Review = { readonly document: string; readonly changes: Changes } | { readonly errors: LongList };
+/** `art` is each picture that the catalog names, by hash, with the name of one entry that has it. */
+export type Review =
+  | { readonly document: string; readonly changes: Changes; readonly art: ReadonlyMap<string, string> }
+  | { readonly errors: LongList };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
 export function review({ catalog, sheet, current, retired, retiredItems, discounts }: Submission): Review {
@@ -72,6 +75,7 @@ export function review({ catalog, sheet, current, retired, retiredItems, discoun
   );
   return {
     document: JSON.stringify(after.document),
+    art: artNamedIn(after.catalog),
     changes: {
       name: after.document.name,
       isNone: isNoChange(diff),
@@ -94,6 +98,11 @@ export function review({ catalog, sheet, current, retired, retiredItems, discoun
       ]),
     },
   };
+}
+
+function artNamedIn({ current, things }: Catalog): Map<string, string> {
+  const entries = [current, ...things, ...current.packs, ...current.deals];
+  return new Map(entries.flatMap(({ art, name }) => (art ? [[art, name] as const] : [])));
 }
 
 function versionOf(document: CatalogDocument): Version {

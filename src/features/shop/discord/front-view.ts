@@ -79,7 +79,7 @@ function windowOf({ locale }: Context, { player: { catalog }, products }: FrontV
     caption: locale.plain(pricesText(catalog, pricesOfNext(product, 0))),
     ...(!product.rarity && { color: WINDOW_COLORS[index] as number, splendor: 0.4 + index / 4 }),
   }));
-  return first && { title: catalog.current.name, note: '', cards: [first, ...rest] };
+  return first && { title: catalog.current.name, note: '', banner: catalog.current.art, cards: [first, ...rest] };
 }
 
 const WINDOW_COLORS = [0x2dd4bf, 0x3b82f6, 0xa855f7];

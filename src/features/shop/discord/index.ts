@@ -4,6 +4,7 @@ import { type Feature, handle } from '../../../discord/feature.ts';
 import { optional, type Suggest, textOption } from '../../../discord/options.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText, costText } from '../../../discord/widgets/amounts.ts';
+import { withArt } from '../../../discord/widgets/cards.ts';
 import { productRoute, shopRoute } from '../../../discord/widgets/links.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import type { Pointer } from '../../../engine/game/lookup.ts';
@@ -24,9 +25,10 @@ import { tabScreen } from './tab-view.ts';
 export { gamblingSelect } from './parts-view.ts';
 
 /** The product's panel, or the shop's first tab when it is not on sale. `note` says what the last press did. */
-export async function showProduct({ game, actor }: Context, player: Player, ref: string, note?: Text): Promise<Screen> {
+export async function showProduct(context: Context, player: Player, ref: string, note?: Text): Promise<Screen> {
+  const { game, actor } = context;
   const visit = await visitProduct(game, actor, { player, ref });
-  if (visit) return productScreen(visit, note);
+  if (visit) return withArt(context, productScreen(visit, note), player.catalog, visit.product);
   return { ...tabScreen(await visitTab(game, actor)), content: lines(note, say.notOnSale()) };
 }
 
