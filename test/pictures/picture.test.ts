@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { iconOf, legible } from '../../src/discord/pictures/lettering.ts';
@@ -21,11 +22,11 @@ test.each([
   ['Cre\u0300me **brûlée**', 'Crème **brûlée**'],
   ['Kiếm Thần', 'Kiem Than'],
   ['𝓕𝓪𝓷𝓬𝔂\nHat', 'Fancy Hat'],
-  ['Sword 剣 🔥', 'Sword 🔥'],
+  ['Sword ดา 🔥', 'Sword 🔥'],
   ['5★', '5★'],
   ['★★☆', '★★☆'],
   ['✦ Ace of ♠️ ♀', '✦ Ace of ♠ ♀'],
-  ['伝説の剣 II', ''],
+  ['ดาบในตำนาน II', ''],
   ['?!', ''],
 ])('%j is drawn as %j', (name, drawn) => {
   expect(legible(name)).toBe(drawn);
@@ -43,7 +44,15 @@ test('each symbol has a shape of its own, not the box of a missing one', () => {
 });
 
 test('a name that the font lacks gives way to the id', () => {
-  expect(looksAlike({ name: '指輪' }, { name: 'Ring' })).toBe(true);
+  expect(looksAlike({ name: 'แหวน' }, { name: 'Ring' })).toBe(true);
+});
+
+test.runIf(existsSync('/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc')).each([
+  ['指環', '指輪'],
+  ['リング', 'ゆびわ'],
+  ['반지', '장갑'],
+])("%s is drawn in the system's font, and not like %s", (name, other) => {
+  expect([looksAlike({ name }, { name: other }), legible(name)]).toEqual([false, name]);
 });
 
 test.each([{ id: 'band' }, { name: 'Band' }, { emoji: '💍' }, { countBadge: '×2' }, { newBadge: 'NEW' }])(
@@ -98,7 +107,7 @@ test("a picture's words and numbers are the reader's", () => {
 });
 
 test('a badge that the font lacks is left off', () => {
-  expect(looksAlike({ newBadge: '新規' }, {})).toBe(true);
+  expect(looksAlike({ newBadge: 'ใหม่' }, {})).toBe(true);
 });
 
 test('the painter turns away what it cannot start soon, and recovers', async () => {

@@ -27,9 +27,8 @@ import {
   spaced,
   type Text,
 } from '../../../messages/text.ts';
-import { inOrder } from '../album.ts';
 import type { Collection } from '../api.ts';
-import { albumOf, type Missing, progressOf, type Section, type Source } from '../api.ts';
+import { albumOf, inOrder, type Missing, progressOf, type Section, type Source } from '../api.ts';
 import { say } from '../messages.ts';
 import { albumRoute, pickSectionRoute, sheetRoute } from './routes.ts';
 import { sheetPager, sheetPicture } from './sheet-view.ts';
