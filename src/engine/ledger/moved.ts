@@ -18,7 +18,7 @@ function ofAccount({ guildId, userId }: AccountId): SQL | undefined {
 }
 
 export async function movedBy(
-  { db, turns }: Reader,
+  db: Db,
   account: AccountId,
   number: number,
   { currencies, mostThings }: { currencies: string[]; mostThings: number },
@@ -30,11 +30,8 @@ export async function movedBy(
       .where(and(ofAccount(account), eq(entries.operation, number), assets))
       .orderBy(entries.asset)
       .limit(most);
-  // Without fresh statistics, the database may sort all of a large operation's entries to find the first few.
-  const rows = await turns.take(account.guildId, () =>
-    among(inArray(entries.asset, currencies), currencies.length).unionAll(
-      among(notInArray(entries.asset, currencies), mostThings + 1),
-    ),
+  const rows = await among(inArray(entries.asset, currencies), currencies.length).unionAll(
+    among(notInArray(entries.asset, currencies), mostThings + 1),
   );
   const [money, things] = [true, false].map((isMoney) =>
     rows.filter(({ asset }) => currencies.includes(asset) === isMoney),

@@ -2,6 +2,7 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
+import { MANY_HOLDINGS } from '../../engine/game/snapshot.ts';
 import { findOperation, pageOfOperations } from '../../engine/ledger/history.ts';
 import type { Moved } from '../../engine/ledger/moved.ts';
 import { heldAfter, movedBy } from '../../engine/ledger/moved.ts';
@@ -21,14 +22,19 @@ export async function historyOf<Summary extends Pick<Operation, 'number'>>(
   summarise: (operation: Operation, catalog: Catalog) => Summary,
 ): Promise<{ catalog: Catalog; entries: (Summary & { moved: Moved })[]; hasOlder: boolean }> {
   // The rest of the player is let go, as it may be large and the page may wait for several turns.
-  const catalog = await game.player(account).then((player) => player.catalog);
+  const { catalog, holdsMany } = await game
+    .player(account)
+    .then((player) => ({ catalog: player.catalog, holdsMany: player.everHeld.size >= MANY_HOLDINGS }));
   const listed = await pageOfOperations(game, account, { kinds, page, size: PAGE_SIZE }, (operation) =>
     summarise(operation, catalog),
   );
   const wanted = { currencies: catalog.every('currency').map(({ id }) => id), mostThings: MOST_THINGS_LISTED };
   const entries: (Summary & { moved: Moved })[] = [];
-  for (const entry of listed.entries)
-    entries.push({ ...entry, moved: await movedBy(game, account, entry.number, wanted) });
+  for (const entry of listed.entries) {
+    const read = (): Promise<Moved> => movedBy(game.db, account, entry.number, wanted);
+    // Without fresh statistics, the database may sort all of a large operation's entries to find the first few.
+    entries.push({ ...entry, moved: await (holdsMany ? game.turns.take(account.guildId, read) : read()) });
+  }
   return { catalog, entries, hasOlder: listed.hasOlder };
 }
 
