@@ -31,8 +31,8 @@ export interface Accepted extends Valid {
 export type Reading = Accepted | { readonly errors: readonly Text[] };
 
 export interface ReadOptions {
-  /** A CSV or TSV file whose rows add to the catalog's items, or update them. */
-  readonly sheet?: Uint8Array | undefined;
+  /** Rows that add to the catalog's items, or update them: a CSV or TSV file, or what `openedSheet` made of any. */
+  readonly sheet?: Uint8Array | Unreadable | undefined;
   /** Items that the server once had. One that the sheet lists returns with all its keys. */
   readonly retired?: readonly ItemEntry[];
   /** A further check of the catalog as parsed, for what depends on a server's past. */
@@ -42,7 +42,7 @@ export interface ReadOptions {
 /** Reads YAML or JSON, or takes a stored catalog. All errors come at once, each with its line or row. */
 export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoCheck }: ReadOptions = {}): Reading {
   const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
-  const table = sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
+  const table = sheet instanceof Unreadable ? sheet : sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
   if (source instanceof Unreadable || table instanceof Unreadable) {
     return { errors: [source, table].flatMap((each) => (each instanceof Unreadable ? each.reason : [])) };
   }

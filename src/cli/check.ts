@@ -2,7 +2,9 @@ import { Command } from 'commander';
 import { catalogJsonSchema } from '../catalog/json-schema.ts';
 import type { Item, Sold } from '../catalog/model.ts';
 import { type Accepted, bytesOf, readCatalog } from '../catalog/read.ts';
+import { openedSheet } from '../catalog/sheet/workbook.ts';
 import { toNumber } from '../kernel/decimal.ts';
+import { LIMITS } from '../kernel/limits.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
 import { ENGLISH } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
@@ -12,10 +14,10 @@ import { counted } from './printing.ts';
 export const checkCommand: Command = new Command('check')
   .description('validate a catalog, with no database')
   .argument('<file>', 'a YAML or JSON catalog')
-  .option('--items <sheet>', 'a CSV or TSV whose rows add to its items, or update them')
+  .option('--items <sheet>', 'a CSV, TSV or XLSX whose rows add to its items, or update them')
   .option('--json', 'print the result as JSON')
   .action(async (file: string, { items, json }: { items?: string; json?: boolean }) => {
-    const sheet = items === undefined ? undefined : await bytesOf(items);
+    const sheet = items === undefined ? undefined : await openedSheet(await bytesOf(items, LIMITS.zipBytes));
     const reading = readCatalog(await bytesOf(file), { sheet });
     if ('errors' in reading) throw invalidFiles([file, items], inEnglish(reading.errors), json);
     if (json) return printJson(reportOf(reading));

@@ -52,7 +52,9 @@ const FITS: Record<Key, (column: Contents, doubt: number) => boolean> = {
   subtitle: (column, doubt) => doubt < 1 || column.share((value) => isLabel(value) && isWords(value)) >= 0.8,
   description: (column, doubt) => doubt < 1 || column.share(isWords) >= 0.5,
   image: (column, doubt) => doubt < 1 || column.share((value) => ADDRESS.test(value) || isPicture(value)) >= 0.5,
-  price: (column) => column.share((value) => /\d/.test(value)) > 0,
+  // In most games a small whole `cost` is mana or energy.
+  price: (column, doubt) =>
+    column.share((value) => /\d/.test(value) && (doubt < 2 || !/^[12]?\d$|[{}]/.test(value))) > (doubt < 2 ? 0 : 0.2),
 };
 
 /** What gives a column away when its heading says nothing. */

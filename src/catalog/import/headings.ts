@@ -52,10 +52,11 @@ const MEANINGS: Record<Key, readonly string[]> = {
     `(.* )?(${PICTURE}|icon|sprites?|thumbnail|thumb|avatar)( .*)?`,
     'file|file name|filename',
   ],
-  // A bare `cost` is left out: in most games it is mana or energy.
+
   price: [
     'price|prix|precio|preco|prezzo|preis|цена|価格|价格|가격',
     '(buy|shop|store|purchase|market) (price|cost)|price .*|(gold|coin) cost|cost (in )?(gold|coins|credits)',
+    'cost|value|worth',
   ],
 };
 

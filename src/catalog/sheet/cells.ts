@@ -14,8 +14,17 @@ const SHORT_NUMBER = /^[\d.]{0,10}$/;
 
 /** Puts an apostrophe before a cell that a spreadsheet would run or rewrite. */
 export function guarded(cell: string, column: Column): string {
-  const isNumber = (column === 'price' || column === 'sell' || column === 'weight') && SHORT_NUMBER.test(cell);
-  return !isNumber && needsGuard(cell) ? `'${cell}` : cell;
+  return !isNumber(cell, column) && needsGuard(cell) ? `'${cell}` : cell;
+}
+
+/** In a workbook text needs no guard, but for an apostrophe of its own that would be read as one. */
+export function typed(cell: string, column: Column): string | number {
+  if (cell !== '' && isNumber(cell, column)) return Number(cell);
+  return unguarded(cell) === cell ? cell : `'${cell}`;
+}
+
+function isNumber(cell: string, column: Column): boolean {
+  return (column === 'price' || column === 'sell' || column === 'weight') && SHORT_NUMBER.test(cell);
 }
 
 /** Leaves the apostrophe of a name such as `'Tis the Season`, where it guards nothing. */
@@ -70,6 +79,7 @@ export function cellWriter({
       description: item.description ?? '',
       emoji: item.emoji ?? '',
       image: item.image ?? '',
+      subtitle: item.subtitle ?? '',
     };
   };
 }

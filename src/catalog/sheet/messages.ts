@@ -17,6 +17,13 @@ export const say = defineMessages('sheet', {
   tooManyItems: 'is past the limit of {limit, number} items',
   unclosedQuote: 'a quote (") is not closed; inside a quoted cell, write a quote as ""',
   damagedWorkbook: 'the file is damaged, or is not an .xlsx workbook; save it again as .xlsx or as CSV',
+  workbookTooLarge: 'the workbook is larger than the limit of {limit, number} MiB',
+  workbookUnpacksTooLarge: 'unpacked, the workbook is larger than the limit of {limit, number} MiB',
+  workbookTooManyFiles: 'unpacked, the workbook is past the limit of {limit, number} files',
+  workbookTooFull:
+    "unpacked, the workbook's cells are past the limit of {limit, number} MiB; remove the worksheets and columns that are not needed, or save it as CSV",
+  workbookTooManyCells:
+    'the workbook is past the limit of {limit, number} cells, counting the empty ones; look for a stray cell far below or beside the list',
   noItems: 'there are no items under the headings',
   ignoredColumn: 'column {heading} is ignored',
   unheadedColumn: 'column {column, number, ::group-off} has no heading, and is ignored',

@@ -17,6 +17,7 @@ export const COLUMNS = [
   'description',
   'emoji',
   'image',
+  'subtitle',
 ] as const;
 
 export type Column = (typeof COLUMNS)[number];
@@ -123,7 +124,7 @@ export function withoutPadding(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
 }
 
-function columnOf(heading: string): Column | undefined {
+export function columnOf(heading: string): Column | undefined {
   const folded = fold(heading);
   return COLUMNS.find((column) => column === folded);
 }

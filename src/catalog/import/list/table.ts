@@ -1,12 +1,11 @@
 import { LIMITS } from '../../../kernel/limits.ts';
 import type { Text } from '../../../messages/text.ts';
-import { plainNumber } from '../../fields.ts';
 import { Unreadable } from '../../problem.ts';
 import type { DecimalMark } from '../../sheet/table.ts';
+import type { Cell } from '../../sheet/workbook.ts';
 import { say } from '../messages.ts';
 
-/** A number only where the file says so, as a workbook or JSON can. Text is trimmed. */
-export type Cell = string | number;
+export { type Cell, cellText } from '../../sheet/workbook.ts';
 
 export interface Row {
   /** As a spreadsheet counts: from 1, title and empty rows included. In JSON, the entry's place in its list. */
@@ -30,12 +29,6 @@ export interface Expected {
   /** Tells the row of headings from titles above it. */
   isHeading(text: string): boolean;
   readonly mostRows: number;
-}
-
-/** Spreadsheets keep 15 digits, and any more are the noise of a sum such as 0.1 + 0.2. */
-export function cellText(cell: Cell | undefined): string {
-  if (typeof cell !== 'number') return cell ?? '';
-  return plainNumber(String(Number.isInteger(cell) ? cell : Number(cell.toPrecision(15))));
 }
 
 /** Gathers rows, and refuses as soon as there are too many. */
