@@ -33,9 +33,9 @@ interface Options {
 
 export const reseedCommand: Command = new Command('reseed')
   .description("make a catalog a server's next version")
-  .argument('<file>', 'a YAML or JSON catalog, or a .csv or .tsv sheet for the current one')
+  .argument('<file>', 'a YAML or JSON catalog, or a .csv, .tsv or .xlsx sheet for the current one')
   .requiredOption('--guild <id>', "the server's id", discordId)
-  .option('--items <sheet>', 'a CSV or TSV whose rows add to its items, or update them')
+  .option('--items <sheet>', 'a CSV, TSV or XLSX whose rows add to its items, or update them')
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--json', 'print the result as JSON')
   .action(async (path: string, { guild, items, dryRun, json }: Options) => {

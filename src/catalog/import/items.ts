@@ -35,9 +35,12 @@ export function mergeItems(
   for (const [{ name, subtitle, rarity, set, image, file }, id] of listed) {
     subjects.set(id, {
       id,
-      ...items.get(id),
       name,
-      ...defined({ subtitle, rarity, image, file, tags: set ? [set] : undefined }),
+      subtitle,
+      rarity,
+      file,
+      image: image ?? items.get(id)?.image,
+      tags: set ? [set] : [],
     });
   }
   const { artById, entries: pictured } = matchPictures(pictures, [...subjects.values()], base.rarities, notes);

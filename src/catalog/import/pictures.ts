@@ -10,7 +10,7 @@ import { cut, type Entry, oneLine } from './entries.ts';
 import { say } from './messages.ts';
 import type { Notes } from './notes.ts';
 import { rarityFinder } from './rarities.ts';
-import { rankOf, stepOf } from './rarity-words.ts';
+import { rankOf, rarityIdOf, stepOf } from './rarity-words.ts';
 
 export interface Picture {
   /** Inside its ZIP, or just the file's name. */
@@ -46,7 +46,6 @@ export function matchPictures(
 ): Matched {
   const placed = withoutWrappers(pictures, notes);
   const findRarity = rarityFinder(rarities);
-  const isRarity = (folder: string): boolean => findRarity(folder) !== undefined || rankOf(folder) !== undefined;
   const index = indexOf(placed.length > 0 ? subjects : []);
   const best = new Map<string, { picture: Placed; score: number }>();
   const matching = new Set<Placed>();
@@ -65,10 +64,17 @@ export function matchPictures(
     }
   }
   const used = new Set([...best.values()].map(({ picture }) => picture));
+  const coming = new Set([
+    ...subjects.map(({ rarity }) => rarity),
+    ...placed.map((picture) => (matching.has(picture) ? undefined : picture.folders.at(-1))),
+  ]);
+  const comingIds = new Set([...coming].flatMap((name) => (name ? rarityIdOf(name) : [])));
+  const isRarity = (folder: string): boolean =>
+    findRarity(folder) !== undefined || comingIds.has(rarityIdOf(folder)) || rankOf(folder) !== undefined;
   const entries = placed.flatMap((picture): Entry | [] => {
     if (used.has(picture)) return [];
     const isSecond = matching.has(picture) && !picture.folders.some(isRarity);
-    if (picture.folders.length > 0 && !isSecond) return entryOf(picture, isRarity);
+    if (picture.folders.length > 0 && !isSecond) return entryOf(picture);
     notes.add((isSecond ? say.secondPicture : say.loosePicture)({ path: quoted(picture.path) }));
     return [];
   });
@@ -157,8 +163,9 @@ function nameOf(stem: string): string {
 }
 
 /** With two levels of folders, the one that is not the rarity is the set. */
-function entryOf({ stem, folders, art }: Placed, isRarity: (folder: string) => boolean): Entry {
+function entryOf({ stem, folders, art }: Placed): Entry {
   const [inner, outer] = folders.toReversed().map((folder) => cut(folder, LIMITS.nameLength)) as [string, string?];
-  const [rarity, set] = outer && stepOf(outer) !== undefined && !isRarity(inner) ? [outer, inner] : [inner, outer];
+  const [rarity, set] =
+    outer && stepOf(outer) !== undefined && rankOf(inner) === undefined ? [outer, inner] : [inner, outer];
   return { name: nameOf(stem), rarity, set, art };
 }

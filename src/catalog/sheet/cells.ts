@@ -3,6 +3,7 @@ import type { CatalogDocument, CurrencyEntry, ItemEntry } from '../format.ts';
 import { writeNumber } from './numbers.ts';
 import { soleIdOf, writePrice } from './prices.ts';
 import type { Column } from './table.ts';
+import { holdsNumbers } from './table.ts';
 
 const FORMULA = /^[=+\-@＝＋－＠']/;
 const MONTH =
@@ -24,7 +25,7 @@ export function typed(cell: string, column: Column): string | number {
 }
 
 function isNumber(cell: string, column: Column): boolean {
-  return (column === 'price' || column === 'sell' || column === 'weight') && SHORT_NUMBER.test(cell);
+  return holdsNumbers(column) && SHORT_NUMBER.test(cell);
 }
 
 /** Leaves the apostrophe of a name such as `'Tis the Season`, where it guards nothing. */

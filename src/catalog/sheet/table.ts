@@ -124,6 +124,10 @@ export function withoutPadding(text: string, delimiter: string): string {
   return text.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
 }
 
+export function holdsNumbers(column: Column | undefined): boolean {
+  return column === 'price' || column === 'sell' || column === 'weight';
+}
+
 export function columnOf(heading: string): Column | undefined {
   const folded = fold(heading);
   return COLUMNS.find((column) => column === folded);

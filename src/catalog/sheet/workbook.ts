@@ -4,7 +4,7 @@ import { plainNumber } from '../fields.ts';
 import { Unreadable } from '../problem.ts';
 import { say } from './messages.ts';
 import { writeNumber } from './numbers.ts';
-import { columnOf, HEADING_WITHIN } from './table.ts';
+import { type Column, columnOf, HEADING_WITHIN, holdsNumbers } from './table.ts';
 
 // The libraries are loaded only when there is a workbook, as most runs have none.
 
@@ -44,17 +44,16 @@ export async function openedSheet(bytes: Uint8Array | undefined): Promise<Uint8A
   if (!bytes || !isWorkbook(bytes)) return bytes;
   const sheets = await worksheetsOf(bytes).catch((error: Unreadable) => error);
   if (sheets instanceof Unreadable) return sheets;
-  const having = (column: string): Cell[][] | undefined =>
-    sheets.find((rows) =>
-      rows.slice(0, HEADING_WITHIN.rows).some((row) => row.some((cell) => columnOf(String(cell)) === column)),
-    );
-  const rows = having('name') ?? having('id') ?? sheets[0] ?? [];
-  const nameAt = rows
-    .find((row) => row.some((cell) => columnOf(String(cell))))
-    ?.findIndex((cell) => columnOf(String(cell)) === 'name');
+  const columnsIn = (row: readonly Cell[]): (Column | undefined)[] => row.map((cell) => columnOf(String(cell)));
+  const headed = sheets.flatMap((rows) =>
+    rows.slice(0, HEADING_WITHIN.rows).map((row) => ({ rows, columns: columnsIn(row) })),
+  );
+  const having = (column: Column): (typeof headed)[number] | undefined =>
+    headed.find(({ columns }) => columns.includes(column));
+  const { rows = sheets[0] ?? [], columns = [] } = having('name') ?? having('id') ?? {};
   // 1.125 in a number cell cannot mean 1,125, and is written so that it is not taken for it.
   const written = (cell: Cell, at: number): string =>
-    typeof cell === 'number' && at !== nameAt ? writeNumber(cellText(cell)) : cellText(cell);
+    typeof cell === 'number' && holdsNumbers(columns[at]) ? writeNumber(cellText(cell)) : cellText(cell);
   return Buffer.from(Papa.unparse(rows.map((row) => row.map(written))));
 }
 

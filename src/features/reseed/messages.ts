@@ -3,7 +3,7 @@ import { defineMessages } from '../../messages/define.ts';
 export const say = defineMessages('reseed', {
   reseedCommand: 'Preview a new catalog, then apply it. Given nothing: the default one',
   fileOption: 'A whole catalog, as YAML or JSON',
-  itemsOption: 'A sheet of items, as CSV or TSV. Alone, it updates the current catalog',
+  itemsOption: 'A sheet of items, as CSV, TSV or XLSX. Alone, it updates the current catalog',
   presetOption: 'A ready-made catalog',
   exportCommand: 'Download the catalog, and its items as a sheet',
   versionsCommand: 'List every catalog that the shop has had',
@@ -76,7 +76,7 @@ export const say = defineMessages('reseed', {
   export: 'Export',
   exportTitle: 'Version {version, number, ::group-off} of the shop',
   exportedSheet:
-    '**items.csv** opens in any spreadsheet. Edit it, save it as CSV UTF-8, and attach it to `/admin reseed` as `items`.',
+    '**items.xlsx** and **items.csv** open in any spreadsheet. Edit either, and attach it to `/admin reseed` as `items`.',
   exportedCatalog: '**catalog.yaml** is the whole shop, with its boxes and odds. Attach it as `file`.',
   previewComesFirst: 'Either way you see a preview first.',
 

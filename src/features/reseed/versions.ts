@@ -97,6 +97,7 @@ export interface Exported {
   readonly version: number;
   readonly catalog: string;
   readonly sheet: string;
+  readonly workbook: Uint8Array;
 }
 
 export async function exportCurrent(game: Game, guildId: string): Promise<Exported> {

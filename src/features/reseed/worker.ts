@@ -1,10 +1,17 @@
-import { exportCatalog, exportSheet } from '../../catalog/export.ts';
+import { exportCatalog, exportSheet, exportWorkbook } from '../../catalog/export.ts';
+import { openedSheet } from '../../catalog/sheet/workbook.ts';
+
+import { type Review, review as reviewOpened, type Submission } from './review/review.ts';
 
 // The jobs that `pool.ts` runs on another thread.
 
-export { review } from './review/review.ts';
+export async function review(submission: Submission & { readonly sheet: Uint8Array | undefined }): Promise<Review> {
+  return reviewOpened({ ...submission, sheet: await openedSheet(submission.sheet) });
+}
 
-export function exportFiles(stored: string): { readonly catalog: string; readonly sheet: string } {
+export async function exportFiles(
+  stored: string,
+): Promise<{ readonly catalog: string; readonly sheet: string; readonly workbook: Uint8Array }> {
   const document = JSON.parse(stored);
-  return { catalog: exportCatalog(document), sheet: exportSheet(document) };
+  return { catalog: exportCatalog(document), sheet: exportSheet(document), workbook: await exportWorkbook(document) };
 }

@@ -94,13 +94,14 @@ export function discardedScreen(isDiscarded: boolean): Screen {
   return notice(isDiscarded ? say.cancelled() : say.alreadyApplied(), VERSIONS);
 }
 
-export function exportScreen({ version, catalog, sheet }: Exported): Screen {
+export function exportScreen({ version, catalog, sheet, workbook }: Exported): Screen {
   const description = lines(say.exportedSheet(), say.exportedCatalog(), say.previewComesFirst());
   return {
     embeds: [{ title: say.exportTitle({ version }), description, color: COLORS.brand }],
     files: [
       { name: 'catalog.yaml', data: Buffer.from(catalog) },
       { name: 'items.csv', data: Buffer.from(sheet) },
+      { name: 'items.xlsx', data: Buffer.from(workbook) },
     ],
     placement: 'new',
   };

@@ -6,6 +6,7 @@ import { retiredDiscountWarnings } from '../../../catalog/economy/profit.ts';
 import type { CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
 import { type Identity, identityOf, identityProblems } from '../../../catalog/identities.ts';
 import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
+import type { ReadOptions } from '../../../catalog/read.ts';
 import { readCatalog } from '../../../catalog/read.ts';
 import { lazy } from '../../../kernel/lazy.ts';
 import { type LongList, longList, longListOf } from '../long-list.ts';
@@ -21,7 +22,7 @@ import { windfallWarnings } from './windfalls.ts';
 export interface Submission {
   /** A file, or a stored catalog. */
   readonly catalog: Uint8Array | string;
-  readonly sheet: Uint8Array | undefined;
+  readonly sheet: ReadOptions['sheet'];
   /** The version in force, if the server has one. */
   readonly current: { readonly document: string; readonly pastPrices: string } | undefined;
   readonly retired: readonly Identity[];
