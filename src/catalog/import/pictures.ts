@@ -10,7 +10,7 @@ import { cut, type Entry, oneLine } from './entries.ts';
 import { say } from './messages.ts';
 import type { Notes } from './notes.ts';
 import { rarityFinder } from './rarities.ts';
-import { rankOf, rarityIdOf, stepOf } from './rarity-words.ts';
+import { rankOf, stepOf } from './rarity-words.ts';
 
 export interface Picture {
   /** Inside its ZIP, or just the file's name. */
@@ -64,16 +64,9 @@ export function matchPictures(
     }
   }
   const used = new Set([...best.values()].map(({ picture }) => picture));
-  const coming = new Set([
-    ...subjects.map(({ rarity }) => rarity),
-    ...placed.map((picture) => (matching.has(picture) ? undefined : picture.folders.at(-1))),
-  ]);
-  const comingIds = new Set([...coming].flatMap((name) => (name ? rarityIdOf(name) : [])));
-  const isRarity = (folder: string): boolean =>
-    findRarity(folder) !== undefined || comingIds.has(rarityIdOf(folder)) || rankOf(folder) !== undefined;
   const entries = placed.flatMap((picture): Entry | [] => {
     if (used.has(picture)) return [];
-    const isSecond = matching.has(picture) && !picture.folders.some(isRarity);
+    const isSecond = matching.has(picture);
     if (picture.folders.length > 0 && !isSecond) return entryOf(picture);
     notes.add((isSecond ? say.secondPicture : say.loosePicture)({ path: quoted(picture.path) }));
     return [];
