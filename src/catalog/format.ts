@@ -42,6 +42,7 @@ const item = z.strictObject({
   ...held,
   ...sold,
   subtitle: field.name.optional().describe('A second line on its card, such as its series'),
+  figure: z.enum(['moth', 'owl', 'jelly']).optional().describe('A creature drawn on its card, if it has no art'),
   rarity: field.id,
   tags: z.array(field.name).optional(),
   weight: field.decimal.optional(),

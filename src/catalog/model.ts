@@ -3,6 +3,7 @@ import type { Decimal } from '../kernel/decimal.ts';
 import type { Searchable } from '../kernel/names.ts';
 import type { DealTable } from '../rules/deals/table.ts';
 import type { DropTable, PityRule } from '../rules/drops/table.ts';
+import type { ItemEntry } from './format.ts';
 import type { TagFilter } from './written-slots.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
@@ -72,6 +73,7 @@ export interface ItemUse {
 
 export interface Item extends Held, Sold {
   readonly kind: 'item';
+  readonly figure: ItemEntry['figure'];
   /** As written. Where other items have it too, `name` adds the subtitle, so that every list tells them apart. */
   readonly ownName: string;
   readonly subtitle: string | undefined;

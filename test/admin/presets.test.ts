@@ -9,6 +9,7 @@ test.each([
   ['starfall', 'first-light'],
   ['gullwing-harbour', 'reef'],
   ['delvers-rest', 'iron-chest'],
+  ['duskwing', 'mothlight-pack'],
 ])('a newcomer to the %s preset can open %s at once', async (preset, box) => {
   const { boss, ana } = await adminShop(bot);
   await (await boss.run('admin reseed', { preset })).press('Apply');

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { openPlayground, PHONE } from '../support/browser.ts';
 
-test.each(['raven-runner', 'starfall', 'delvers-rest', 'gullwing-harbour'])(
+test.each(['raven-runner', 'starfall', 'delvers-rest', 'gullwing-harbour', 'duskwing'])(
   'in %s, a newcomer on a phone gets from /shop to a reveal in two presses',
   async (preset) => {
     const { page, last, type, press, sees, overflowing, screenshot } = await openPlayground({

@@ -17,12 +17,15 @@ async function oddsOf(name, box) {
   }
 }
 
-test.each(['three-boxes', 'adventurer', 'banner', 'card-game'])('odds reads every box of %s', async (name) => {
-  for (const { id } of example(name).boxes) {
-    const { items, nothing } = await oddsOf(name, id);
-    expect(Object.values(items).reduce((sum, chance) => sum + chance, nothing)).toBeCloseTo(1, 12);
-  }
-});
+test.each(['three-boxes', 'adventurer', 'banner', 'boosters', 'card-game'])(
+  'odds reads every box of %s',
+  async (name) => {
+    for (const { id } of example(name).boxes) {
+      const { items, nothing } = await oddsOf(name, id);
+      expect(Object.values(items).reduce((sum, chance) => sum + chance, nothing)).toBeCloseTo(1, 12);
+    }
+  },
+);
 
 test('odds gives base and long-run chances, and lists the boxes when it is not given one of them', async () => {
   expect(await oddsOf('banner', 'COMET WISH')).toMatchObject({
@@ -33,6 +36,24 @@ test('odds gives base and long-run chances, and lists the boxes when it is not g
     topDrop: { rarity: 'five-star', meanCosts: [{ gems: '9968' }] },
   });
   await expect(oddsOf('banner', 'wis')).rejects.toThrow('Use one of: wish, recruit');
+});
+
+test("odds gives every box's chances for a whole box", async () => {
+  expect(await oddsOf('boosters', 'spring-booster')).toMatchObject({
+    draws: 5,
+    perBox: { mythic: { expected: expect.closeTo(0.147714, 6), atLeastOne: expect.closeTo(0.143714, 6) } },
+    slots: [
+      { draws: 3 },
+      { rarities: { uncommon: { base: 0.75 } } },
+      { items: { grafter: expect.closeTo(3 / 7, 12) } },
+    ],
+    special: { name: 'Golden Pack', chance: 0.001 },
+    bonus: { points: '5' },
+  });
+  expect((await oddsOf('three-boxes', 'geegee')).perBox.epic).toEqual({
+    expected: expect.closeTo(0.15, 12),
+    atLeastOne: expect.closeTo(1 - 0.95 ** 3, 12),
+  });
 });
 
 test('simulate keeps to the rules, and repeats with its seed', async () => {

@@ -4,6 +4,7 @@ import { belowBig } from '../../src/kernel/random/integers.ts';
 import { committedStream } from '../../src/kernel/random/stream.ts';
 import { weigherOf } from '../../src/rules/drops/pity.ts';
 import { readRecipe } from '../../src/rules/proofs/tables.ts';
+import { replayByThePage } from '../support/page-verifier.ts';
 import { differenceIn, documentedProof } from '../support/proofs.ts';
 
 // Players hold proofs for good, so a change that fails here breaks a promise, not just a page.
@@ -39,4 +40,25 @@ test.each([
   const counters = new Map(Object.entries({ 'since:box:wish:epic': epic, 'since:box:wish:rare': rare }));
   const { weights } = weigherOf(readRecipe(proof.tables[0]).slots[0].table)(counters);
   expect(page).toContain(`| ${epic} | ${rare} | ${weights.join(', ')} |`);
+});
+
+test('a verifier written from the page replays its proofs, and the fixtures of both formats', () => {
+  expect(replayByThePage(proof).slice(0, 3).join(' ')).toBe('pebble,pebble lantern,twig lantern,moon');
+  const boxes = replayByThePage(documentedProof(2)).map((drops) => drops.join(' + '));
+  expect(page.replaceAll('\n', ' ')).toContain(boxes.join('; '));
+  expect(differenceIn(documentedProof(2))).toBeUndefined();
+  for (const format of [1, 2]) {
+    const stored = JSON.parse(readFileSync(`test/fixtures/format-${format}/proof.json`, 'utf8'));
+    expect([stored.format, differenceIn(stored)]).toEqual([format, undefined]);
+    expect(replayByThePage(stored)).toHaveLength(stored.end.counter);
+  }
+});
+
+test.each([
+  ['special boxes are recorded', ({ openings }) => openings[0].specials++],
+  ['one bit for each prize', ({ openings }) => delete openings[0].held],
+  ['the result', ({ tables }) => delete tables[0].special],
+  ['the result', ({ tables }) => delete tables[0].newFirst],
+])('an altered proof of format 2 differs: %s', (difference, alter) => {
+  expect(differenceIn(documentedProof(2), alter)).toContain(difference);
 });

@@ -42,6 +42,8 @@ export class Crowd {
       'crate',
       'crate',
       'crate',
+      'booster',
+      'booster',
       'chest',
       'owl',
       'potion',
@@ -53,13 +55,13 @@ export class Crowd {
     const receipt = await this.#click(cart, 'Checkout', chance);
     // A cart that cannot be paid for would block the player for good.
     if (!receipt?.text.includes('Receipt #')) await this.#click(cart, /^Clear/, chance);
-    else if (!receipt.text.includes('Chest') && chance.bool({ likelihood: 20 })) {
+    else if (!/Chest|Booster/.test(receipt.text) && chance.bool({ likelihood: 20 })) {
       await this.#click(receipt, 'Open all', chance);
     }
   }
 
   async open(player, chance) {
-    const box = chance.pickone(['crate', 'crate', 'chest', 'well']);
+    const box = chance.pickone(['crate', 'crate', 'booster', 'chest', 'well']);
     const opened = await player.run('open', { box, count: chance.pickone([1, 1, 2, 3]), instant: true });
     if (chance.bool({ likelihood: 25 })) await this.#click(opened, /^Open again/, chance);
   }

@@ -1,5 +1,5 @@
 const GOODS = ['Ring', 'Cloak', 'Lamp', 'Rope', 'Drum', 'Crown', 'Potion', 'Relic'];
-const OTHERS = ['Crate', 'Chest', 'Owl'];
+const OTHERS = ['Crate', 'Chest', 'Booster', 'Owl'];
 
 export const ITEMS = GOODS.map((name) => name.toLowerCase());
 /** One word each, and its id in lower case, which is all that the tally knows of the shop. */
@@ -23,7 +23,7 @@ export function shopEdition(edition) {
       { id: 'gems', name: 'Gems' },
     ],
     rarities: [named('Common'), named('Rare')],
-    start: { cash: 30, gems: 5, crate: 2, potion: 2, ring: 2 },
+    start: { cash: 30, gems: 5, crate: 2, booster: 2, potion: 2, ring: 2 },
     daily: { cash: 10 },
     slots: 7,
     items: [
@@ -43,6 +43,14 @@ export function shopEdition(edition) {
         ...named('Chest'),
         price: { gems: 3 },
         prizes: [{ id: 'cash', amount: 4.5 }, { id: 'crate' }, { id: 'crown' }],
+      },
+      {
+        ...named('Booster'),
+        price: { cash: wobble(2) },
+        newFirst: true,
+        bonus: { gems: 1 },
+        contents: [{ odds: { common: 1 } }, { odds: { common: 4, rare: 1 }, pity: [PITY] }],
+        special: { chance: 20, name: 'Lucky', contents: [{ draws: 2, odds: { rare: 1 } }] },
       },
       {
         ...named('Well'),

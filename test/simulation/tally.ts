@@ -44,7 +44,8 @@ export class Tally {
     if (/Receipt #/.test(title)) {
       record('buy', title, description.match(/[\d,]+ × \w+(?= at)/g).join(), part(description, /Total: (.*)/));
     } else if (/ opened /.test(author?.name)) {
-      const drops = fields.length > 0 ? fields.map(({ value }) => value).join() : description;
+      const bonus = part(description, /Bonus: (.*)/) ?? '';
+      const drops = fields.length > 0 ? [...fields.map(({ value }) => value), bonus].join() : description;
       record('open', part(footer, /#(\d+)/), drops, part(footer, /Paid (.*)/) ?? part(author.name, /opened (.*)/));
     } else if (/Sale #/.test(title)) {
       record('sell', title, part(description, /Sold .* for (.*)/), description.split('\n\n')[0]);

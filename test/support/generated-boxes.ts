@@ -60,3 +60,25 @@ function compiled(contents) {
 
 export const banner = compiled(withPity);
 export const anyBox = compiled(fc.oneof(withPity, withPity, fc.record({ odds, featured }), withPrizes, withThresholds));
+
+const slotsOf = (...kinds) =>
+  fc.array(
+    fc.tuple(fc.oneof(...kinds), upTo(3)).map(([slot, draws]) => ({ ...slot, draws })),
+    { minLength: 1, maxLength: 3 },
+  );
+const withOdds = fc.record({ odds });
+
+export const booster = compiled(
+  fc.record({
+    draws: fc.constant(undefined),
+    contents: fc.tuple(slotsOf(withPity, withOdds), slotsOf(withPity, withPrizes)).map((lists) => lists.flat()),
+    special: maybe(
+      fc.record({
+        chance: fc.constantFrom(0, 12.5, 50, 100),
+        name: fc.constant('Special'),
+        contents: slotsOf(withOdds, withPrizes),
+      }),
+    ),
+    newFirst: fc.boolean(),
+  }),
+);

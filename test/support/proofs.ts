@@ -14,7 +14,8 @@ export function differenceIn(proof, alter = (_copy) => {}) {
   return firstDifference(proofFormat.parse(copy));
 }
 
-/** The example proof in the docs. */
-export function documentedProof() {
-  return JSON.parse(/```json\n(.*?)```/s.exec(readFileSync('docs/players/fairness.md', 'utf8'))[1]);
+/** The example proof of this format in the docs. */
+export function documentedProof(format = 1) {
+  const examples = [...readFileSync('docs/players/fairness.md', 'utf8').matchAll(/```json\n(.*?)```/gs)];
+  return JSON.parse(examples[format - 1][1]);
 }

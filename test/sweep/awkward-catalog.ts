@@ -57,6 +57,14 @@ export function awkwardCatalog(itemCount, roleId) {
       thresholds: Object.fromEntries(range(40, (number) => [idOf('item', number), String(80 - number)])),
       allowEmpty: true,
     },
+    {
+      payToOpen: true,
+      anyTags: range(40, (number) => nameOf('tag', number)),
+      newFirst: true,
+      bonus: Object.assign(...range(3, (number) => ({ ...money(1, number), [idOf('item', number)]: '1' }))),
+      contents: [{ odds, draws: '2' }, { odds, pity: [{ rarity: rarity(19), hard: '9' }] }, { prizes }],
+      special: { chance: '50', name: nameOf('special', 0), contents: [{ odds, draws: '5' }] },
+    },
   ];
   const terms = (number) => (number % 2 ? { stock: '1000000', limit: '100000', restock: 'daily' } : {});
   return {
@@ -91,7 +99,7 @@ export function awkwardCatalog(itemCount, roleId) {
       fallback: money(1),
     })),
     packs: range(27, (number) => ({ ...described('pack', number), price: price(9), give: money(100, 1) })),
-    boxes: [...drawing, ...range(54, (number) => ({ prizes, payToOpen: number % 2 === 0 }))].map((rule, number) => ({
+    boxes: [...drawing, ...range(53, (number) => ({ prizes, payToOpen: number % 2 === 0 }))].map((rule, number) => ({
       ...described('box', number),
       ...terms(number),
       ...rule,

@@ -31,6 +31,7 @@ export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: 
   const sale = sold(entry, path, scope);
   return {
     kind: 'item',
+    figure: entry.figure,
     ...held(entry),
     ...sale,
     ...compileDroppable(entry, path, scope),

@@ -18,6 +18,7 @@ import {
 } from './brush.ts';
 import { drawGem, drawSeal } from './emblem.ts';
 import { drawFramed, drawLabel, metalOf } from './face.ts';
+import { drawFigure } from './figures/figure.ts';
 import { broken, fitted, iconOf, legible, setType } from './lettering.ts';
 import { CARD, type Card, type Pile } from './model.ts';
 import { drawScenery } from './scenery.ts';
@@ -86,12 +87,14 @@ function drawFront(brush: Brush, card: Card, artwork: Artwork | undefined): void
   drawWords(brush, card, rgb(mix(color, WHITE, 0.5)));
 }
 
-/** Scenery, with a cut-out picture standing in it, or else the card's emoji or a gem. */
+/** Scenery, with a cut-out picture standing in it, or else the card's figure, its emoji or a gem. */
 function drawScene(brush: Brush, card: Card, cutOut: Artwork | undefined): void {
   const random = seededRandom(card.id);
   const lightHue = drawScenery(brush, random, FOCUS, card.splendor);
+  const { figure, splendor } = card;
   const icon = iconOf(card.emoji);
   if (cutOut) drawArtwork(brush, cutOut, placeWithin(cutOut, STAGE));
+  else if (figure) drawFigure(brush, random, FOCUS, { figure, splendor }, lightHue);
   else if (icon) drawSeal(brush, random, FOCUS, icon, frameColorOf(card));
   else drawGem(brush, random, FOCUS, lightHue);
   if (card.splendor > 0.6) drawFoil(brush);

@@ -9,6 +9,8 @@ export interface Card {
   readonly emoji: string | undefined;
   /** The hash of its stored picture. Without one, it gets scenery and a gem or its emoji. */
   readonly art?: string;
+  /** The kind of creature that stands in its scenery, in place of the gem or emoji. */
+  readonly figure?: 'moth' | 'owl' | 'jelly';
   /** Under the name: its rarity, or its kind. */
   readonly caption: string;
   readonly color: number;
@@ -40,6 +42,8 @@ export interface Picture {
   /** At least one, and at most `MOST_CARDS`. */
   readonly cards: readonly [Card, ...Card[]];
   readonly pile?: Pile;
+  /** Lights the backdrop in this colour, at its brightest, whatever the cards are. */
+  readonly blaze?: number;
 }
 
 /** The stored pictures that a picture names, as WebP, by hash. Any may be absent. */

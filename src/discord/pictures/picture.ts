@@ -40,7 +40,8 @@ export function drawPicture(picture: Picture, artworks: Artworks = new Map()): C
       brush.restore();
     }
   };
-  const best = cards.reduce((rarest, card) => (!card.isFaceDown && card.splendor > rarest.splendor ? card : rarest));
+  const rarest = cards.reduce((most, card) => (!card.isFaceDown && card.splendor > most.splendor ? card : most));
+  const best = picture.blaze === undefined ? rarest : { ...rarest, color: picture.blaze, splendor: 1 };
   drawBackdrop(brush, layout, kind === 'album' ? { ...best, splendor: 0 } : best);
   if (banner && layout.banner) drawBanner(brush, banner, placeWithin(banner, layout.banner), best);
   atEachPlace((card, artwork) => card && !card.isFaceDown && drawGlow(brush, card, areaOf(artwork)));

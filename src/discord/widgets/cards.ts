@@ -21,7 +21,7 @@ export function cardOf(locale: Locale, catalog: Catalog, thing: Thing): Card {
   const { id, kind, name, emoji, art, rarity } = thing;
   return {
     id,
-    ...(thing.kind === 'item' ? { name: thing.ownName, subtitle: thing.subtitle } : { name }),
+    ...(thing.kind === 'item' ? { name: thing.ownName, subtitle: thing.subtitle, figure: thing.figure } : { name }),
     emoji,
     art,
     caption: locale.plain(rarity?.name ?? say.kindCaption({ kind })).toLocaleUpperCase(locale.tag),

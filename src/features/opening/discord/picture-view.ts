@@ -8,12 +8,17 @@ import type { Locale } from '../../../messages/locale.ts';
 import { figure, joined, type Text } from '../../../messages/text.ts';
 import { dropsOf, type Opening } from '../api.ts';
 import { say } from '../messages.ts';
+import { boosterDrops, SPECIAL_COLOR, specialsIn } from './booster.ts';
 import { openedText } from './result-view.ts';
 
 /** What an opening's picture shows, in the reader's words. `undefined` when nothing dropped. */
 export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): Picture | undefined {
   const { fallbacks = [] } = opening;
-  const drops = rarestFirst(catalog, dropsOf(opening));
+  const inOrder = boosterDrops(catalog, opening);
+  // Where some would be left to the pile, the best must not be among them.
+  const drops = inOrder && inOrder.length < MOST_CARDS ? inOrder : rarestFirst(catalog, dropsOf(opening));
+  const [special] = specialsIn(opening);
+  const unmarked = new Set(opening.firsts);
   const firsts = new Set(opening.firsts);
   const spares = new Bundle(fallbacks.map(({ id, count }) => [id, count]));
   const given = rarestFirst(catalog, Bundle.sum(fallbacks.map(({ gave }) => gave)).beyond(spares));
@@ -23,13 +28,14 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
   ];
   const shown = entries.length > MOST_CARDS ? entries.slice(0, MOST_CARDS - 1) : entries;
   const [best, ...rest] = shown.map(({ drop, caption }) =>
-    dropCard(locale, catalog, drop, firsts.has(drop[0]), caption),
+    dropCard(locale, catalog, drop, unmarked.delete(drop[0]), caption),
   );
   if (!best) return undefined;
   const count = drops.reduce((sum, [id, amount]) => sum + (catalog.get(id).kind === 'currency' ? 1 : amount), 0);
   const others = entries.length - shown.length;
   return {
-    title: locale.plain(openedText(catalog, opening)),
+    title: locale.plain(special && inOrder ? special.name : openedText(catalog, opening)),
+    blaze: special && SPECIAL_COLOR,
     note: locale.plain(joined([say.drops({ count }), firsts.size > 0 && say.firsts({ count: firsts.size })], ' · ')),
     cards: [best, ...rest],
     pile: others > 0 ? pileOf(locale, others) : undefined,
