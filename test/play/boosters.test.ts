@@ -6,6 +6,7 @@ import { ENGLISH } from '../../src/messages/locale.ts';
 import { adminShop } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
+import { upload } from '../support/files.ts';
 import { replayByThePage } from '../support/page-verifier.ts';
 import { differenceIn, proofIn } from '../support/proofs.ts';
 
@@ -94,7 +95,7 @@ test("a reseed's preview shows a change to the special or the bonus", async () =
   const { boss } = await adminShop(bot, shop(1));
   const data = shop(2, (box) => Object.assign(box.bonus, { points: 6 }));
   const { text } = await boss.run('admin reseed', {
-    file: { name: 'shop.json', bytes: Buffer.from(JSON.stringify(data)) },
+    file: upload('shop.json', data),
   });
   expect(text).toContain('Golden Pack 1% → 2%');
   expect(text).toMatch(/bonus 5 Pack Points → .*bonus 6 Pack Points/);
