@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { art } from '../../src/engine/art/tables.ts';
 import { backUp } from '../../src/engine/backup/backup.ts';
 import { batchesIn } from '../../src/engine/backup/reading.ts';
 import { restorable, restore } from '../../src/engine/backup/restore.ts';
@@ -63,6 +64,8 @@ test('every value comes back exactly, in batches of bounded size and with progre
   await db.execute(sql`
     insert into catalog_versions (guild_id, version, digest, document, retired, applied_at)
     select '2', n, repeat('x', 1100000), '{"z": 1.50,  "a": "\\u0000"}', '[1e30]', now() from generate_series(1, 3) as n`);
+  const everyByte = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+  await db.insert(art).values({ guildId: '2', hash: 'a', bytes: everyByte, size: 256, wantedAt: new Date() });
   const before = await contentsOf(db);
   const total = Object.values(before).flat().length;
 

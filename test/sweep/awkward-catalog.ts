@@ -80,6 +80,7 @@ export function awkwardCatalog(itemCount, roleId) {
     items: range(itemCount, (number) => ({
       ...described('item', number, number < 100),
       ...terms(number),
+      subtitle: number % 3 ? undefined : nameOf('item', number + 1),
       rarity: rarity(number),
       tags: [nameOf('tag', number % 40)],
       price: price(5, number),

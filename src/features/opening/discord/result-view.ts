@@ -79,12 +79,12 @@ export function resultScreen(
   };
 }
 
-/** An embed for each of the best drops that have an image of their own. Discord fetches those; the bot never does. */
+/** An embed for each of the best drops that have an image for Discord to fetch, and no art in the picture. */
 function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): Embed[] {
   return rarestDropFirst
     .flatMap(([id]) => {
-      const { name, image, rarity } = catalog.get(id);
-      return image ? { author: { name }, thumbnail: { url: image }, color: rarity?.color } : [];
+      const { name, image, art, rarity } = catalog.get(id);
+      return image && !art ? { author: { name }, thumbnail: { url: image }, color: rarity?.color } : [];
     })
     .slice(0, MOST_OWN_IMAGES);
 }
