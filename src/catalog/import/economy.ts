@@ -65,7 +65,10 @@ export class Scale {
   priced({ document, unpriced }: Boxed): CatalogDocument {
     if (unpriced.size === 0) return document;
     const definitions = compileDefinitions(document);
-    const boxes = document.boxes?.map((box) => (unpriced.has(box.id) ? this.#pricedBox(box, definitions) : box));
+    const paidShare = 1 - toNumber(largestDiscountIn(definitions)) / 100;
+    const boxes = document.boxes?.map((box) =>
+      unpriced.has(box.id) ? this.#pricedBox(box, definitions, paidShare) : box,
+    );
     return { ...document, boxes };
   }
 
@@ -80,8 +83,7 @@ export class Scale {
     };
   }
 
-  #pricedBox(box: BoxEntry, definitions: Definitions): BoxEntry {
-    const paidShare = 1 - toNumber(largestDiscountIn(definitions)) / 100;
+  #pricedBox(box: BoxEntry, definitions: Definitions, paidShare: number): BoxEntry {
     const resale = expectedResale(definitions).get(box.id) ?? new Map<string, number>();
     const now = definitions.boxes.find(({ id }) => id === box.id)?.prices[0]?.cost;
     const usual = (id: string): number => (now ? now.get(id) : id === this.#currency.id ? this.#boxPrice : 0);

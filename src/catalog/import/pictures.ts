@@ -10,7 +10,7 @@ import { cut, type Entry, oneLine } from './entries.ts';
 import { say } from './messages.ts';
 import type { Notes } from './notes.ts';
 import { rarityFinder } from './rarities.ts';
-import { rankOf, stepOf } from './rarity-words.ts';
+import { rankOf, rarityIdOf, stepOf } from './rarity-words.ts';
 
 export interface Picture {
   /** Inside its ZIP, or just the file's name. */
@@ -46,15 +46,15 @@ export function matchPictures(
 ): Matched {
   const placed = withoutWrappers(pictures, notes);
   const findRarity = rarityFinder(rarities);
+  const groupOf = (name: string): number | string => stepOf(name) ?? keyOf(findRarity(name)?.id ?? rarityIdOf(name));
   const index = indexOf(placed.length > 0 ? subjects : []);
   const best = new Map<string, { picture: Placed; score: number }>();
   const matching = new Set<Placed>();
   for (const picture of placed) {
-    const folders = new Set(
-      picture.folders.flatMap((folder) => [keyOf(folder), keyOf(findRarity(folder)?.id ?? folder)]),
-    );
+    const folders = new Set(picture.folders.map(groupOf));
     const scored = candidatesOf(picture, index).map(({ subject, sureness }) => {
-      const fit = [subject.rarity ?? '', ...(subject.tags ?? [])].filter((each) => folders.has(keyOf(each))).length;
+      const groups = folders.size > 0 ? [subject.rarity ?? [], subject.tags ?? []].flat().map(groupOf) : [];
+      const fit = groups.filter((group) => folders.has(group)).length;
       return { id: subject.id, score: fit * 10 + sureness };
     });
     const top = scored.reduce((most, { score }) => Math.max(most, score), 0);

@@ -1,4 +1,3 @@
-import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { type Entry, fromBufferPromise, type ZipFile } from 'yauzl';
 import { ZipFile as ZipWriter } from 'yazl';
@@ -25,7 +24,9 @@ export async function cellParts(bytes: Uint8Array): Promise<NodeJS.ReadableStrea
   const slim = new ZipWriter();
   let cells = 0;
   for (const entry of await neededIn(zip)) {
-    const part = await buffer(await zip.openReadStreamPromise(entry));
+    const part = Buffer.alloc(entry.uncompressedSize);
+    let filled = 0;
+    for await (const chunk of await zip.openReadStreamPromise(entry)) filled += chunk.copy(part, filled);
     if (crc32(part) !== entry.crc32) throw new Unreadable(say.damagedWorkbook());
     const xml = part.toString('latin1');
     cells += cellsSpannedBy(xml);
