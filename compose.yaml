@@ -11,6 +11,7 @@ services:
       # Kept out of the URL, where some characters would need escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password and put it in .env}
       LOG_LEVEL: ${LOG_LEVEL:-info}
+      ART_HOSTS: ${ART_HOSTS:-}
     volumes:
       - data:/data
     depends_on:

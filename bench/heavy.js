@@ -2,33 +2,15 @@
 // `prepare(game)` fills a database and returns the server, and `run(bot, guild)` asks the bot for the heavy thing.
 // CASES and DATABASES, both lists separated by commas, choose among them.
 import { readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { command, withRavenboxIn } from './support/bots.js';
+import { withRavenboxIn } from './support/bots.js';
+import { longestWaitMs } from './support/bystander.js';
 import { judge, rounded } from './support/measure.js';
-import { generousCatalog, guildOf, inTurn } from './support/players.js';
+import { generousCatalog, guildOf } from './support/players.js';
 import { withPrepared } from './support/postgres.js';
 
-const LOOK_EVERY_MS = 50;
 const allCases = readdirSync(new URL('heavy', import.meta.url)).map((file) => file.replace('.js', ''));
 const cases = process.env.CASES?.split(',') ?? allCases;
 const databases = process.env.DATABASES?.split(',') ?? ['postgres', 'embedded'];
-
-/** The longest that a player of `guild` waits for a whole answer while `work` runs. */
-async function longestWaitMs(bot, guild, work) {
-  const next = inTurn(guild.people);
-  const look = async () => {
-    const began = performance.now();
-    await bot.ask(guild, next(), command('balance'), ({ embeds }) => embeds[0].author !== undefined);
-    return performance.now() - began;
-  };
-  for (const _ of guild.people) await look();
-  let [isWorking, longest] = [true, 0];
-  const watch = async () => {
-    while (isWorking) longest = Math.max(longest, await look(), (await sleep(LOOK_EVERY_MS)) ?? 0);
-  };
-  await Promise.all([watch(), work().finally(() => (isWorking = false))]);
-  return longest;
-}
 
 const rows = [];
 for (const name of cases) {

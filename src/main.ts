@@ -11,6 +11,7 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['schema', async () => (await import('./cli/check.ts')).schemaCommand],
   ['reseed', async () => (await import('./cli/reseed.ts')).reseedCommand],
   ['import', async () => (await import('./cli/import.ts')).importCommand],
+  ['export', async () => (await import('./cli/export.ts')).exportCommand],
   ['odds', async () => (await import('./cli/odds.ts')).oddsCommand],
   ['simulate', async () => (await import('./cli/simulate.ts')).simulateCommand],
   ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],

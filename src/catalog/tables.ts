@@ -13,7 +13,10 @@ export type Origin =
   | { readonly kind: 'default' }
   | { readonly kind: 'files'; readonly names: readonly string[] }
   | { readonly kind: 'preset'; readonly id: string; readonly sheet?: string }
-  | { readonly kind: 'rollback'; readonly to: number };
+  | { readonly kind: 'rollback'; readonly to: number }
+  | { readonly kind: 'import'; readonly name: string }
+  /** The version before, with the pictures that were fetched for it. */
+  | { readonly kind: 'fetch' };
 
 /** What a list of versions shows, kept beside each so that no document has to be read for it. */
 export interface Summary {

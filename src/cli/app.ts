@@ -33,6 +33,7 @@ export async function withApp<T>(
         entropy: randomBytes,
         hooks: await loadHooks(),
         artMebibytes: config.artMebibytes,
+        artHosts: config.artHosts,
       }),
       log,
       databaseLost: database.lost ?? new Promise(() => {}),

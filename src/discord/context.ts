@@ -41,6 +41,8 @@ export interface Context extends Services {
   readonly permissions: Readonly<PermissionsBitField>;
   /** How long the pressed message had been showing since it was redrawn. Otherwise infinite. */
   readonly shownForMs: number;
+  /** Says how far a slow command has come, until its answer replaces that. It may be called at any rate. */
+  showProgress(text: Text): void;
 }
 
 export function contextOf(services: Services, interaction: Interaction<'raw' | 'cached'>): Context {
@@ -59,6 +61,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
     joinedAt,
     permissions: interaction.memberPermissions,
     shownForMs: shownForMs(interaction),
+    showProgress: () => {},
     ...services,
   };
 }

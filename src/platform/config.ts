@@ -26,6 +26,8 @@ export interface Config {
   readonly catalogPath: string | undefined;
   /** How much art one server may store. */
   readonly artMebibytes: number;
+  /** Where pictures may be fetched from. */
+  readonly artHosts: readonly string[];
   readonly logLevel: string;
   /** `undefined` serves no health or metrics. */
   readonly monitoring: Address | undefined;
@@ -40,7 +42,16 @@ const shardIds = z
   .regex(/^\d+(\s*,\s*\d+)*$/, 'must be shard numbers separated by commas, such as 0,1')
   .transform((text) => [...new Set(text.split(',').map(Number))]);
 
+const hosts = z
+  .string()
+  .transform((text) => text.toLowerCase().match(/[^\s,]+/g) ?? [])
+  .refine(
+    (all) => all.every((host) => !/[/*@?#]/.test(host) && URL.canParse(`http://${host}`)),
+    'must be hosts separated by commas, such as images.example.com,cdn.example.com:8443',
+  );
+
 const environment = z.object({
+  ART_HOSTS: hosts.default([]),
   DISCORD_TOKEN: z.string().optional(),
   DISCORD_API_URL: z.url({ protocol: /^https?$/, error: 'must be an http or https address' }).optional(),
   DATABASE_URL: z
@@ -88,6 +99,7 @@ export function loadConfig(): Config {
     playground: { database: { directory: join(dataDirectory, 'playground') }, port: PORT },
     catalogPath: CATALOG,
     artMebibytes: parsed.data.ART_QUOTA_MIB,
+    artHosts: parsed.data.ART_HOSTS,
     logLevel: LOG_LEVEL,
     monitoring: METRICS_PORT === undefined ? undefined : { host: METRICS_HOST, port: METRICS_PORT },
   };

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { Game } from '../../src/engine/game/game.ts';
 import { purgeGuild } from '../../src/engine/servers/purge.ts';
 import { artUsage, readArt, storeArt } from '../../src/features/art/api.ts';
-import { applyDraft, proposeFiles, writeLines } from '../../src/features/reseed/api.ts';
+import { applyDraft, baseOf, propose as keep, previewOn, writeLines } from '../../src/features/reseed/api.ts';
 import { ENGLISH } from '../../src/messages/locale.ts';
 import { BLUE, GREEN, RED, storeFlat } from '../support/art.ts';
 import { useBot } from '../support/bot.ts';
@@ -11,10 +11,10 @@ import { example } from '../support/catalogs.ts';
 const bot = useBot();
 
 const withArt = (art) => example('three-boxes', (data) => Object.assign(data.items[0], { art }));
-const propose = (admin, art) =>
-  proposeFiles(bot.game, admin.actor, {
-    file: { name: 'shop.json', bytes: Buffer.from(JSON.stringify(withArt(art))) },
-  });
+const propose = async ({ actor }, art) => {
+  const proposal = { origin: { kind: 'default' }, catalog: Buffer.from(JSON.stringify(withArt(art))) };
+  return keep(bot.game, actor, await previewOn(bot.game, await baseOf(bot.game, actor.guildId), proposal));
+};
 const storedOf = async ({ id }, hashes) => [...(await readArt(bot.game, id, hashes)).keys()].sort();
 
 async function pass(hours) {

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { presets } from '../../src/catalog/presets.ts';
-import { previewFiles } from '../../src/features/reseed/api.ts';
-import { download } from '../../src/features/reseed/discord/download.ts';
+import { baseOf, previewOn, withDownload } from '../../src/features/reseed/api.ts';
 import { useBot } from '../support/bot.ts';
 import { example, examplePath } from '../support/catalogs.ts';
 import { throughSpreadsheet, upload } from '../support/files.ts';
@@ -114,7 +113,10 @@ test('the thread that answers players is mostly idle while a large sheet is chec
   const bytes = Buffer.from(`name,rarity\n${Array.from({ length: 10_000 }, (_, n) => `Item ${n},rare`).join('\n')}`);
   await ana.state();
   const before = performance.eventLoopUtilization();
-  const { summary } = await previewFiles(bot.game, server.id, { file: { name: 'items.csv', bytes } });
+  const { summary } = await previewOn(bot.game, await baseOf(bot.game, server.id), {
+    origin: { kind: 'default' },
+    sheet: bytes,
+  });
   expect(summary.added).toBe(10_000);
   expect(performance.eventLoopUtilization(before).utilization).toBeLessThan(0.5);
 });
@@ -238,7 +240,7 @@ test("only the attachment's own address is fetched, and no more of it than the l
   await once(host, 'listening');
   const origin = `http://127.0.0.1:${host.address().port}`;
   const refusalOf = (path, size = 1) =>
-    download({ name: 'a.yaml', url: origin + path, size }).catch(({ code }) => code);
+    withDownload({ name: 'a.yaml', url: origin + path, size }, async () => 'taken').catch(({ code }) => code);
   expect([await refusalOf('/moved'), await refusalOf('/gone')]).toEqual(['download-failed', 'download-failed']);
   expect([await refusalOf('/huge'), await refusalOf('/declared', 11 << 20)]).toEqual([
     'invalid-catalog',

@@ -1,11 +1,14 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { validateCatalog } from '../../src/catalog/validate.ts';
 import { escapeMarkdown } from '../../src/messages/characters.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { useBot } from '../support/bot.ts';
 import { FEATURES } from '../support/features.ts';
+import { upload } from '../support/files.ts';
 import { PSEUDO, unstretched } from '../support/pseudo-locale.ts';
 import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
 import { Crawler } from './crawler.ts';
@@ -33,12 +36,44 @@ const wordsOfPreset = (name) =>
     .replace(/^ *#.*/gm, '')
     .match(/[a-z]+/gi);
 
+const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'];
+/** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
+const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Booster Pack'.split(' ');
 /** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
-  '/admin reseed': [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'],
+  '/admin reseed': PRESET_WORDS,
+  '/admin import': [...PRESET_WORDS, ...IMPORTED_WORDS],
   '/admin settings': SETTING_VALUES,
   'admin-settings': SETTING_VALUES,
 };
+
+/** A list with more columns than a select holds, new rarities, and a picture on a host that turns it away. */
+async function sweepImports(crawler) {
+  const { bot } = crawler.player.server;
+  const host = createServer((_request, response) => response.writeHead(429).end()).listen(0, '127.0.0.1');
+  onTestFinished(() => void host.close().closeAllConnections());
+  await once(host, 'listening');
+  const image = `http://127.0.0.1:${host.address().port}/1`;
+  bot.game.artHosts = [new URL(image).host];
+  const stats = Object.fromEntries(
+    Array.from({ length: 30 }, (_, number) => [nameOf('stat', number), nameOf('typed', number)]),
+  );
+  const list = [0, 1, 2].map((number) => ({
+    name: nameOf('item', number),
+    rarity: nameOf('rarity', number),
+    image,
+    ...stats,
+  }));
+  const server = await bot.server();
+  const owner = server.join('§', { managesServer: true });
+  const options = { file: upload('~~§~~.json', list), replace: true };
+  const gesture = { type: 'command', path: 'admin import', options };
+  await crawler.perform(gesture, '/admin import', owner);
+  const { message, controls } = await owner.perform(gesture);
+  await crawler.perform({ type: 'press', message, customId: controls.at(-2).custom_id }, '/admin import', owner);
+  await crawler.perform(gesture, '/admin import', owner);
+  bot.game.artHosts = [];
+}
 
 async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
@@ -66,7 +101,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   // Enough for a second page of a ranking.
   for (let count = 0; count < 10; count++) await server.join(`§${count}`).state();
 
-  const upload = {
+  const catalogFile = {
     name: '~~§~~.json',
     base64: Buffer.from(JSON.stringify(earlier)).toString('base64'),
   };
@@ -81,7 +116,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
       [OPTION.user]: [other.id],
       [OPTION.role]: [role.id],
       [OPTION.channel]: [server.guild.channels[0].id],
-      [OPTION.file]: [upload],
+      [OPTION.file]: [catalogFile],
     },
   });
   // A cap that is never met, so that there is one to remove.
@@ -94,6 +129,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   await crawler.sweep({ path: 'history', options: [] });
   // The one item that cannot be sold, and so can be discarded.
   await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
+  await sweepImports(crawler);
   // The crawler takes only the ends of a select, and each topic of the help has buttons of its own.
   const { message, controls } = await player.run('help');
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);

@@ -7,6 +7,7 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { Text } from '../../messages/text.ts';
 import type { Context } from '../context.ts';
 import { bodyOf, payloadOf } from '../screens/payload.ts';
 import { renderForm } from '../screens/render.ts';
@@ -25,6 +26,8 @@ const DEFER_IN_A_CROWD_AFTER_MS = 500;
 /** An upload counts against the 3 s, and on a slow link more than this could use them up. */
 const MOST_BYTES_UNACKNOWLEDGED = 64 * 1024;
 
+const PROGRESS_EVERY_MS = 2_000;
+
 /** Delivers the answer to one interaction, acknowledging it in time however long that answer takes. */
 export class Responder {
   readonly #interaction: Answerable;
@@ -38,6 +41,8 @@ export class Responder {
   /** The message that holds the answer. */
   #messageId = '@original';
   #afterwards: Screen['afterwards'];
+  #progress: Text | undefined;
+  #progressTimer: NodeJS.Timeout | undefined;
 
   constructor(interaction: Answerable, context: Context, expectedAudience: Audience = 'player') {
     this.#interaction = interaction;
@@ -53,11 +58,33 @@ export class Responder {
 
   /** With no answer, the interaction is acknowledged and nothing changes. */
   async send(answer: Answer | undefined): Promise<void> {
+    clearTimeout(this.#progressTimer);
+    this.#progress = undefined;
     if (answer && 'inputs' in answer) return this.#showForm(answer);
     if (!answer || bytesIn(answer) > MOST_BYTES_UNACKNOWLEDGED) this.#defer(answer?.audience ?? 'player');
     if (!answer) return void (await this.#deferral);
     await (this.#press ? this.#answerPress(this.#press, answer) : this.#answerCommand(answer));
     this.#afterwards = answer.afterwards;
+  }
+
+  /** The latest goes into a command's placeholder, every so often. A quick answer shows none. */
+  showProgress(text: Text): void {
+    if (this.#press) return;
+    this.#progress = text;
+    this.#progressTimer ??= setTimeout(() => {
+      this.#defer();
+      // The answer waits for the deferral, and so cannot be overwritten by this edit.
+      this.#deferral = this.#deferral?.then(() => this.#editInProgress());
+      this.#deferral?.catch(() => {});
+    }, PROGRESS_EVERY_MS);
+  }
+
+  async #editInProgress(): Promise<void> {
+    if (this.#progress === undefined) return;
+    const content = this.#context.locale.markdown(this.#progress);
+    // A report that is lost does not matter.
+    await this.#interaction.editReply({ content, allowedMentions: { parse: [] } }).catch(() => {});
+    this.#progressTimer = undefined;
   }
 
   /** Does what the delivered screen left for afterwards. */

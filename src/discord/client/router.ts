@@ -74,6 +74,7 @@ export class Router {
   async #answer(interaction: Answerable, visit: Visit): Promise<Responder> {
     const audience = interaction.isChatInputCommand() ? this.#directory.commandOf(interaction)?.audience : undefined;
     const responder = new Responder(interaction, visit.context, audience);
+    visit.context.showProgress = (text) => responder.showProgress(text);
     const answer = await this.#run(interaction, visit)
       .catch((error: unknown) => this.#explain(error, visit))
       .catch((error: unknown) => failure(error, visit));

@@ -14,4 +14,6 @@ export const DISCORD = {
   formText: 45,
   choices: 25,
   nonce: 25,
+  /** In any server. A boosted one takes more. */
+  fileBytes: 10 * 1024 * 1024,
 } as const;

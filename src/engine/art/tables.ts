@@ -1,7 +1,5 @@
-import { boolean, customType, integer, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
-import { identifier } from '../../platform/db/database.ts';
-
-const binary = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
+import { boolean, integer, pgTable, primaryKey, timestamp } from 'drizzle-orm/pg-core';
+import { binary, identifier } from '../../platform/db/database.ts';
 
 /** A server's pictures, each once, however many things and versions name it. */
 export const art = pgTable(

@@ -30,6 +30,8 @@ export interface GameOptions {
   readonly hooks: readonly Hooks[];
   /** How much art one server may store. */
   readonly artMebibytes?: number;
+  /** The only hosts that pictures are fetched from, each with its port if that is not the usual one. */
+  readonly artHosts?: readonly string[];
 }
 
 interface Reading {
@@ -53,13 +55,14 @@ export class Game {
   readonly entropy: Entropy;
   readonly firstCatalog: CatalogDocument;
   readonly artMebibytes: number;
+  readonly artHosts: readonly string[];
   // Spares a player's racing clicks their retries. The version check is what makes them safe.
   readonly #queues = new Queues();
   readonly #recent = new RecentPlayers();
   readonly #group: GroupCommit;
   readonly #reactions: readonly Reaction[];
 
-  constructor({ db, firstCatalog, clock, entropy, hooks, artMebibytes = LIMITS.artMebibytes }: GameOptions) {
+  constructor({ db, firstCatalog, clock, entropy, hooks, artMebibytes, artHosts }: GameOptions) {
     this.db = db;
     this.catalogs = new CatalogStore(db, this.turns);
     this.#group = new GroupCommit(db);
@@ -69,7 +72,8 @@ export class Game {
     this.clock = clock;
     this.entropy = entropy;
     this.firstCatalog = firstCatalog;
-    this.artMebibytes = artMebibytes;
+    this.artMebibytes = artMebibytes ?? LIMITS.artMebibytes;
+    this.artHosts = artHosts ?? [];
   }
 
   /** The player as they are now. First contact enrols them. */

@@ -13,10 +13,10 @@ export interface Applied {
   readonly summary: Summary;
 }
 
-const LIFETIME_MS = 24 * 60 * 60_000;
+export const DRAFT_LIFETIME_MS = 24 * 60 * 60_000;
 const MOST_PER_SERVER = 10;
 
-const oldestKept = (game: Game): Date => new Date(game.clock().getTime() - LIFETIME_MS);
+const oldestKept = (game: Game): Date => new Date(game.clock().getTime() - DRAFT_LIFETIME_MS);
 
 function isDraft({ guildId }: Actor, id: string): SQL | undefined {
   return and(eq(catalogDrafts.guildId, guildId), eq(catalogDrafts.id, id));

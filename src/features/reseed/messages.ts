@@ -2,7 +2,7 @@ import { defineMessages } from '../../messages/define.ts';
 
 export const say = defineMessages('reseed', {
   reseedCommand: 'Preview a new catalog, then apply it. Given nothing: the default one',
-  fileOption: 'A whole catalog, as YAML or JSON',
+  fileOption: 'A whole catalog, as YAML or JSON, or an exported ZIP',
   itemsOption: 'A sheet of items, as CSV, TSV or XLSX. Alone, it updates the current catalog',
   presetOption: 'A ready-made catalog',
   exportCommand: 'Download the catalog, and its items as a sheet',
@@ -12,6 +12,7 @@ export const say = defineMessages('reseed', {
 
   // The report of what would change also goes into a file and to the command line, so it holds no markdown.
   warnings: 'Warnings',
+  notes: 'Notes',
   added: 'Added',
   changed: 'Changed',
   retired: 'Retired',
@@ -30,6 +31,21 @@ export const say = defineMessages('reseed', {
   fromTo: '{from} → {to}',
   notSold: 'not sold',
   noValue: 'none',
+
+  withArt: 'with art',
+  picturesStored:
+    '{count, plural, one {Its picture is} other {Its # pictures are}} now stored in this server. If the export has other parts, attach each of them too',
+
+  willFetch:
+    '{count, plural, one {# picture is} other {# pictures are}} to be fetched from {hosts}, in the background, once this is applied',
+  hostsToList:
+    '{count, plural, one {# picture is} other {# pictures are}} left for Discord to show. To have cards drawn with them, whoever runs the bot must add this to ART_HOSTS: {hosts}',
+  filesSkipped:
+    '{count, plural, one {# file was} other {# files were}} left out, being neither a list nor a PNG, JPEG, WebP or GIF: {names}',
+  namesGuessed:
+    'The ZIP does not say which alphabet {count, plural, one {# name is} other {# names are}} in: {names}. If that looks wrong, zip the folder with a program that writes names as UTF-8',
+  fetchFailed:
+    '{address}: {fault, select, bytes {too large a file} pixels {too many pixels} format {not a PNG, JPEG, WebP or GIF} damaged {a damaged picture} slow {too slow} refused {the host has no picture there, or will not give it} throttled {the host says that it is asked too often} redirected {it leads outside ART_HOSTS, or in a circle} full {this server has no room for more art} other {the host cannot be reached}}',
   heldBy: '{entry}: held by {players, plural, =0 {nobody} one {# player} other {# players}}',
   holders:
     '{players, plural, one {# player holds} other {# players hold}} something that is retired, and will keep it.',
@@ -57,7 +73,7 @@ export const say = defineMessages('reseed', {
 
   previewTitle: 'Preview: {name}',
   previewFrom:
-    'From {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} other {the default catalog}}: **{counts}**.',
+    'From {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} fetch {fetching its pictures} other {the default catalog}}: **{counts}**.',
   untilApplied: 'Nothing changes until you press Apply, which makes this version {version, number, ::group-off}.',
   sectionTitle: '{title} ({count, number})',
   moreInFile: '…and {count, number} more, in the attached file',
@@ -78,6 +94,13 @@ export const say = defineMessages('reseed', {
   exportedSheet:
     '**items.xlsx** and **items.csv** open in any spreadsheet. Edit either, and attach it to `/admin reseed` as `items`.',
   exportedCatalog: '**catalog.yaml** is the whole shop, with its boxes and odds. Attach it as `file`.',
+  exportedArt: 'These hold no pictures. For the shop with its art, press **ZIP with art**.',
+  exportZip: 'ZIP with art',
+  zipTitle: 'Version {version, number, ::group-off} with its art',
+  zipHolds:
+    'It holds the catalog and {pictures, plural, =0 {no pictures} one {# picture} other {# pictures}}. Attach it to `/admin import` in any server to bring the shop back.',
+  zipPart: 'This is part {number, number} of {count, number}. Keep them all, and attach each, in any order.',
+  nextPart: 'Next part',
   previewComesFirst: 'Either way you see a preview first.',
 
   versions: 'Versions',
@@ -85,15 +108,43 @@ export const say = defineMessages('reseed', {
   version: 'Version {version, number, ::group-off}',
   liveVersion: '**Version {version, number, ::group-off}** (live)',
   versionFrom:
-    '{catalog}, from {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} other {the default catalog}}',
+    '{catalog}, from {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} fetch {fetching its pictures} other {the default catalog}}',
   firstCatalog: 'The catalog that the server started with',
   commandLine: 'the command line',
   pickRollback: 'Preview a rollback to…',
 
+  readingPictures: 'Reading pictures: {done, number} of {all, number}',
+  storingPictures: 'Storing pictures: {done, number} of {all, number}',
+  fetchingTitle: 'Fetching pictures',
+  fetching: '{done, number} of {all, number}',
+  fetchingGoesOn:
+    'This goes on in the background, and the shop is open meanwhile. The pictures appear together, as a new version.',
+  fetchedTitle: 'No pictures are waiting',
+  fetchedAll: 'Every picture that could be fetched is in the shop.',
+  fetchesFailed: '{count, plural, one {# address} other {# addresses}} gave no picture, which leaves a plain card:',
+  refresh: 'Refresh',
+  fetchAgain: 'Try again',
+  fetchPictures: 'Fetch pictures',
+
+  nothingChanged: 'Nothing has changed.',
+  notZip: '{name} is a kind of archive that cannot be opened here. Make a ZIP of the folder instead.',
+  zipTooLarge: '{name} is larger than the limit of {most, number} MiB. Split it: several imports add up.',
+  zipUnpacksTooLarge: '{name} unpacks to more than the limit of {most, number} MiB. Split it: several imports add up.',
+  zipTooManyFiles: '{name} holds more than the limit of {most, number} files. Split it: several imports add up.',
+  zipDamaged: '{name} is damaged, cut short or not a ZIP. Zip the folder again.',
+  zippedDamaged: '{name} is damaged where it holds {inner}. Zip the folder again.',
+  zipEncrypted: '{name} is locked with a password. Zip the folder again without one.',
+  zipUnknownMethod:
+    '{name} is compressed in a way that cannot be read here. Zip the folder again with the usual method, Deflate.',
+  zipNested: '{name} holds another archive, {inner}, and a ZIP inside a ZIP is not opened. Import that one by itself.',
+  zipEmpty: '{name} holds no list (CSV, TSV, XLSX or JSON) and no picture (PNG, JPEG, WebP or GIF).',
+  zipSeveralLists: '{name} holds more than one list: {lists}. Keep one in it, and import the others by themselves.',
+  zipWithoutCatalog: '{name} holds no catalog, so it is not an export. Import it instead.',
+
   errorsTitle: '{count, plural, one {# error} other {# errors}}: nothing has changed',
-  mendErrors: '{count, plural, one {Mend it} other {Mend them}}, then run `/admin reseed` again.',
+  mendErrors: '{count, plural, one {Mend it} other {Mend them}}, then attach the file again.',
   cannotComeBack: 'That version cannot come back as it is. Pick another, or export the shop and edit it.',
-  fileTooLarge: '{name}: the file is larger than the limit of 10 MiB',
+  fileTooLarge: '{name}: the file is larger than the limit of {most, number} MiB',
   twoCatalogs: 'Give either a `file` or a `preset`, not both. A sheet of `items` can go with either.',
   downloadFailed: '**{name}** could not be fetched from Discord. Nothing has changed; attach it again.',
   previewExpired:

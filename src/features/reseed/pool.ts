@@ -1,9 +1,14 @@
 import type { Game } from '../../engine/game/game.ts';
-import { onThreads } from '../../platform/threads.ts';
+import { type Runner, threadPool } from '../../platform/threads.ts';
 import type * as jobs from './worker.ts';
 
+type InWorker<Jobs extends Record<keyof Jobs, (input: never) => unknown>> = (
+  game: Game,
+  guildId: string,
+) => Runner<Jobs>;
+
 // A thread keeps the memory that it has used, so an idle one soon ends.
-const onThread = onThreads<typeof jobs>('features/reseed/worker.js', {
+const pool = threadPool({
   maxThreads: 2,
   idleTimeout: 2_000,
   // Node.js 24 would let it reach 192 MB.
@@ -11,9 +16,16 @@ const onThread = onThreads<typeof jobs>('features/reseed/worker.js', {
 });
 
 /**
- * A large catalog takes seconds to check or write, and on the main thread every player would wait for it. A server
- * has one job at a time, which leaves a thread for the others.
+ * A large catalog takes seconds to make, check or write, and on the main thread every player would wait for it.
+ * Every way in shares these threads. A server has one job at a time, which leaves a thread for the others.
  */
-export function inWorker({ turns }: Game, guildId: string): typeof onThread {
-  return (name, input) => turns.oneAtATime(guildId, () => onThread(name, input));
+export function catalogWorker<Jobs extends Record<keyof Jobs, (input: never) => unknown>>(
+  file: string,
+): InWorker<Jobs> {
+  const onThread = pool<Jobs>(file);
+  return ({ turns }, guildId) =>
+    (name, input) =>
+      turns.oneAtATime(guildId, () => onThread(name, input));
 }
+
+export const inWorker: InWorker<typeof jobs> = catalogWorker('features/reseed/worker.js');

@@ -1,30 +1,43 @@
 import { discountsOf } from '../../catalog/economy/discounts.ts';
 import { identityOf } from '../../catalog/identities.ts';
-import { presets } from '../../catalog/presets.ts';
 import type { CatalogHead } from '../../catalog/store.ts';
 import type { Origin, Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { findNamed } from '../../engine/game/lookup.ts';
 import type { Db } from '../../platform/db/database.ts';
-import { type Author, recordAdminAction } from '../admin/api.ts';
+import type { Author } from '../admin/api.ts';
+import { recordAdminAction } from '../admin/api.ts';
 import { artWarnings } from '../art/api.ts';
-import { countHolders, type Holders } from './holders.ts';
+import { askForFetch, fetchedArt } from './fetching/addresses.ts';
+import { hostNotes } from './fetching/hosts.ts';
+import type { Holders } from './holders.ts';
+import { countHolders } from './holders.ts';
+import type { LongList } from './long-list.ts';
 import { joinedLists, longList } from './long-list.ts';
-import { inWorker } from './pool.ts';
-import { invalidCatalog, previewOvertaken, twoCatalogs, unknownVersion } from './refusals.ts';
-import type { Changes } from './review/review.ts';
-import { findHead, headOf, storedText } from './versions.ts';
 
-export interface NamedFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
+import { inWorker } from './pool.ts';
+import { invalidCatalog, previewOvertaken } from './refusals.ts';
+import type { Changes } from './review/review.ts';
+import type { Picture } from './uploads/pictures.ts';
+import { findHead, storedText } from './versions.ts';
+
+/** The version that a change is made to. A way in reads it once, works out the next catalog from it, and hands both to `previewOn`. */
+export interface Base {
+  readonly guildId: string;
+  /** `undefined` for a server that has no catalog yet. */
+  readonly head: CatalogHead | undefined;
+  /** As JSON text, for a thread. */
+  readonly current: { readonly document: string; readonly pastPrices: string } | undefined;
 }
 
-export interface Files {
-  readonly file?: NamedFile;
-  /** The name of a ready-made catalog, as typed, in place of `file`. */
-  readonly preset?: string;
-  readonly items?: NamedFile;
+export interface Proposal {
+  readonly origin: Origin;
+  /** A file, or JSON text. Default: the catalog in force. */
+  readonly catalog?: Uint8Array | string | undefined;
+  readonly sheet?: Uint8Array | undefined;
+  /** What the way in has to say of its own work. */
+  readonly notes?: LongList;
+  /** Those that came with it, which a dry run has not stored. */
+  readonly pictures?: readonly Picture[];
 }
 
 /** A checked catalog, ready to follow the version that it was compared with. */
@@ -39,65 +52,36 @@ export interface Preview extends Draft {
   readonly changes: Changes;
   /** Of the things that would be retired. */
   readonly holders: Holders;
+  readonly notes: LongList;
 }
 
-const SHEET_NAME = /\.(csv|tsv|xlsx?|ods)$/i;
-
-/** A sheet alone applies to the catalog in force. With neither file, the default catalog is proposed. */
-export async function previewFiles(game: Game, guildId: string, { file, preset, items }: Files): Promise<Preview> {
-  if (preset !== undefined) {
-    if (file) throw twoCatalogs();
-    const { id, bytes } = findNamed(preset, presets(), 'preset');
-    const origin: Origin = { kind: 'preset', id, sheet: items?.name };
-    return preview(game, guildId, await findHead(game.db, guildId), { origin, catalog: bytes, sheet: items?.bytes });
-  }
-  const [catalog, sheet] = file && !items && SHEET_NAME.test(file.name) ? [undefined, file] : [file, items];
-  const names = [catalog, sheet].flatMap((each) => each?.name ?? []);
-  const head = await (catalog ? findHead(game.db, guildId) : headOf(game, guildId));
-  return preview(game, guildId, head, {
-    origin: names.length > 0 ? { kind: 'files', names } : { kind: 'default' },
-    catalog: catalog?.bytes ?? (sheet ? undefined : JSON.stringify(game.firstCatalog)),
-    sheet: sheet?.bytes,
-  });
+export async function baseOf(game: Game, guildId: string): Promise<Base> {
+  const head = await findHead(game.db, guildId);
+  return { guildId, head, current: head && (await storedText(game.db, guildId, head.version)) };
 }
 
-export async function previewRollback(game: Game, guildId: string, version: number): Promise<Preview> {
-  const head = await headOf(game, guildId);
-  if (!(version >= 1 && version <= head.version)) throw unknownVersion({ version, latest: head.version });
-  const { document } = await storedText(game.db, guildId, version);
-  return preview(game, guildId, head, { origin: { kind: 'rollback', to: version }, catalog: document });
-}
-
-interface Proposal {
-  readonly origin: Origin;
-  /** Default: the catalog in force. */
-  readonly catalog: Uint8Array | string | undefined;
-  readonly sheet?: Uint8Array;
-}
-
-async function preview(
-  game: Game,
-  guildId: string,
-  head: CatalogHead | undefined,
-  proposal: Proposal,
-): Promise<Preview> {
-  const current = head && (await storedText(game.db, guildId, head.version));
+/** Checks a catalog and compares it with its base. Every change to a shop comes through here. */
+export async function previewOn(game: Game, { guildId, head, current }: Base, proposal: Proposal): Promise<Preview> {
   const things = head ? (await game.catalogs.load(head)).things : [];
-  const { origin, catalog = current?.document as string, sheet } = proposal;
-  const retired = things.filter((thing) => thing.retired).map(identityOf);
+  const { origin, sheet, notes = longList([]), pictures = [] } = proposal;
   const reviewed = await inWorker(game, guildId)('review', {
-    catalog,
+    catalog: proposal.catalog ?? current?.document ?? JSON.stringify(game.firstCatalog),
     sheet,
     current,
-    retired,
+    retired: things.filter((thing) => thing.retired).map(identityOf),
     retiredItems: JSON.stringify(head && sheet ? await game.catalogs.retiredItems(head) : []),
     discounts: discountsOf(things),
+    fetched: await fetchedArt(game.db, guildId),
+    isFromFile: origin.kind === 'files' || origin.kind === 'import',
   });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
-  const { document, art } = reviewed;
+  const { document } = reviewed;
+  const brought = new Set(pictures.map(({ art }) => art));
+  const art = new Map([...reviewed.art].filter(([hash]) => !brought.has(hash)));
   const warnings = joinedLists(longList(await artWarnings(game, guildId, art)), reviewed.changes.warnings);
   const changes = { ...reviewed.changes, warnings };
   const counts = { added: changes.added.count, changed: changes.changed.count, retired: changes.retired.count };
+
   return {
     document,
     changes,
@@ -108,6 +92,7 @@ async function preview(
       guildId,
       changes.retiredIds.filter((id) => id !== undefined),
     ),
+    notes: joinedLists(longList(hostNotes(game.artHosts, changes.origins)), notes),
   };
 }
 
@@ -129,7 +114,10 @@ export async function publishDraft(
     appliedBy: author.userId ?? null,
     appliedAt: now,
     async write(tx) {
-      await recordAdminAction(game, tx, author, details, now);
+      if (origin.kind !== 'fetch') {
+        await recordAdminAction(game, tx, author, details, now);
+        if (game.artHosts.length > 0) await askForFetch(game, tx, author.guildId);
+      }
       await write?.(tx);
     },
   });

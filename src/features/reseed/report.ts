@@ -1,6 +1,8 @@
 import type { Summary } from '../../catalog/tables.ts';
 import type { Locale } from '../../messages/locale.ts';
 import type { Text } from '../../messages/text.ts';
+import { clipped } from '../../messages/text.ts';
+import type { FetchStatus } from './fetching/addresses.ts';
 import { writeLines } from './long-list.ts';
 import { say } from './messages.ts';
 import type { Preview } from './proposal.ts';
@@ -13,6 +15,7 @@ export interface WrittenChanges {
   readonly retired: readonly { readonly id: string | undefined; readonly label: string; readonly holders: number }[];
   readonly boxes: readonly string[];
   readonly warnings: readonly string[];
+  readonly notes: readonly string[];
 }
 
 export interface ReportSection {
@@ -20,7 +23,7 @@ export interface ReportSection {
   readonly lines: readonly string[];
 }
 
-export async function writeChanges(locale: Locale, { changes, holders }: Preview): Promise<WrittenChanges> {
+export async function writeChanges(locale: Locale, { changes, holders, notes }: Preview): Promise<WrittenChanges> {
   const labels = await writeLines(locale, changes.retired);
   return {
     added: await writeLines(locale, changes.added),
@@ -31,17 +34,19 @@ export async function writeChanges(locale: Locale, { changes, holders }: Preview
     }),
     boxes: await writeLines(locale, changes.boxes),
     warnings: await writeLines(locale, changes.warnings),
+    notes: await writeLines(locale, notes),
   };
 }
 
 export async function sectionsOf(locale: Locale, preview: Preview): Promise<ReportSection[]> {
-  const { warnings, added, changed, retired, boxes } = await writeChanges(locale, preview);
+  const { warnings, notes, added, changed, retired, boxes } = await writeChanges(locale, preview);
   const mostHeldFirst = retired
     .map(({ id, label, holders }) => ({ entry: label, players: id === undefined ? -1 : holders }))
     .sort((a, b) => b.players - a.players)
     .map((held) => (held.players < 0 ? held.entry : say.heldBy(held)));
   return [
     { title: say.warnings(), lines: warnings },
+    { title: say.notes(), lines: notes },
     { title: say.added(), lines: added },
     { title: say.changed(), lines: changed },
     { title: say.retired(), lines: await writeLines(locale, mostHeldFirst) },
@@ -52,6 +57,10 @@ export async function sectionsOf(locale: Locale, preview: Preview): Promise<Repo
 export function reportText(sections: readonly ReportSection[]): string {
   const indented = (line: string): string => `  ${line.replaceAll('\n', '\n    ')}`;
   return sections.map(({ title, lines }) => [title, ...lines.map(indented)].join('\n')).join('\n\n');
+}
+
+export function fetchFailures({ failed }: FetchStatus): Text[] {
+  return failed.map(({ address, fault }) => say.fetchFailed({ address: clipped(address, 200), fault }));
 }
 
 export function countsText({ added, changed, retired }: Summary): Text {

@@ -1,6 +1,7 @@
 import { integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Summary } from '../../catalog/tables.ts';
 import { identifier } from '../../platform/db/database.ts';
+import type { FetchFault } from './fetching/request.ts';
 
 /** A checked catalog that waits for "Apply". */
 export const catalogDrafts = pgTable(
@@ -17,4 +18,16 @@ export const catalogDrafts = pgTable(
     createdAt: timestamp('created_at', { withTimezone: true }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.id] })],
+);
+
+/** An `image` address that has been tried, so that it is asked for once. It has either a picture or a fault. */
+export const artAddresses = pgTable(
+  'art_addresses',
+  {
+    guildId: identifier('guild_id').notNull(),
+    address: text('address').notNull(),
+    art: identifier('art'),
+    fault: text('fault').$type<FetchFault>(),
+  },
+  (table) => [primaryKey({ columns: [table.guildId, table.address] })],
 );

@@ -1,6 +1,7 @@
+import { deflateRawSync } from 'node:zlib';
 import { exportCatalog, exportSheet, exportWorkbook } from '../../catalog/export.ts';
 import { openedSheet } from '../../catalog/sheet/workbook.ts';
-
+import { artIn } from './review/pictures.ts';
 import { type Review, review as reviewOpened, type Submission } from './review/review.ts';
 
 // The jobs that `pool.ts` runs on another thread.
@@ -14,4 +15,10 @@ export async function exportFiles(
 ): Promise<{ readonly catalog: string; readonly sheet: string; readonly workbook: Uint8Array }> {
   const document = JSON.parse(stored);
   return { catalog: exportCatalog(document), sheet: exportSheet(document), workbook: await exportWorkbook(document) };
+}
+
+export function exportForZip(stored: string): { catalog: string; zippedBytes: number; hashes: string[] } {
+  const document = JSON.parse(stored);
+  const catalog = exportCatalog(document);
+  return { catalog, zippedBytes: deflateRawSync(catalog).length, hashes: [...artIn(document)] };
 }

@@ -41,3 +41,5 @@ export const identifier = customType<{ data: string }>({ dataType: () => 'text C
 export function isAmong(column: Column, ids: readonly string[]): SQL {
   return sql`${column} = any(string_to_array(${ids.join(',')}, ','))`;
 }
+
+export const binary = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });

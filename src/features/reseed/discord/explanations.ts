@@ -1,6 +1,6 @@
 import { type Explanation, explain } from '../../../discord/feature.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
-import { lines } from '../../../messages/text.ts';
+import { lines, spaced } from '../../../messages/text.ts';
 import {
   downloadFailed,
   invalidCatalog,
@@ -8,6 +8,7 @@ import {
   previewOvertaken,
   twoCatalogs,
   unknownVersion,
+  unusableFile,
   writeLines,
 } from '../api.ts';
 import { say } from '../messages.ts';
@@ -27,6 +28,7 @@ export const explanations: readonly Explanation[] = [
       files: isWhole ? [] : [textFile(locale, 'errors.txt', written.join('\n'))],
     };
   }),
+  explain(unusableFile, ({ reason }) => notice(spaced(reason, say.nothingChanged()))),
   explain(twoCatalogs, () => notice(say.twoCatalogs())),
   explain(downloadFailed, ({ name }) => notice(say.downloadFailed({ name }))),
   explain(previewExpired, () => notice(say.previewExpired(), VERSIONS)),

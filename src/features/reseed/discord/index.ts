@@ -2,43 +2,69 @@ import { presets } from '../../../catalog/presets.ts';
 import type { Command } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Feature, Handler } from '../../../discord/feature.ts';
+import { perform } from '../../../discord/feature.ts';
+import type { Attachment } from '../../../discord/options.ts';
 import { attachmentOption, integerOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import { defineAdminCommand, handleAsAdmin } from '../../admin/discord/index.ts';
+import type { Upload } from '../api.ts';
 import {
   applyDraft,
   discardDraft,
   earlierVersions,
   exportCurrent,
+  exportZipPart,
+  fetchAgain,
+  fetchArtTask,
+  fetchSomeArt,
+  fetchStatus,
   listVersions,
   proposeFiles,
   proposeRollback,
+  withDownload,
 } from '../api.ts';
 import { say } from '../messages.ts';
-import { download } from './download.ts';
 import { explanations } from './explanations.ts';
+import { fetchAgainRoute, fetchStatusRoute, watchFetching, withFetching } from './fetching.ts';
+import { applyRoute, discardRoute, previewScreen } from './preview-view.ts';
+import { intakeOf } from './progress.ts';
 import {
   appliedScreen,
-  applyRoute,
   discardedScreen,
-  discardRoute,
   exportRoute,
   exportScreen,
+  exportZipRoute,
   pickRollbackRoute,
-  previewScreen,
   rollbackRoute,
   versionSuggestion,
   versionsRoute,
   versionsScreen,
+  zipScreen,
 } from './views.ts';
+
+export { type Additions, previewScreen } from './preview-view.ts';
+export { intakeOf } from './progress.ts';
 
 const HIGHEST_VERSION = 2 ** 31 - 1;
 
-async function offerRollback({ game, actor, locale }: Context, version: number): Promise<Screen> {
-  return previewScreen(locale, await proposeRollback(game, actor, version));
+/** What "Apply" does, whichever way in made the draft. */
+export async function applyAndShow(context: Context, draft: string): Promise<Screen> {
+  return withFetching(context, appliedScreen(await applyDraft(context.game, context.actor, draft)));
+}
+
+async function offerRollback(context: Context, version: number): Promise<Screen> {
+  return previewScreen(context, await proposeRollback(context.game, context.actor, version));
+}
+
+async function showFetching(context: Context): Promise<Screen> {
+  return watchFetching(context, await fetchStatus(context.game, context.actor.guildId));
+}
+
+function withAny<T>(attachment: Attachment | undefined, use: (upload?: Upload) => Promise<T>): Promise<T> {
+  return attachment ? withDownload(attachment, use) : use();
 }
 
 async function showExport({ game, actor }: Context): Promise<Screen> {
@@ -61,9 +87,14 @@ const commands: readonly Command[] = [
       items: optional(attachmentOption(say.itemsOption())),
       preset: optional(textOption(say.presetOption(), (typed) => suggestNamed(typed, presets()))),
     },
-    async run({ game, actor, locale }, given) {
-      const [file, items] = await Promise.all([given.file, given.items].map((each) => each && download(each)));
-      return previewScreen(locale, await proposeFiles(game, actor, { file, preset: given.preset, items }));
+    async run(context, given) {
+      const { game, actor } = context;
+      const proposed = await withAny(given.file, (file) =>
+        withAny(given.items, (items) =>
+          proposeFiles(game, actor, { file, preset: given.preset, items }, intakeOf(context)),
+        ),
+      );
+      return previewScreen(context, proposed);
     },
   }),
   defineAdminCommand({
@@ -85,11 +116,19 @@ const commands: readonly Command[] = [
 ];
 
 const handlers: readonly Handler[] = [
-  handleAsAdmin(applyRoute, async ({ game, actor }, { draft }) => appliedScreen(await applyDraft(game, actor, draft))),
+  handleAsAdmin(applyRoute, (context, { draft }) => applyAndShow(context, draft)),
   handleAsAdmin(discardRoute, async ({ game, actor }, { draft }) =>
     discardedScreen(await discardDraft(game, actor, draft)),
   ),
   handleAsAdmin(exportRoute, showExport),
+  handleAsAdmin(exportZipRoute, async ({ game, actor }, asked) =>
+    zipScreen(await exportZipPart(game, actor.guildId, { ...asked, mostBytes: DISCORD.fileBytes })),
+  ),
+  handleAsAdmin(fetchStatusRoute, showFetching),
+  handleAsAdmin(fetchAgainRoute, async (context) => {
+    await fetchAgain(context.game, context.actor.guildId);
+    return showFetching(context);
+  }),
   handleAsAdmin(versionsRoute, (context, { page }) => showVersions(context, page)),
   handleAsAdmin(rollbackRoute, (context, { version }) => offerRollback(context, version)),
   handleAsAdmin(pickRollbackRoute, (context, _args, { picked }) => {
@@ -98,4 +137,9 @@ const handlers: readonly Handler[] = [
   }),
 ];
 
-export const feature: Feature = { commands, handlers, explanations };
+export const feature: Feature = {
+  commands,
+  handlers,
+  explanations,
+  performers: [perform(fetchArtTask, (task, { game }) => fetchSomeArt(game, task))],
+};

@@ -6,80 +6,24 @@ import { LINKS } from '../../../discord/widgets/links.ts';
 import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
 import { pager } from '../../../discord/widgets/paging.ts';
-import type { Locale } from '../../../messages/locale.ts';
 import { bold, clipped, figure, joined, lines, marked, type Text } from '../../../messages/text.ts';
-import {
-  type Applied,
-  countsText,
-  type Exported,
-  holdersText,
-  type Preview,
-  type Proposed,
-  reportText,
-  sectionsOf,
-  type VersionEntry,
-  type VersionPage,
-  writeLines,
-} from '../api.ts';
+import type { ExportedPart } from '../api.ts';
+import { type Applied, countsText, type Exported, type VersionEntry, type VersionPage } from '../api.ts';
 import { say } from '../messages.ts';
-import { excerptOf, textFile } from './excerpt.ts';
 
-export const applyRoute = defineRoute('reseed-apply', { draft: 'text' }, { commits: true });
-export const discardRoute = defineRoute('reseed-discard', { draft: 'text' }, { commits: true });
 export const versionsRoute = defineRoute('versions', { page: 'number' });
 export const rollbackRoute = defineRoute('rollback', { version: 'number' });
 export const pickRollbackRoute = defineRoute('rollback-pick', {});
 export const exportRoute = defineRoute('catalog-export', {});
 
+export const exportZipRoute = defineRoute('catalog-zip', { version: 'number', part: 'number' });
+
 export const VERSIONS: Button = { target: versionsRoute.to({ page: 0 }), label: say.versions(), emoji: '🗂️' };
 export const EXPORT: Button = { target: exportRoute.to({}), label: say.export(), emoji: '📤' };
 
-/** Five sections of this length, and the heading, fit in one embed. */
-const SECTION_CHARACTERS = 1_000;
 /** For the names of a version's files, together. */
-const NAME_CHARACTERS = { inPreview: 150, inList: 100 };
+const NAME_CHARACTERS = 100;
 const INDENT = '\u2003';
-
-export async function previewScreen(locale: Locale, { preview, draft }: Proposed): Promise<Screen> {
-  if (draft === undefined) return noChangeScreen(locale, preview);
-  const { summary, basedOn } = preview;
-  const sections = await sectionsOf(locale, preview);
-  const excerpts = sections.map((section) => ({ ...section, ...excerptOf(locale, section.lines, SECTION_CHARACTERS) }));
-  const description = lines(
-    say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS.inPreview), counts: countsText(summary) }),
-    holdersText(preview),
-    say.untilApplied({ version: basedOn + 1 }),
-  );
-  return {
-    embeds: [
-      {
-        title: say.previewTitle({ name: summary.name }),
-        description,
-        color: preview.changes.warnings.count > 0 ? COLORS.caution : COLORS.brand,
-        fields: excerpts.map(({ title, lines, text }) => ({
-          name: say.sectionTitle({ title, count: lines.length }),
-          value: text,
-        })),
-      },
-    ],
-    files: excerpts.every(({ isWhole }) => isWhole) ? [] : [textFile(locale, 'changes.txt', reportText(sections))],
-    rows: [
-      [
-        { target: applyRoute.to({ draft }), label: say.apply(), style: 'success' },
-        { target: discardRoute.to({ draft }), label: say.cancel() },
-      ],
-    ],
-  };
-}
-
-async function noChangeScreen(locale: Locale, { basedOn, changes }: Preview): Promise<Screen> {
-  const warnings = await writeLines(locale, changes.warnings);
-  const { text, isWhole } = excerptOf(locale, warnings, SECTION_CHARACTERS);
-  return {
-    ...notice(lines(say.noChange({ version: basedOn }), warnings.length > 0 && text), EXPORT, VERSIONS),
-    files: isWhole ? [] : [textFile(locale, 'warnings.txt', warnings.join('\n'))],
-  };
-}
 
 export function appliedScreen({ version, summary }: Applied): Screen {
   const description = lines(say.applied({ name: summary.name, counts: countsText(summary) }), say.playersKeepAll());
@@ -95,13 +39,32 @@ export function discardedScreen(isDiscarded: boolean): Screen {
 }
 
 export function exportScreen({ version, catalog, sheet, workbook }: Exported): Screen {
-  const description = lines(say.exportedSheet(), say.exportedCatalog(), say.previewComesFirst());
+  const description = lines(say.exportedSheet(), say.exportedCatalog(), say.previewComesFirst(), say.exportedArt());
   return {
     embeds: [{ title: say.exportTitle({ version }), description, color: COLORS.brand }],
     files: [
       { name: 'catalog.yaml', data: Buffer.from(catalog) },
       { name: 'items.csv', data: Buffer.from(sheet) },
       { name: 'items.xlsx', data: Buffer.from(workbook) },
+    ],
+    rows: [[{ target: exportZipRoute.to({ version, part: 0 }), label: say.exportZip(), emoji: '🖼️' }]],
+    placement: 'new',
+  };
+}
+
+export function zipScreen({ version, number, count, pictures, file }: ExportedPart): Screen {
+  const description = lines(say.zipHolds({ pictures }), count > 1 && say.zipPart({ number: number + 1, count }));
+  return {
+    embeds: [{ title: say.zipTitle({ version }), description, color: COLORS.brand }],
+    files: [file],
+    rows: [
+      [
+        number + 1 < count && {
+          target: exportZipRoute.to({ version, part: number + 1 }),
+          label: say.nextPart(),
+          style: 'primary',
+        },
+      ],
     ],
     placement: 'new',
   };
@@ -134,18 +97,22 @@ export function versionSuggestion({ version, summary, appliedAt }: VersionEntry)
 
 function versionLines({ version, summary, appliedBy, appliedAt }: VersionEntry, isLive: boolean): Text {
   const title = isLive ? say.liveVersion({ version }) : bold(say.version({ version }));
-  const author = summary && (appliedBy ? userText(appliedBy) : say.commandLine());
+  const author = summary && summary.origin.kind !== 'fetch' && (appliedBy ? userText(appliedBy) : say.commandLine());
   const what = summary ? say.about({ entry: versionFrom(summary), facts: countsText(summary) }) : say.firstCatalog();
   return lines(joined([title, timeText(appliedAt, 'f'), author], ' · '), marked(INDENT, what));
 }
 
 function versionFrom({ name, origin }: Summary): Text {
-  return say.versionFrom({ catalog: clipped(name, 100), ...originValues(origin, NAME_CHARACTERS.inList) });
+  return say.versionFrom({ catalog: clipped(name, 100), ...originValues(origin, NAME_CHARACTERS) });
 }
 
 /** For the messages that say where a version came from. */
-function originValues(origin: Origin, most: number): { origin: string; name: Text; sheet: Text; version: number } {
-  if (origin.kind === 'default' || origin.kind === 'rollback') {
+export function originValues(
+  origin: Origin,
+  most: number,
+): { origin: string; name: Text; sheet: Text; version: number } {
+  if (origin.kind === 'import') return { origin: origin.kind, name: clipped(origin.name, most), sheet: '', version: 0 };
+  if (origin.kind === 'default' || origin.kind === 'rollback' || origin.kind === 'fetch') {
     return { origin: origin.kind, name: '', sheet: '', version: origin.kind === 'rollback' ? origin.to : 0 };
   }
   const [kind, name = '', sheet] =

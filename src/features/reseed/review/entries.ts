@@ -30,6 +30,7 @@ export function addedLine(added: Listed, after: Catalog, notes: readonly Optiona
       thing?.rarity?.name,
       added.entry.price !== undefined && valueText('price', added.entry, thing, after),
       thing?.kind === 'item' && thing.sell && say.sellsFor({ payout: sellText(thing, after) }),
+      added.entry.art !== undefined && say.withArt(),
       ...(thing ? notes : []),
     ],
     ', ',

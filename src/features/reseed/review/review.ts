@@ -14,6 +14,8 @@ import { say } from '../messages.ts';
 import { boxLines, dropTest, type Version } from './boxes.ts';
 import { carryOverWarnings } from './carry-over.ts';
 import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
+import type { Fetched, Origins } from './pictures.ts';
+import { fillInFetchedArt, originsIn } from './pictures.ts';
 import { unreachableWarnings } from './unreachable.ts';
 import { windfallWarnings } from './windfalls.ts';
 
@@ -30,6 +32,9 @@ export interface Submission {
   readonly retiredItems: string;
   /** Those of the version in force, retired things included. */
   readonly discounts: readonly Discount[];
+  readonly fetched: Fetched;
+  /** Its owner is then told of all its addresses, and otherwise only of the new ones. */
+  readonly isFromFile: boolean;
 }
 
 /** What a catalog would change. */
@@ -43,6 +48,7 @@ export interface Changes {
   readonly retiredIds: readonly (string | undefined)[];
   readonly boxes: LongList;
   readonly warnings: LongList;
+  readonly origins: Origins;
 }
 
 /** `art` is each picture that the catalog names, by hash, with the name of one entry that has it. */
@@ -51,7 +57,8 @@ export type Review =
   | { readonly errors: LongList };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
-export function review({ catalog, sheet, current, retired, retiredItems, discounts }: Submission): Review {
+export function review(submission: Submission): Review {
+  const { catalog, sheet, current, retired, retiredItems, discounts, fetched, isFromFile } = submission;
   // Left until the new one has been read, which is when the most memory is in use.
   const inForce = lazy(() => current && versionOf(JSON.parse(current.document)));
   const after = readCatalog(typeof catalog === 'string' ? JSON.parse(catalog) : catalog, {
@@ -63,6 +70,7 @@ export function review({ catalog, sheet, current, retired, retiredItems, discoun
 
   const before = inForce();
   const earlier = before?.document;
+  fillInFetchedArt(after.document, earlier, fetched);
   const diff = diffCatalogs(earlier ?? {}, after.document);
   const catalogs = { before: before?.catalog, after: after.catalog };
   const drops = dropTest(after.document);
@@ -85,6 +93,7 @@ export function review({ catalog, sheet, current, retired, retiredItems, discoun
       retired: longListOf(diff.removed, labelOf),
       retiredIds: diff.removed.map(({ section, entry }) => (isHeld(section) ? entry.id : undefined)),
       boxes: longList(boxLines(before, after)),
+      origins: originsIn(after.document, isFromFile ? undefined : earlier),
       warnings: longList([
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
         ...unreachableWarnings(
