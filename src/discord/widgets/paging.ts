@@ -31,12 +31,16 @@ export function pageOfEntries<T>(
   return { ...page, entries: [joined(page.entries.map(lineOf), '\n', LIST_CHARACTERS)] };
 }
 
-/** No buttons when there is only one page. */
-export function pager({ number, count }: Page<unknown>, to: (page: number) => Target): Button[] {
+/** No buttons when there is only one page. A screen's second pager needs `words` of its own. */
+export function pager(
+  { number, count }: Page<unknown>,
+  to: (page: number) => Target,
+  words: Pick<typeof say, 'previous' | 'page' | 'next'> = say,
+): Button[] {
   if (count === 1) return [];
   return [
-    { target: to(Math.max(0, number - 1)), label: say.previous(), disabled: number === 0 },
-    { target: to(number), label: say.page({ page: number + 1, pages: count }), disabled: true },
-    { target: to(number + 1), label: say.next(), disabled: number === count - 1 },
+    { target: to(Math.max(0, number - 1)), label: words.previous(), disabled: number === 0 },
+    { target: to(number), label: words.page({ page: number + 1, pages: count }), disabled: true },
+    { target: to(number + 1), label: words.next(), disabled: number === count - 1 },
   ];
 }

@@ -1,7 +1,5 @@
 import type { Item } from '../../../catalog/model.ts';
 import { ALBUM, type Card, type Picture } from '../../../discord/pictures/model.ts';
-import type { Target } from '../../../discord/screens/route.ts';
-import type { Button } from '../../../discord/screens/screen.ts';
 import { cardOf } from '../../../discord/widgets/cards.ts';
 import type { Page } from '../../../discord/widgets/paging.ts';
 import type { Player } from '../../../engine/game/player.ts';
@@ -23,12 +21,4 @@ export function sheetPicture(locale: Locale, owner: Player, section: Section, sh
   return first && { kind: 'album', title: locale.plain(section.name), note, cards: [first, ...rest] };
 }
 
-/** No buttons when there is only one sheet. */
-export function sheetPager({ number, count }: Page<Item>, to: (sheet: number) => Target): Button[] {
-  if (count === 1) return [];
-  return [
-    { target: to(Math.max(0, number - 1)), label: say.earlierCards(), disabled: number === 0 },
-    { target: to(number), label: say.albumPage({ page: number + 1, pages: count }), disabled: true },
-    { target: to(number + 1), label: say.laterCards(), disabled: number === count - 1 },
-  ];
-}
+export const SHEET_WORDS = { previous: say.earlierCards, page: say.albumPage, next: say.laterCards };

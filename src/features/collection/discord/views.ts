@@ -31,7 +31,7 @@ import type { Collection } from '../api.ts';
 import { albumOf, inOrder, type Missing, progressOf, type Section, type Source } from '../api.ts';
 import { say } from '../messages.ts';
 import { albumRoute, pickSectionRoute, sheetRoute } from './routes.ts';
-import { sheetPager, sheetPicture } from './sheet-view.ts';
+import { SHEET_WORDS, sheetPicture } from './sheet-view.ts';
 
 const PAGE_SIZE = 8;
 
@@ -115,7 +115,7 @@ export async function sectionScreen(
     ],
     rows: [
       pager(page, (number) => at({ page: number, sheet: sheet.number })),
-      sheetPager(sheet, (number) => at({ page: page.number, sheet: number })),
+      pager(sheet, (number) => at({ page: page.number, sheet: number }), SHEET_WORDS),
       [
         { target: albumRoute.to({ user, page: 0 }), label: say.back(), emoji: '📖' },
         shopButton([...sources.values()].flat()),
