@@ -41,7 +41,7 @@ test('a pack is shown in slot order with its bonus, and gives the common that th
 
 test('a special pack gets a frame, a heading and a picture of its own', async () => {
   const ana = await holder(shop(100), 2);
-  expect((await ana.run('open', { box: BOX })).text).toContain('✨ Golden Pack!');
+  expect((await ana.run('open', { box: BOX })).text).toContain('### ✨ Golden Pack!');
   const { operation, player } = await open(bot.game, ana.actor, { box: BOX });
   const frames = framesOf(player.catalog, operation, 'Ana', {}).map(({ embeds }) =>
     ENGLISH.plain(embeds[0].description),
@@ -55,7 +55,7 @@ test("/odds gives a pack's chances for a box and for each slot, with the player'
   const ana = await holder(example('boosters'));
   const { text } = await ana.run('odds', { box: BOX });
   for (const part of [
-    'Mythic 14.37% for at least one · 0.15 on average',
+    'Mythic 14.37% · 0.15 a box',
     'Draws 1 to 3',
     'Draw 5',
     'guaranteed within 20',

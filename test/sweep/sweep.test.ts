@@ -28,7 +28,7 @@ test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where
 
 /** The words in the awkward shop's names, and those that the sweep types. */
 const GIVEN =
-  /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed)-?\d+|@everyone|https:..a.example|\bnone\b/g;
+  /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed|special)-?\d+|@everyone|https:..a.example|\bnone\b/g;
 
 const SETTING_VALUES = ['animated', 'picture', 'instant', 'on', 'off'];
 const wordsOfPreset = (name) =>
@@ -127,6 +127,11 @@ async function sweepAwkwardShop(bot, faultsIn) {
   // History starts with an opening of several pages.
   await player.run('open', { box: idOf('box', 1) });
   await crawler.sweep({ path: 'history', options: [] });
+  // More boxes than are held; then a booster's odds, and enough of them that some are special.
+  await crawler.perform({ type: 'command', path: 'open', options: { box: idOf('box', 0), count: 10_000 } }, '/open');
+  await crawler.perform({ type: 'command', path: 'odds', options: { box: idOf('box', 5) } }, '/odds');
+  for (const count of [1, 2, 30])
+    await crawler.perform({ type: 'command', path: 'open', options: { box: idOf('box', 5), count } }, '/open');
   // The one item that cannot be sold, and so can be discarded.
   await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
   await sweepImports(crawler);

@@ -71,13 +71,13 @@ function timesText(name: Text, count: number): Text {
 }
 
 /** Says what was given in place of pets already owned and upgrades at their top level. */
-export function fallbackLines(catalog: Catalog, fallbacks: readonly Fallback[] = []): Text | undefined {
+export function fallbackLines(catalog: Catalog, fallbacks: readonly Fallback[] = [], most = 400): Text | undefined {
   const told = fallbacks.map(({ id, count, gave }) => {
     const thing = catalog.get(id);
     const spare = { name: nameOf(thing), count, gave: bundleText(catalog, gave) };
     return thing.kind === 'pet' ? say.sparePet(spare) : say.spareUpgrade(spare);
   });
-  return joined(told, '\n', 400) || undefined;
+  return joined(told, '\n', most) || undefined;
 }
 
 /** Rarest first, then by name. */

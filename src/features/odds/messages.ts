@@ -20,8 +20,8 @@ export const say = defineMessages('odds', {
   nothing: 'Nothing **{chance}**',
 
   perBoxHeading: '### In one box',
-  perBox: '{rarity} **{chance}** for at least one · {mean} on average',
-  beforePity: 'Before pity, which only adds to the rarer ones.',
+  perBox: '{rarity} **{chance}** · {mean} a box',
+  beforePity: 'The chance of at least one, and the mean number, before pity.',
   slotHeading: '**Draw {first, number}**',
   slotsHeading: '**Draws {first, number} to {last, number}**, each',
   drawsHeading: '### Draw by draw',

@@ -33,7 +33,7 @@ export const say = defineMessages('opening', {
   ofRarity: '{rarity} ×{count, number}',
   firsts: '{count, number} new',
   emptyDraws: '{count, plural, one {# empty draw} other {# empty draws}}',
-  specials: '{count, plural, =1 {### ✨ {name}!} other {### ✨ {name} ×#!}}',
+  specials: '### ✨ {name}{count, plural, =1 {} other { ×#}}!',
   specialTitle: '✨ {name}',
   bonus: '🎁 Bonus: **{bonus}**',
   emptyBox: '*Nothing*',

@@ -1,5 +1,4 @@
 import { bundleText } from '../../../catalog/amounts/text.ts';
-import { hasPity } from '../../../catalog/box-odds.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Rarity, Slot } from '../../../catalog/model.ts';
 import { average, percent, topDropText } from '../../../discord/widgets/odds.ts';
@@ -31,12 +30,12 @@ export function summaryLines(catalog: Catalog, odds: BoxOdds): Text[] {
   return all.filter((line): line is Text => Boolean(line));
 }
 
-function perBoxLines({ box, perBox }: BoxOdds): OptionalText[] {
+function perBoxLines({ perBox }: BoxOdds): OptionalText[] {
   return section(say.perBoxHeading(), [
     ...perBox.map(({ rarity, atLeastOne, expected }) =>
       say.perBox({ rarity: rarityLabel(rarity), chance: percent(atLeastOne), mean: average(expected) }),
     ),
-    hasPity(box) && smallPrint(say.beforePity()),
+    perBox.length > 0 && smallPrint(say.beforePity()),
   ]);
 }
 

@@ -24,10 +24,8 @@ import { openAgainRoute } from './routes.ts';
 
 const SUMMARY_LINES = 20;
 const FIELD_CHARACTERS = { each: 1_000, all: 4_200 };
-/** What a page of lines leaves of a description, for the tally and the fallbacks. */
-const HEADING_CHARACTERS = 680;
-const SHORTEST_TALLY = 40;
-const FANFARE_CHARACTERS = 200;
+/** What a page of lines leaves of a description, and the most of it that each part of the heading may take. */
+const HEADING_CHARACTERS = { all: 680, specials: 200, fallbacks: 400, leftForTally: 60 };
 const MOST_OWN_IMAGES = 4;
 
 interface ResultOptions {
@@ -55,28 +53,46 @@ export function resultScreen(
   const summary = pageOfEntries(locale, fields ? [] : drops, dropLines(catalog, outcome), page, SUMMARY_LINES);
   const [best] = drops;
   const paid = outcome.paid.length > 0 && say.paid({ fee: bundleText(catalog, outcome.paid) });
-  const fallbacks = fallbackLines(catalog, outcome.fallbacks);
-  const specials = specialsIn(outcome);
-  const fanfare = joined(specials.map(say.specials), '\n', FANFARE_CHARACTERS);
-  const bonus = outcome.bonus && say.bonus({ bonus: bundleText(catalog, outcome.bonus) });
-  const extras = [fanfare, bonus, fallbacks].reduce((sum, text) => sum + (text ? locale.markdown(text).length : 0), 0);
-  const room = Math.max(SHORTEST_TALLY, HEADING_CHARACTERS - extras);
-  const heading = joined(tally(catalog, drops, outcome), ' · ', room);
   const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
   return {
     embeds: [
       {
         author: { name: say.opened({ player: playerName, boxes: openedText(catalog, outcome) }) },
-        description: lines(fanfare || undefined, heading, bonus, fallbacks, '', ...summary.entries),
+        description: lines(...headingLines(locale, catalog, drops, outcome), '', ...summary.entries),
         fields,
         thumbnail: lead?.thumbnail,
         footer: { text: joined([say.number({ number }), paid], ' · ') },
-        color: specials.length > 0 ? SPECIAL_COLOR : ((best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand),
+        color:
+          specialsIn(outcome).length > 0
+            ? SPECIAL_COLOR
+            : ((best && catalog.get(best[0]).rarity?.color) ?? COLORS.brand),
       },
       ...(summary.number === 0 ? alsoIllustrated : []),
     ],
     rows: [pager(summary, pageAt), nextButtons(player, operation, instant)],
   };
+}
+
+/** Any special boxes, the tally, the bonus and the fallbacks. The tally has what room the others leave. */
+function headingLines(
+  locale: Locale,
+  catalog: Catalog,
+  drops: readonly BundleEntry[],
+  opening: Opening,
+): OptionalText[] {
+  const most = HEADING_CHARACTERS;
+  const roomAfter = (...texts: OptionalText[]): number =>
+    texts.reduce<number>((room, text) => room - (text ? locale.markdown(text).length : 0), most.all);
+  const specials = joined(specialsIn(opening).map(say.specials), '\n', most.specials) || undefined;
+  const bonus = opening.bonus && say.bonus({ bonus: bundleText(catalog, opening.bonus) });
+  const room = Math.min(most.fallbacks, roomAfter(specials, bonus) - most.leftForTally);
+  const fallbacks = fallbackLines(catalog, opening.fallbacks, room);
+  return [
+    specials,
+    joined(tally(catalog, drops, opening), ' · ', roomAfter(specials, bonus, fallbacks)),
+    bonus,
+    fallbacks,
+  ];
 }
 
 /** An embed for each of the best drops that have an image for Discord to fetch, and no art in the picture. */
