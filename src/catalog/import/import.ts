@@ -53,7 +53,7 @@ export interface Refused extends Layout {
   readonly needsName: boolean;
 }
 
-const MOST_HEADINGS_SHOWN = 60;
+const CHOICES_CHARACTERS = 900;
 
 /** Turns a list, pictures or both into a shop that can be played. The same input always gives the same shop. */
 export function importCollection(collection: Collection): Imported | Refused {
@@ -62,7 +62,7 @@ export function importCollection(collection: Collection): Imported | Refused {
   const { chosen, unknown } = resolved(collection.columns ?? {}, headings);
   const columns = table ? pickColumns(table, chosen) : {};
   const refused = (errors: readonly Text[], needsName = false): Refused => ({ columns, headings, errors, needsName });
-  const choices = joined(headings.map(quoted), ', ', MOST_HEADINGS_SHOWN);
+  const choices = joined(headings.map(quoted), ', ', CHOICES_CHARACTERS);
   if (table && unknown) return refused([say.unknownHeading({ heading: quoted(unknown), headings: choices })]);
   if (table && !columns.name) return refused([say.whichName({ headings: choices })], true);
 

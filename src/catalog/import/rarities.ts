@@ -62,7 +62,7 @@ export function withRarities(
   notes: Notes,
 ): Rarities {
   const find = rarityFinder(existing);
-  const isTierList = areGrades([...counts.keys()]);
+  const isTierList = [...counts.keys(), ...existing.map(({ id }) => id)].some((name) => areGrades([name]));
   const ids = new Map<string, string>();
   const lacking = new Map<string, Counted>();
   for (const [name, count] of counts) {

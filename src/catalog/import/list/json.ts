@@ -6,7 +6,7 @@ import { say } from '../messages.ts';
 import { type Cell, cellText, type Expected, Rows, type Table } from './table.ts';
 
 const DEEPEST = 5;
-const MOST_NAMED = 5;
+const OTHERS_CHARACTERS = 200;
 
 interface Found {
   readonly path: string;
@@ -39,7 +39,9 @@ export function jsonTable(text: string, expected: Expected): Table {
   }
   const others = lists.filter((each) => each !== list && isFamiliar(each)).map(({ path }) => quoted(path));
   const notes = [
-    ...(others.length > 0 ? [say.otherLists({ read: quoted(list.path), others: allOf(others, MOST_NAMED) })] : []),
+    ...(others.length > 0
+      ? [say.otherLists({ read: quoted(list.path), others: allOf(others, OTHERS_CHARACTERS) })]
+      : []),
     ...(hasTooMany ? [say.columnsLeftOut({ limit: LIMITS.listColumns })] : []),
   ];
   return { headings: [...columns.keys()], rows: rows.all, usualMark: '.', notes };
