@@ -43,7 +43,7 @@ test('the shop and the album build no table, even for an item that no box drops'
   const data = crowded({ items: 5, boxes: 12 });
   data.items[0].tags = ['lost'];
   const ana = await playerIn(data);
-  const tables = (await ana.state()).catalog.current.boxes.map((box) => vi.spyOn(box, 'table'));
+  const tables = (await ana.state()).catalog.current.boxes.map((box) => vi.spyOn(box.slots[0], 'table'));
   expect((await (await ana.run('shop')).press('Boxes')).text).toContain('common 100%');
   expect((await ana.run('collection', { set: 'everything' })).text).toContain('box-0 25%');
   expect(tables.flatMap(({ mock }) => mock.calls)).toEqual([]);
@@ -66,7 +66,7 @@ test('a holding near the limit stops only the boxes that can add to it', async (
   const ana = await playerIn(data);
   await ana.give({ 'item-0': 10 ** 15 - 1, 'box-0': 2, 'box-1': 2 });
   const opening = (box, count) => open(bot.game, ana.actor, { box, count });
-  const table = vi.spyOn((await ana.state()).catalog.get('box-0'), 'table');
+  const table = vi.spyOn((await ana.state()).catalog.get('box-0').slots[0], 'table');
   await expect(opening('box-0', 2)).rejects.toMatchObject({ code: 'holding-full' });
   expect(table).not.toHaveBeenCalled();
   await Promise.all([opening('box-1', 2), opening('box-0', 1)]);
