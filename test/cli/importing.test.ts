@@ -26,7 +26,7 @@ test('a ZIP is read with no database, imported into a server, exported, and take
     version: 0,
     warnings: [],
   });
-  expect(await json('import', zip, '--guild', ONE, '--replace')).toMatchObject({ applied: true, version: 1, columns });
+  expect(await json('import', zip, '--guild', ONE, '--replace')).toMatchObject({ applied: true, version: 2, columns });
   expect((await ravenbox(['export', folder, '--guild', ONE], settings)).stdout).toContain('with 2 pictures');
   expect(await json('import', join(folder, 'shop.zip'), '--guild', TWO)).toMatchObject({ applied: true, warnings: [] });
 

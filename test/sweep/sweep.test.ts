@@ -134,7 +134,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
     await crawler.perform({ type: 'command', path: 'open', options: { box: idOf('box', 5), count } }, '/open');
   // The one item that cannot be sold, and so can be discarded.
   await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
-  await sweepImports(crawler);
+
   // The crawler takes only the ends of a select, and each topic of the help has buttons of its own.
   const { message, controls } = await player.run('help');
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
@@ -144,6 +144,10 @@ async function sweepAwkwardShop(bot, faultsIn) {
     await crawler.sweep(command);
   }
   await crawler.finish();
+
+  // With a crawler of its own, as it is another server's shop.
+  const { reached, faults } = crawler;
+  await sweepImports(Object.assign(new Crawler(crawler), { reached, faults }));
 
   expect.soft([...crawler.faults]).toEqual([]);
   expect(routes.map(({ name }) => name).filter((name) => !crawler.reached.has(name))).toEqual([]);

@@ -21,6 +21,8 @@ export interface WrittenChanges {
 export interface ReportSection {
   readonly title: string;
   readonly lines: readonly string[];
+  /** It has a line for each thing, and so is the first to be cut short. */
+  readonly isListing?: boolean;
 }
 
 export async function writeChanges(locale: Locale, { changes, holders, notes }: Preview): Promise<WrittenChanges> {
@@ -47,11 +49,11 @@ export async function sectionsOf(locale: Locale, preview: Preview): Promise<Repo
   return [
     { title: say.warnings(), lines: warnings },
     { title: say.notes(), lines: notes },
-    { title: say.added(), lines: added },
-    { title: say.changed(), lines: changed },
-    { title: say.retired(), lines: await writeLines(locale, mostHeldFirst) },
+    { title: say.added(), lines: added, isListing: true },
+    { title: say.changed(), lines: changed, isListing: true },
+    { title: say.retired(), lines: await writeLines(locale, mostHeldFirst), isListing: true },
     { title: say.boxes(), lines: boxes },
-  ].flatMap(({ title, lines }) => (lines.length > 0 ? { title: locale.plain(title), lines } : []));
+  ].flatMap((section) => (section.lines.length > 0 ? { ...section, title: locale.plain(section.title) } : []));
 }
 
 export function reportText(sections: readonly ReportSection[]): string {

@@ -52,6 +52,7 @@ export function importScreen(context: Context, pending: PendingImport, heading?:
         },
       ],
     ],
+    isBrief: true,
     apply: (draft) => applyRoute.to({ id, draft }),
   });
 }

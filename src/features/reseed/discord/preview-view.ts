@@ -30,6 +30,8 @@ export interface Additions {
   /** Each of at most 1,000 characters. */
   readonly fields?: readonly EmbedField[];
   readonly rows?: readonly Row[];
+  /** Shows only the first few things that change, so that on a phone the fields stay near their controls. */
+  readonly isBrief?: boolean;
   /** Where "Apply" leads, for a way in that can make its change again on a newer version. */
   apply?(draft: string): Target;
 }
@@ -37,6 +39,7 @@ export interface Additions {
 const SECTION_CHARACTERS = 1_000;
 /** With the heading, this fits in one embed. */
 const FIELDS_CHARACTERS = 5_000;
+const BRIEF_CHARACTERS = 280;
 const NAME_CHARACTERS = 150;
 
 export async function previewScreen(
@@ -47,11 +50,14 @@ export async function previewScreen(
   if (draft === undefined) return noChangeScreen(context, preview, additions);
   const { locale } = context;
   const { summary, basedOn } = preview;
-  const { heading, fields = [], rows = [], apply } = additions;
+  const { heading, fields = [], rows = [], isBrief, apply } = additions;
   const sections = await sectionsOf(locale, preview);
   const room = fields.reduce((left, { value }) => left - locale.markdown(value).length, FIELDS_CHARACTERS);
   const most = Math.min(SECTION_CHARACTERS, Math.floor(room / sections.length));
-  const excerpts = sections.map((section) => ({ ...section, ...excerptOf(locale, section.lines, most) }));
+  const excerpts = sections.map((section) => ({
+    ...section,
+    ...excerptOf(locale, section.lines, isBrief && section.isListing ? BRIEF_CHARACTERS : most),
+  }));
   const description = lines(
     heading,
     say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS), counts: countsText(summary) }),
