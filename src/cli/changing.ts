@@ -41,8 +41,7 @@ export async function uploadOf(path: string): Promise<Upload> {
   await access(path, constants.R_OK).catch((error: unknown) => {
     throw new OperatorError(`Cannot read ${path}: ${rootMessage(error)}`);
   });
-  if (!(await stat(path)).isFile())
-    throw new OperatorError(`Cannot read ${path}: it is not a file. Zip a folder first.`);
+  if ((await stat(path)).isDirectory()) throw new OperatorError(`Cannot read ${path}: it is a folder. Zip it first.`);
   return { name: basename(path), path };
 }
 

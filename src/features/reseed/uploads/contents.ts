@@ -1,4 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
+import { bytesOf } from '../../../catalog/read.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { clip } from '../../../messages/characters.ts';
 import { allOf, type Text } from '../../../messages/text.ts';
@@ -42,13 +43,16 @@ export async function withContents<T>(upload: Upload, use: (contents: Contents) 
   });
 }
 
-export async function wholeFile(upload: Upload, mostForList?: number): Promise<NamedFile> {
-  await requireWithinLimit(upload, mostForList);
-  return { name: upload.name, bytes: await readFile(upload.path) };
+export async function wholeFile({ name, path }: Upload, mostForList?: number): Promise<NamedFile> {
+  const { most, refusal } = limitOn(name, mostForList);
+  // On the command line it may be a pipe, which has no size to ask for.
+  const bytes = await bytesOf(path, most);
+  if (bytes.length > most) throw refusal();
+  return { name, bytes };
 }
 
-async function requireWithinLimit({ name, path }: Upload, mostForList?: number): Promise<void> {
-  const { most, refusal } = limitOn(name, mostForList);
+async function requireWithinLimit({ name, path }: Upload): Promise<void> {
+  const { most, refusal } = limitOn(name);
   if ((await stat(path)).size > most) throw refusal();
 }
 
