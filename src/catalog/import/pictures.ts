@@ -20,7 +20,7 @@ export interface Picture {
 }
 
 /** An item that a picture may be of. Its rarity is an id, or a name that the shop does not have yet. */
-export type Subject = Pick<ItemEntry, 'id' | 'name' | 'subtitle' | 'tags' | 'image'> & {
+export type Subject = Pick<ItemEntry, 'id' | 'name' | 'subtitle' | 'tags' | 'image' | 'art'> & {
   rarity?: string;
   file?: string;
 };
@@ -55,7 +55,8 @@ export function matchPictures(
     const scored = candidatesOf(picture, index).map(({ subject, sureness }) => {
       const groups = folders.size > 0 ? [subject.rarity ?? [], subject.tags ?? []].flat().map(groupOf) : [];
       const fit = groups.filter((group) => folders.has(group)).length;
-      return { id: subject.id, score: fit * 10 + sureness };
+      // Among equally good folders, a picture stays with the item that already has it.
+      return { id: subject.id, score: fit * 100 + (subject.art === picture.art ? 10 : 0) + sureness };
     });
     const top = scored.reduce((most, { score }) => Math.max(most, score), 0);
     if (scored.length > 0) matching.add(picture);
