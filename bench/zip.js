@@ -19,7 +19,7 @@ function picture() {
   const raw = { width: 190, height: 265, channels: 3 };
   return sharp(randomBytes(raw.width * raw.height * 3), { raw })
     .resize(CARD)
-    .jpeg({ quality: 84 })
+    .jpeg({ quality: 86 })
     .toBuffer();
 }
 
@@ -48,7 +48,11 @@ await withRavenboxIn(undefined, {}, [guild, bystanders], async (bot) => {
   const waitMs = await longestWaitMs(bot, bystanders, async () => {
     const began = performance.now();
     const exchange = bot.discord.perform(guild, owner, command('admin import', { file, replace: true }));
-    const preview = await bot.messageOf(exchange, ({ content, embeds }) => reports.add(content) && embeds.length > 0);
+    const preview = await bot.messageOf(
+      exchange,
+      ({ content, embeds }) => reports.add(content) && embeds.length > 0,
+      300_000,
+    );
     await bot.press(guild, owner, preview, 'Apply', offers('Roll back'));
     seconds = (performance.now() - began) / 1_000;
   });

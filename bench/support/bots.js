@@ -76,13 +76,13 @@ class RunningBot {
   }
 
   /** Waits until the exchange's latest message passes `isReady`. */
-  async messageOf(exchange, isReady) {
+  async messageOf(exchange, isReady, longestWaitMs = LONGEST_WAIT_MS) {
     const { messages } = this.discord;
     let signal;
     for (;;) {
       const message = messages.find([...exchange.messageIds].at(-1));
       if (message && isReady(message)) return message;
-      signal ??= AbortSignal.timeout(LONGEST_WAIT_MS);
+      signal ??= AbortSignal.timeout(longestWaitMs);
       await once(messages, 'change', { signal });
     }
   }

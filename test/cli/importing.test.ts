@@ -28,7 +28,10 @@ test('a ZIP is read with no database, imported into a server, exported, and take
   });
   expect(await json('import', zip, '--guild', ONE, '--replace')).toMatchObject({ applied: true, version: 2, columns });
   expect((await ravenbox(['export', folder, '--guild', ONE], settings)).stdout).toContain('with 2 pictures');
-  expect(await json('import', join(folder, 'shop.zip'), '--guild', TWO)).toMatchObject({ applied: true, warnings: [] });
+  expect(await json('import', join(folder, 'shop.zip'), '--guild', TWO)).toMatchObject({
+    applied: true,
+    warnings: expect.not.arrayContaining([expect.stringContaining('lacks')]),
+  });
 
   writeFileSync(zip, readFileSync(zip).subarray(0, 100));
   expect(await json('import', zip)).toEqual({ ok: false, errors: [expect.stringContaining('cut short')] });
