@@ -5,6 +5,7 @@ import type { Command } from './command.ts';
 import type { Context, Services } from './context.ts';
 import type { Member } from './member.ts';
 import type { OperationView } from './operation-view.ts';
+import type { Attachment } from './options.ts';
 import type { Route } from './screens/route.ts';
 import type { Answer, Screen } from './screens/screen.ts';
 
@@ -24,7 +25,9 @@ export interface Entered {
   readonly picked: string;
   /** Who was picked, when the select is one of members. */
   readonly member?: Member;
+  /** What was typed or picked in each. One that was left empty is `''`. */
   readonly inputs: Readonly<Record<string, string>>;
+  readonly files: Readonly<Record<string, Attachment>>;
 }
 
 export interface Handler<Arguments = unknown> {

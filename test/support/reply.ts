@@ -71,7 +71,13 @@ export class Reply {
   /** Fills in the form that this reply opened. */
   async submit(inputs) {
     const { modal, gesture } = this.exchange;
-    return this.player.perform({ type: 'submit', message: gesture.message, customId: modal.custom_id, inputs });
+    return this.player.perform({
+      type: 'submit',
+      message: gesture.message,
+      customId: modal.custom_id,
+      inputs,
+      form: modal,
+    });
   }
 
   /** The bytes of the attachment whose name matches. */

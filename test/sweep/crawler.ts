@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType, embedLength } from 'discord.js';
 import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
 import { DISCORD } from '../../src/discord/screens/limits.ts';
-import { OPTION } from '../../src/playground/standin/model.ts';
+import { INPUT, OPTION } from '../../src/playground/standin/model.ts';
 import { unstretched } from '../support/pseudo-locale.ts';
 
 /** Of one route. */
@@ -74,9 +74,15 @@ export class Crawler {
 
   async #fillIn({ modal, gesture }, origin, player) {
     for (const typed of this.samples[OPTION.text]) {
-      const inputs = Object.fromEntries(modal.components.map(({ component }) => [component.custom_id, typed]));
+      const valueFor = ({ type, options }) =>
+        ({ [INPUT.choice]: options?.at(-1).value, [INPUT.role]: this.samples[OPTION.role][0], [INPUT.file]: '' })[
+          type
+        ] ?? typed;
+      const inputs = Object.fromEntries(
+        modal.components.map(({ component }) => [component.custom_id, valueFor(component)]),
+      );
       await this.perform(
-        { type: 'submit', message: gesture.message, customId: modal.custom_id, inputs },
+        { type: 'submit', message: gesture.message, customId: modal.custom_id, inputs, form: modal },
         origin,
         player,
       );

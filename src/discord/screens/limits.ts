@@ -12,6 +12,8 @@ export const DISCORD = {
   optionText: 100,
   placeholder: 150,
   formText: 45,
+  formInputs: 5,
+  typedText: 4_000,
   choices: 25,
   nonce: 25,
   /** In any server. A boosted one takes more. */

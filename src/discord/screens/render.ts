@@ -1,12 +1,15 @@
 import {
   type APIButtonComponentWithCustomId,
+  type APIComponentInLabel,
   type APIComponentInMessageActionRow,
   type APIInteractionResponseCallbackData,
   type APIMessageComponentEmoji,
   type APIModalInteractionResponseCallbackData,
+  type APISelectMenuOption,
   type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
+  SelectMenuDefaultValueType,
   TextInputStyle,
 } from 'discord.js';
 import { clip } from '../../messages/characters.ts';
@@ -15,7 +18,7 @@ import { encodeCustomId } from './custom-id.ts';
 import { renderEmbeds } from './embeds.ts';
 import { DISCORD } from './limits.ts';
 import type { Target } from './route.ts';
-import type { Button, Form, MemberSelect, Screen, Select } from './screen.ts';
+import type { Button, Choice, Form, Input, MemberSelect, Screen, Select } from './screen.ts';
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -60,18 +63,40 @@ export function renderForm(form: Form, ownerId: string, locale: Locale): APIModa
   return {
     custom_id: encodeCustomId(form.target, ownerId, 0),
     title: clip(locale.plain(form.title), DISCORD.formText),
-    components: form.inputs.map(({ name, label, placeholder }) => ({
+    components: form.inputs.map((input) => ({
       type: ComponentType.Label,
-      label: clip(locale.plain(label), DISCORD.formText),
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: name,
-        style: TextInputStyle.Short,
-        max_length: DISCORD.optionText,
-        placeholder: placeholder && clip(locale.plain(placeholder), DISCORD.optionText),
-      },
+      label: clip(locale.plain(input.label), DISCORD.formText),
+      description: input.hint ? clip(locale.plain(input.hint), DISCORD.optionText) : undefined,
+      component: renderInput(input, locale),
     })),
   };
+}
+
+function renderInput(input: Input, locale: Locale): APIComponentInLabel {
+  const { name, value, isOptional = false } = input;
+  const frame = { custom_id: name, required: !isOptional };
+  const ofOne = { ...frame, min_values: isOptional ? 0 : 1, max_values: 1 };
+  switch (input.kind) {
+    case 'file':
+      return { type: ComponentType.FileUpload, ...ofOne };
+    case 'role': {
+      const default_values = value ? [{ id: value, type: SelectMenuDefaultValueType.Role as const }] : [];
+      return { type: ComponentType.RoleSelect, ...ofOne, default_values };
+    }
+    case 'choice': {
+      const options = input.choices.map((each) => renderChoice({ ...each, selected: each.value === value }, locale));
+      return { type: ComponentType.StringSelect, ...ofOne, options };
+    }
+    default:
+      return {
+        type: ComponentType.TextInput,
+        ...frame,
+        style: input.kind === 'paragraph' ? TextInputStyle.Paragraph : TextInputStyle.Short,
+        max_length: input.longest ?? DISCORD.optionText,
+        placeholder: input.placeholder && clip(locale.plain(input.placeholder), DISCORD.optionText),
+        value: value || undefined,
+      };
+  }
 }
 
 function renderButton(button: Button, customId: string, locale: Locale): APIButtonComponentWithCustomId {
@@ -97,13 +122,17 @@ function renderSelect(select: Select, customId: string, locale: Locale): APIStri
   return {
     type: ComponentType.StringSelect,
     ...selectFrame(select, customId, locale),
-    options: select.choices.map(({ value, label, description, emoji, selected }) => ({
-      value,
-      label: clip(locale.plain(label), DISCORD.optionText),
-      description: description ? clip(locale.plain(description), DISCORD.optionText) : undefined,
-      emoji: renderEmoji(emoji),
-      default: selected ?? false,
-    })),
+    options: select.choices.map((choice) => renderChoice(choice, locale)),
+  };
+}
+
+function renderChoice({ value, label, description, emoji, selected }: Choice, locale: Locale): APISelectMenuOption {
+  return {
+    value,
+    label: clip(locale.plain(label), DISCORD.optionText),
+    description: description ? clip(locale.plain(description), DISCORD.optionText) : undefined,
+    emoji: renderEmoji(emoji),
+    default: selected ?? false,
   };
 }
 

@@ -80,11 +80,25 @@ export interface Delivery {
   redraw(screen: Screen): Promise<void>;
 }
 
+/** One of a form's five inputs. `value` is what it starts with. */
+export type Input = {
+  readonly name: string;
+  readonly label: Text;
+  readonly hint?: Text;
+  readonly isOptional?: boolean;
+  readonly value?: string;
+} & (
+  | { readonly kind?: 'line' | 'paragraph'; readonly placeholder?: Text; readonly longest?: number }
+  | { readonly kind: 'choice'; readonly choices: readonly Choice[] }
+  | { readonly kind: 'role' }
+  | { readonly kind: 'file' }
+);
+
 /** A modal. It must be the first answer, so a handler that opens one should not wait for the database. */
 export interface Form {
   readonly target: Target;
   readonly title: Text;
-  readonly inputs: readonly { readonly name: string; readonly label: Text; readonly placeholder?: Text }[];
+  readonly inputs: readonly Input[];
 }
 
 export type Answer = Screen | Form;

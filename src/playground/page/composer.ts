@@ -5,6 +5,7 @@ import { OPTION, type Upload } from '../standin/model.ts';
 import { readDraft, valuesOf } from './command-line.ts';
 import { commandHint, type Hint, hintsFor } from './hints.ts';
 import { perform, state, update } from './store.ts';
+import { uploadOf } from './upload.ts';
 
 const HINT_DELAY_MS = 120;
 
@@ -93,12 +94,7 @@ async function attach(input: HTMLInputElement, server: PageState): Promise<void>
   const free = draft?.command.options.filter((option) => option.type === OPTION.file && !draft.typed.has(option)) ?? [];
   const named = free.find((option) => option === draft?.last?.option);
   if (file && free[0]) {
-    const base64 = await new Promise<string>((resolve) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,?/, ''));
-      reader.readAsDataURL(file);
-    });
-    uploads.push({ name: file.name, base64 });
+    uploads.push(await uploadOf(file));
     setText(`${named ? text.trimEnd() : `${text.trimEnd()} ${free[0].name}:`}${file.name} `, server);
   } else {
     update({ error: 'First type a command that takes a file, then attach it.' });

@@ -3,8 +3,8 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import type { PageState } from '../protocol.ts';
 import type { Person } from '../standin/model.ts';
 import { beginCommand, composerView } from './composer.ts';
-import { modalView } from './controls.ts';
 import { messageView } from './message.ts';
+import { modalView } from './modal.ts';
 import { changes, currentPerson, everyone, perform, playAs, setMembership, state, update } from './store.ts';
 
 function isMember(person: Person): boolean {
@@ -52,7 +52,7 @@ function pageView(server: PageState, person: Person): unknown {
       </div>
       ${isMember(person) ? composerView(server) : html`<p class="composer muted">${person.name} has left the server.</p>`}
     </main>
-    ${state.modal ? modalView(state.modal) : nothing}`;
+    ${state.modal ? modalView(state.modal, guild) : nothing}`;
 }
 
 changes.addEventListener('change', () => {

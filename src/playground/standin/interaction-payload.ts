@@ -1,10 +1,13 @@
 import { ComponentType, InteractionType } from 'discord.js';
 import type { Exchange } from './exchange.ts';
 import { FILE_LIMIT_BYTES, type Messages } from './messages.ts';
+import type { ModalInput } from './model.ts';
 import {
   type CommandGesture,
+  filledIn,
   type Gesture,
   type Guild,
+  INPUT,
   OPTION,
   type OptionValue,
   type RunnableCommand,
@@ -50,11 +53,37 @@ export function interactionPayload(
   if (gesture.type === 'press') {
     return { ...origin, type: InteractionType.MessageComponent, data: pressData(gesture, guild) };
   }
-  const components = Object.entries(gesture.inputs).map(([name, value]) => ({
+  return { ...origin, type: InteractionType.ModalSubmit, data: submitData(gesture, guild, messages) };
+}
+
+function submitData(
+  { customId, inputs, form }: Extract<Gesture, { type: 'submit' }>,
+  guild: Guild,
+  messages: Messages,
+): object {
+  const resolved: Pick<Resolved, 'roles' | 'attachments'> = { roles: {}, attachments: {} };
+
+  function entered(input: ModalInput): object {
+    const value = inputs[input.custom_id] ?? filledIn(input);
+    if (input.type === INPUT.text) return { value };
+    if (value === '') return { values: [] };
+    if (typeof value === 'object') {
+      const attachment = messages.upload({ name: value.name, bytes: Buffer.from(value.base64, 'base64') });
+      resolved.attachments[attachment.id] = attachment;
+      return { values: [attachment.id] };
+    }
+    if (input.type === INPUT.role) resolved.roles[value] = rolePayload(chosen(guild.roles, value));
+    return { values: [value] };
+  }
+
+  const shown: ModalInput[] =
+    form?.components.map(({ component }) => component) ??
+    Object.keys(inputs).map((custom_id) => ({ type: INPUT.text, custom_id }));
+  const components = shown.map((input) => ({
     type: ComponentType.Label,
-    component: { type: ComponentType.TextInput, custom_id: name, value },
+    component: { type: input.type, custom_id: input.custom_id, ...entered(input) },
   }));
-  return { ...origin, type: InteractionType.ModalSubmit, data: { custom_id: gesture.customId, components } };
+  return { custom_id: customId, components, resolved };
 }
 
 function pressData({ message, customId, picked }: Extract<Gesture, { type: 'press' }>, guild: Guild): object {

@@ -95,13 +95,34 @@ export interface Message extends MessageBody {
   readonly isLoading?: boolean;
 }
 
+export const INPUT = { choice: 3, text: 4, role: 6, file: 19 } as const;
+
+export interface ModalInput {
+  readonly type: (typeof INPUT)[keyof typeof INPUT];
+  readonly custom_id: string;
+  readonly required?: boolean;
+  /** 2 for a paragraph. */
+  readonly style?: number;
+  readonly placeholder?: string;
+  readonly max_length?: number;
+  readonly value?: string;
+  readonly options?: readonly SelectOption[];
+  readonly default_values?: readonly { readonly id: string }[];
+}
+
 export interface Modal {
   readonly custom_id: string;
   readonly title: string;
   readonly components: readonly {
     readonly label: string;
-    readonly component: { readonly custom_id: string; readonly placeholder?: string; readonly max_length?: number };
+    readonly description?: string;
+    readonly component: ModalInput;
   }[];
+}
+
+/** What an input holds when its form opens. */
+export function filledIn({ value, options, default_values }: ModalInput): string {
+  return value ?? options?.find((option) => option.default)?.value ?? default_values?.[0]?.id ?? '';
 }
 
 export interface Suggestion {
@@ -162,5 +183,7 @@ export type Gesture =
       readonly type: 'submit';
       readonly message?: Message;
       readonly customId: string;
-      readonly inputs: Readonly<Record<string, string>>;
+      readonly inputs: Readonly<Record<string, string | Upload>>;
+      /** Says what kind each input is, and what those that are not given hold. Without it, all are text. */
+      readonly form?: Modal;
     };

@@ -98,6 +98,30 @@ export const messageNonce = z.object({
 
 export type MessageChange = z.infer<typeof messageChange>;
 
+const input = z.object({ custom_id: customId, required: z.boolean().optional() });
+
+const textInput = input
+  .extend({
+    type: z.literal(4),
+    style: z.literal([1, 2]).optional(),
+    placeholder: text(0, 100).optional(),
+    max_length: z.int().min(1).max(4_000).optional(),
+    value: text(1, 4_000).optional(),
+  })
+  .refine(({ value = '', max_length = 4_000 }) => lengthOf(value) <= max_length, 'the value is too long');
+
+const pickedInput = z.discriminatedUnion('type', [
+  input.extend({ type: z.literal(3), options: select.shape.options }),
+  input.extend({
+    type: z.literal(6),
+    default_values: z
+      .array(z.object({ id: z.string().regex(/^\d+$/), type: z.literal('role') }))
+      .max(1)
+      .optional(),
+  }),
+  input.extend({ type: z.literal(19) }),
+]);
+
 export const modal = z.object({
   custom_id: customId,
   title: text(1, 45),
@@ -106,12 +130,8 @@ export const modal = z.object({
       z.object({
         type: z.literal(18),
         label: text(1, 45),
-        component: z.object({
-          type: z.literal(4),
-          custom_id: customId,
-          placeholder: text(0, 100).optional(),
-          max_length: z.int().min(1).max(4_000).optional(),
-        }),
+        description: text(1, 100).optional(),
+        component: z.discriminatedUnion('type', [textInput, pickedInput]),
       }),
     )
     .min(1)
