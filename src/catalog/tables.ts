@@ -14,7 +14,7 @@ export type Origin =
   | { readonly kind: 'files'; readonly names: readonly string[] }
   | { readonly kind: 'preset'; readonly id: string; readonly sheet?: string }
   | { readonly kind: 'rollback'; readonly to: number }
-  | { readonly kind: 'import'; readonly name: string }
+  | { readonly kind: 'import' | 'edit'; readonly name: string }
   /** The version before, with the pictures that were fetched for it. */
   | { readonly kind: 'fetch' };
 

@@ -10,7 +10,7 @@ export { type Applied, applyDraft, DRAFT_LIFETIME_MS, discardDraft } from './dra
 export { type ExportedPart, exportZip, exportZipPart } from './export-zip.ts';
 export { type FetchStatus, fetchAgain, fetchArtTask, fetchStatus } from './fetching/addresses.ts';
 export { fetchArtNow, fetchSomeArt, startFetching } from './fetching/service.ts';
-export { joinedLists, type LongList, longList, writeLines } from './long-list.ts';
+export { firstLines, joinedLists, type LongList, longList, writeLines } from './long-list.ts';
 export { catalogWorker } from './pool.ts';
 export { type Base, baseOf, type Preview, type Proposal, previewOn } from './proposal.ts';
 export {

@@ -37,6 +37,10 @@ function* linesOf({ batches }: LongList): Generator<Text> {
   for (const batch of batches) yield* JSON.parse(inflateRawSync(batch).toString()) as Text[];
 }
 
+export function firstLines(list: LongList, most: number): Text[] {
+  return [...linesOf({ ...list, batches: list.batches.slice(0, Math.ceil(most / BATCH)) })].slice(0, most);
+}
+
 /** As plain text, letting other work run between the batches. */
 export async function writeLines(locale: Locale, lines: LongList | readonly Text[]): Promise<string[]> {
   const written: string[] = [];

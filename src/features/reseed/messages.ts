@@ -73,7 +73,7 @@ export const say = defineMessages('reseed', {
 
   previewTitle: 'Preview: {name}',
   previewFrom:
-    'From {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} fetch {fetching its pictures} other {the default catalog}}: **{counts}**.',
+    'From {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} edit {an edit of {name}} fetch {fetching its pictures} other {the default catalog}}: **{counts}**.',
   untilApplied: 'Nothing changes until you press Apply, which makes this version {version, number, ::group-off}.',
   sectionTitle: '{title} ({count, number})',
   moreInFile: '…and {count, number} more, in the attached file',
@@ -108,7 +108,7 @@ export const say = defineMessages('reseed', {
   version: 'Version {version, number, ::group-off}',
   liveVersion: '**Version {version, number, ::group-off}** (live)',
   versionFrom:
-    '{catalog}, from {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} fetch {fetching its pictures} other {the default catalog}}',
+    '{catalog}, from {origin, select, file {{name}} fileWithSheet {{name} with {sheet}} preset {the preset {name}} presetWithSheet {the preset {name} with {sheet}} rollback {a rollback to version {version, number, ::group-off}} import {an import of {name}} edit {an edit of {name}} fetch {fetching its pictures} other {the default catalog}}',
   firstCatalog: 'The catalog that the server started with',
   commandLine: 'the command line',
   pickRollback: 'Preview a rollback to…',

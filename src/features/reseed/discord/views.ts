@@ -111,7 +111,7 @@ export function originValues(
   origin: Origin,
   most: number,
 ): { origin: string; name: Text; sheet: Text; version: number } {
-  if (origin.kind === 'import') return { origin: origin.kind, name: clipped(origin.name, most), sheet: '', version: 0 };
+  if ('name' in origin) return { origin: origin.kind, name: clipped(origin.name, most), sheet: '', version: 0 };
   if (origin.kind === 'default' || origin.kind === 'rollback' || origin.kind === 'fetch') {
     return { origin: origin.kind, name: '', sheet: '', version: origin.kind === 'rollback' ? origin.to : 0 };
   }
