@@ -1,4 +1,4 @@
-import { integer, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
+import { integer, json, jsonb, pgTable, primaryKey, text, timestamp } from 'drizzle-orm/pg-core';
 import type { Summary } from '../../catalog/tables.ts';
 import { identifier } from '../../platform/db/database.ts';
 import type { FetchFault } from './fetching/request.ts';
@@ -15,6 +15,8 @@ export const catalogDrafts = pgTable(
     /** JSON. Null once applied: the row then stays only to answer a second click. */
     document: text('document'),
     summary: jsonb('summary').$type<Summary>().notNull(),
+    /** What its way in was asked for, if that can be done again on a newer version. */
+    asked: json('asked'),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.guildId, table.id] })],
