@@ -65,7 +65,7 @@ async function sweepImports(crawler) {
     ...stats,
   }));
   const server = await bot.server();
-  const owner = server.join('§', { managesServer: true });
+  const owner = server.join(crawler.player.person.name, { managesServer: true });
   const options = { file: upload('~~§~~.json', list), replace: true };
   const gesture = { type: 'command', path: 'admin import', options };
   await crawler.perform(gesture, '/admin import', owner);
