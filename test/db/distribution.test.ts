@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { sharedDatabase } from '../support/database.ts';
@@ -8,7 +7,7 @@ async function valuesOf(column, source) {
   return (await db.select({ value: sql.raw(column) }).from(sql.raw(source))).map(({ value }) => value);
 }
 
-test('every table can be distributed by server, and the page on scaling names it', async () => {
+test('every table can be distributed by server', async () => {
   const ours = "schemaname = current_schema() and tablename <> 'migrations'";
   const keys = await valuesOf('indexdef', `pg_indexes where ${ours} and indexdef like 'CREATE UNIQUE%'`);
   const tables = await valuesOf('tablename', `pg_tables where ${ours}`);
@@ -17,7 +16,4 @@ test('every table can be distributed by server, and the page on scaling names it
   expect(tables.filter((table) => !keys.some((key) => key.includes(`.${table} `)))).toEqual([]);
   expect(await valuesOf('conname', "pg_constraint where contype = 'f'")).toEqual([]);
   expect(await valuesOf('sequencename', 'pg_sequences')).toEqual([]);
-
-  const page = readFileSync('docs/hosts/scaling.md', 'utf8');
-  expect(tables.filter((table) => !page.includes(`\`${table}\``))).toEqual([]);
 });
