@@ -35,6 +35,7 @@ export interface Services {
 /** What a handler is given: the services, and who is asking. */
 export interface Context extends Services {
   readonly actor: Actor;
+  readonly channelId: string | null;
   /** As the server shows it. */
   readonly playerName: string;
   readonly joinedAt: Member['joinedAt'];
@@ -57,6 +58,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
       originId: ('message' in interaction && interaction.message?.id) || interaction.id,
       roleIds: roleIdsOf(member),
     },
+    channelId: interaction.channelId,
     playerName: name,
     joinedAt,
     permissions: interaction.memberPermissions,

@@ -31,6 +31,8 @@ const FEATURES: readonly Sides[] = [
   [() => import('./importing/api.ts'), () => import('./importing/discord/index.ts')],
   [() => import('./reseed/api.ts'), () => import('./reseed/discord/index.ts')],
   [() => import('./art/api.ts'), () => import('./art/discord.ts')],
+  [() => import('./gifts/api.ts'), () => import('./gifts/discord/index.ts')],
+  [() => import('./panel/api.ts'), () => import('./panel/discord.ts')],
   [() => import('./admin/api.ts'), () => import('./admin/discord/index.ts')],
 ];
 

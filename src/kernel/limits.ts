@@ -42,4 +42,9 @@ export const LIMITS = {
   /** Made by one player. */
   openOffers: 10,
   offerHours: 24,
+  giftDays: 365,
+  codeUses: 1_000_000,
+  /** By one player, in `wrongCodeMinutes`. */
+  wrongCodes: 5,
+  wrongCodeMinutes: 10,
 } as const;

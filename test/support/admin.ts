@@ -1,5 +1,6 @@
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { example } from './catalogs.ts';
+import { Reply } from './reply.ts';
 
 /** A server with a manager, a player, a role, and two more channels. */
 export async function adminShop(bot, data = example('three-boxes')) {
@@ -45,4 +46,13 @@ export async function deliverTwice(player, path, options) {
   await refused;
   bot.refusals.splice(0);
   return player.answerTo(exchange);
+}
+
+/** The newest message that the bot posted by itself in the server's first channel, for `player` to press. */
+export function latestPost(player) {
+  const { bot, guild } = player.server;
+  const posts = bot.discord.messages
+    .all()
+    .filter(({ channelId, onlyFor }) => channelId === guild.channels[0].id && !onlyFor);
+  return new Reply(player, undefined, posts.slice(-1));
 }

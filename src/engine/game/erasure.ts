@@ -13,3 +13,8 @@ export function requireNewerThanErasure({ originId }: Actor, player: Player): vo
   const erasedBy = storedErasedBy.read(player.state);
   if (erasedBy !== null && originId !== undefined && BigInt(originId) < BigInt(erasedBy)) throw outdated();
 }
+
+/** For a message that serves everyone for good. Only for an action that an erasure does not let happen again. */
+export function withoutOrigin(actor: Actor): Actor {
+  return { ...actor, originId: undefined };
+}

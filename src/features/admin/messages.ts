@@ -4,6 +4,8 @@ export const say = defineMessages('admin', {
   group: "Run this server's shop",
   notAdmin: "That needs the Manage Server permission or this shop's admin role. Ask an admin to do it.",
   notAPerson: 'Bots do not play. Choose a person.',
+  cannotPostHere:
+    'I am not allowed to post in this channel, so nothing was done. Give me View Channel, Send Messages, Embed Links and Attach Files here, or try another channel. A thread needs Send Messages in Threads, and must not be locked.',
   neverPlayed: '{player} has not played here yet, so holds nothing. /admin grant can start them off.',
 
   stats: 'Stats',
@@ -91,6 +93,14 @@ export const say = defineMessages('admin', {
   loggedGrant: '{admin} granted **{goods}** to {player} (#{number, number, ::group-off})',
   loggedTake: '{admin} took **{goods}** from {player} (#{number, number, ::group-off})',
   loggedUndo: '{admin} undid #{number, number, ::group-off} of {player}',
+  loggedGift: '{admin} posted a gift of **{goods}**',
+  loggedCode: '{admin} made the code {code} for **{goods}**',
+  loggedGiftEnd: '{admin} ended a gift of **{goods}** after {claimed, plural, one {# claim} other {# claims}}',
+  loggedCodeEnd: '{admin} ended the code {code} after {claimed, plural, one {# use} other {# uses}}',
+  loggedRole: 'only for {role}',
+  loggedUses: '{uses, plural, one {# use} other {# uses}}',
+  loggedExpiry: 'until {when}',
+  loggedPanel: '{admin} posted a shop panel in {channel}',
   loggedSettings: '{admin} changed settings.',
 
   statsCommand: 'See where money comes from and goes, and the top boxes',
@@ -114,6 +124,8 @@ export const say = defineMessages('admin', {
   dealWinnings: 'Deal winnings',
   trades: 'Trades',
   grants: 'Admin grants',
+  gifts: 'Gifts',
+  codes: 'Codes',
   takes: 'Admin takes',
   undos: 'Undos',
 

@@ -10,6 +10,17 @@ export type ActionDetails =
   | { readonly kind: 'rollback'; readonly version: number; readonly to: number }
   | { readonly kind: 'grant' | 'take'; readonly user: string; readonly operation: number; readonly amounts: BundleJson }
   | { readonly kind: 'undo'; readonly user: string; readonly operation: number; readonly undone: number }
+  /** `code` is null for a gift that is claimed by its button. */
+  | {
+      readonly kind: 'gift';
+      readonly code: string | null;
+      readonly amounts: BundleJson;
+      readonly role: string | null;
+      readonly uses: number | null;
+      readonly expires: string | null;
+    }
+  | { readonly kind: 'gift-end'; readonly code: string | null; readonly amounts: BundleJson; readonly claimed: number }
+  | { readonly kind: 'panel'; readonly channel: string }
   /** `leaves` is the admin channel that it replaced or cleared. */
   | { readonly kind: 'settings'; readonly changes: JsonObject; readonly leaves?: string };
 

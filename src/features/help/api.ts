@@ -38,6 +38,7 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
       money: [
         'balance',
         ...only(!daily.isEmpty, 'daily'),
+        'redeem',
         ...only(packsOnSale(player).length > 0, 'topup'),
         ...only(deals.length > 0, 'deal'),
         'history',

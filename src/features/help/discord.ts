@@ -32,7 +32,7 @@ function commandLines({ commands, commandIds }: Overview, name: string): Text[] 
     .map(({ path, description }) => lines(id ? markup(`</${path}:${id}>`) : code(`/${path}`), smallPrint(description)));
 }
 
-async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
+export async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
   const { game, actor, overview } = context;
   const { player, commands } = await tourFor(game, actor, { isAdmin: await isAdmin(game, actor, rightsOf(context)) });
   const topics = TOPICS.filter((each) => commands[each].length > 0);

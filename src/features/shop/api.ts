@@ -2,7 +2,7 @@ import { isOnSale, isProduct, type Product } from '../../catalog/sale.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Hooks } from '../../engine/game/hooks.ts';
 import type { Pointer } from '../../engine/game/lookup.ts';
-import type { Actor, Player } from '../../engine/game/player.ts';
+import type { Actor, Player, Server } from '../../engine/game/player.ts';
 import { storedLimitCounts } from '../../engine/stock/allowance.ts';
 import { readStock } from '../../engine/stock/stock.ts';
 import type { Page } from '../../kernel/paging.ts';
@@ -23,18 +23,22 @@ export interface ProductVisit extends Visit {
 
 export interface FrontVisit {
   readonly player: Player;
-  /** The few that the shop leads with. */
+
   readonly products: readonly Product[];
 }
 
 const ON_THE_FRONT = 3;
 
+/** The few products that the shop leads with. */
+export function leadingProducts(server: Server): readonly Product[] {
+  return [TAB.box, TAB.gambling, TAB.item, TAB.pet, TAB.upgrade]
+    .flatMap((tab) => pageIn(server, tab, 0).entries)
+    .slice(0, ON_THE_FRONT);
+}
+
 export async function visitFront(game: Game, actor: Actor): Promise<FrontVisit> {
   const player = await game.player(actor);
-  const products = [TAB.box, TAB.gambling, TAB.item, TAB.pet, TAB.upgrade].flatMap(
-    (tab) => pageIn(player, tab, 0).entries,
-  );
-  return { player, products: products.slice(0, ON_THE_FRONT) };
+  return { player, products: leadingProducts(player) };
 }
 
 /** With no tab named, the first that has something in it. Pages count from 0. */

@@ -14,12 +14,16 @@ import * as undo from './undo/commands.ts';
 import * as undoViews from './undo/views.ts';
 
 export { ADMIN, defineAdminCommand, handleAsAdmin, rightsOf } from './access.ts';
+export { postHere } from './posting.ts';
+
+import { cannotPostHere } from './posting.ts';
 
 export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],
   handlers: [...undo.handlers, ...reports.handlers, ...settings.handlers],
   explanations: [
     explain(notAdmin, () => notice(say.notAdmin(), LINKS.help)),
+    explain(cannotPostHere, () => notice(say.cannotPostHere())),
     explain(notAPerson, () => notice(say.notAPerson())),
     explain(neverPlayed, ({ userId }) => notice(say.neverPlayed({ player: userText(userId) }))),
     ...goodsViews.explanations,

@@ -10,6 +10,8 @@ import { handlers, showInventory } from './buttons.ts';
 import { explanations } from './explanations.ts';
 import { groupLabel } from './list-view.ts';
 
+export { showInventory };
+
 const suggestFilters: Suggest = async (typed, { game, actor, locale }) => {
   const held = heldThings(await playerOf(game, actor));
   const groups = groupsAmong(held).map((group) => {

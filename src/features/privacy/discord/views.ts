@@ -16,7 +16,14 @@ export const DELETE_BUTTON: Button = { target: askErasureRoute.to({}), label: sa
 
 const KEPT: EmbedField = {
   name: say.keptTitle(),
-  value: lines(say.keptAccount(), say.keptAllowances(), say.keptLimits(), say.keptRoles(), say.keptByOthers()),
+  value: lines(
+    say.keptAccount(),
+    say.keptAllowances(),
+    say.keptClaims(),
+    say.keptLimits(),
+    say.keptRoles(),
+    say.keptByOthers(),
+  ),
 };
 
 export function privacyScreen(): Screen {

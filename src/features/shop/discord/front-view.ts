@@ -1,5 +1,5 @@
 import { bundleText, pricesText } from '../../../catalog/amounts/text.ts';
-import { refOf } from '../../../catalog/catalog.ts';
+import { type Catalog, refOf } from '../../../catalog/catalog.ts';
 import type { Product } from '../../../catalog/sale.ts';
 import { pricesOfNext } from '../../../catalog/sale.ts';
 import type { Context } from '../../../discord/context.ts';
@@ -18,8 +18,7 @@ import type { FrontVisit } from '../api.ts';
 import { say } from '../messages.ts';
 import { cartButton, priceText, tabButtons } from './parts-view.ts';
 
-export async function frontScreen(context: Context, visit: FrontVisit): Promise<Screen> {
-  const { player, products } = visit;
+export async function frontScreen(context: Context, { player, products }: FrontVisit): Promise<Screen> {
   const { catalog } = player;
   const { name, description, start } = catalog.current;
   const hasOnlyDeals = products.length === 0 && catalog.current.deals.length > 0;
@@ -32,7 +31,7 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
           balanceLine(player),
           player.version === 1 && !start.isEmpty && say.welcome({ kit: bundleText(catalog, start) }),
           '',
-          lines(...products.map((product) => productLine(visit, product))) ||
+          lines(...products.map((product) => productLine(product, priceText(player, product)))) ||
             (hasOnlyDeals ? say.onlyDeals() : say.emptyTab()),
         ),
         color: COLORS.brand,
@@ -55,13 +54,13 @@ export async function frontScreen(context: Context, visit: FrontVisit): Promise<
       ],
     ],
   };
-  return illustrated(context, screen, windowOf(context, visit), { isKept: true });
+  return withWindow(context, screen, catalog, products);
 }
 
-function productLine({ player }: FrontVisit, product: Product): Text {
+export function productLine(product: Product, price: Text): Text {
   const about = firstSentence(product.description) ?? (product.kind === 'box' && say.draws({ draws: product.draws }));
   return lines(
-    joined([spaced(iconOf(product), nameOf(product)), priceText(player, product)], ' · '),
+    joined([spaced(iconOf(product), nameOf(product)), price], ' · '),
     about && smallPrint(escaped(clipped(about, 90))),
   );
 }
@@ -73,13 +72,25 @@ function firstSentence(text = ''): string | undefined {
 }
 
 /** At listed prices, so that one picture serves every player. */
-function windowOf({ locale }: Context, { player: { catalog }, products }: FrontVisit): Picture | undefined {
+export function withWindow(
+  context: Context,
+  screen: Screen,
+  catalog: Catalog,
+  products: readonly Product[],
+): Promise<Screen> {
+  const { locale } = context;
   const [first, ...rest] = products.map((product, index) => ({
     ...cardOf(locale, catalog, product),
     caption: locale.plain(pricesText(catalog, pricesOfNext(product, 0))),
     ...(!product.rarity && { color: WINDOW_COLORS[index] as number, splendor: 0.4 + index / 4 }),
   }));
-  return first && { title: catalog.current.name, note: '', banner: catalog.current.art, cards: [first, ...rest] };
+  const picture: Picture | undefined = first && {
+    title: catalog.current.name,
+    note: '',
+    banner: catalog.current.art,
+    cards: [first, ...rest],
+  };
+  return illustrated(context, screen, picture, { isKept: true });
 }
 
 const WINDOW_COLORS = [0x2dd4bf, 0x3b82f6, 0xa855f7];

@@ -22,6 +22,7 @@ import { pickProductRoute } from './parts-view.ts';
 import { buyNowRoute, productScreen, sellHereRoute } from './product-view.ts';
 import { tabScreen } from './tab-view.ts';
 
+export { productLine, withWindow } from './front-view.ts';
 export { gamblingSelect } from './parts-view.ts';
 
 /** The product's panel, or the shop's first tab when it is not on sale. `note` says what the last press did. */
@@ -32,11 +33,12 @@ export async function showProduct(context: Context, player: Player, ref: string,
   return { ...tabScreen(await visitTab(game, actor)), content: lines(note, say.notOnSale()) };
 }
 
-async function lookAt(context: Context, ref: string): Promise<Screen> {
+export async function lookAt(context: Context, ref: string): Promise<Screen> {
   return showProduct(context, await playerOf(context.game, context.actor), ref);
 }
 
-async function show(context: Context, tab: Pointer | undefined, page = 0): Promise<Screen> {
+/** With no tab, the shop's front. */
+export async function showShop(context: Context, tab?: Pointer, page = 0): Promise<Screen> {
   const { game, actor } = context;
   return tab
     ? tabScreen(await visitTab(game, actor, { tab, page }))
@@ -54,11 +56,11 @@ export const feature: Feature = {
       name: 'shop',
       description: say.shopCommand(),
       options: { tab: optional(textOption(say.tabOption(), suggestTabs)) },
-      run: (context, { tab }) => show(context, tab === undefined ? undefined : { typed: tab }),
+      run: (context, { tab }) => showShop(context, tab === undefined ? undefined : { typed: tab }),
     }),
   ],
   handlers: [
-    handle(shopRoute, (context, { tab, page }) => show(context, tab === '' ? undefined : { ref: tab }, page)),
+    handle(shopRoute, (context, { tab, page }) => showShop(context, tab === '' ? undefined : { ref: tab }, page)),
     handle(productRoute, (context, { thing }) => lookAt(context, thing)),
     handle(pickProductRoute, (context, _args, { picked }) => lookAt(context, picked)),
     handle(buyNowRoute, async (context, args) => {

@@ -16,20 +16,20 @@ import { balanceScreen, dailyScreen, shortfallScreen } from './views.ts';
 
 export { dailyButton, shortfallButton, shortfallText } from './views.ts';
 
-async function showBalance({ game, actor, playerName }: Context): Promise<Screen> {
+export async function showBalance({ game, actor, playerName }: Context): Promise<Screen> {
   return balanceScreen(await playerOf(game, actor), playerName);
 }
 
-async function claim({ game, actor }: Context): Promise<Screen> {
+export async function payDaily({ game, actor }: Context): Promise<Screen> {
   return dailyScreen(await claimDaily(game, actor));
 }
 
 export const feature: Feature = {
   commands: [
     defineCommand({ name: 'balance', description: say.balanceCommand(), run: showBalance }),
-    defineCommand({ name: 'daily', description: say.dailyCommand(), run: claim }),
+    defineCommand({ name: 'daily', description: say.dailyCommand(), run: payDaily }),
   ],
-  handlers: [handle(balanceRoute, showBalance), handle(dailyRoute, claim)],
+  handlers: [handle(balanceRoute, showBalance), handle(dailyRoute, payDaily)],
   explanations: [
     explain(cannotAfford, async ({ missing }, { game, actor }) =>
       shortfallScreen(await playerOf(game, actor), missing),

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../../../catalog/catalog.ts';
 import type { Embed, Screen } from '../../../../discord/screens/screen.ts';
 import { bundleText } from '../../../../discord/widgets/amounts.ts';
-import { timeText, userText } from '../../../../discord/widgets/mentions.ts';
+import { channelText, roleText, timeText, userText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import { code, figure, joined, lines, spaced, type Text } from '../../../../messages/text.ts';
 import type { AdminAction, Audit, Discrepancy, LogPage } from '../../api.ts';
@@ -28,6 +28,27 @@ function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): 
     }
     case 'undo':
       return say.loggedUndo({ admin, number: details.undone, player: userText(details.user) });
+    case 'gift': {
+      const { role, uses, expires } = details;
+      const goods = bundleText(catalog, details.amounts);
+      return joined(
+        [
+          details.code === null
+            ? say.loggedGift({ admin, goods })
+            : say.loggedCode({ admin, code: code(details.code), goods }),
+          role !== null && say.loggedRole({ role: roleText(role) }),
+          uses !== null && say.loggedUses({ uses }),
+          expires !== null && say.loggedExpiry({ when: timeText(new Date(expires), 'f') }),
+        ],
+        ' · ',
+      );
+    }
+    case 'gift-end':
+      return details.code === null
+        ? say.loggedGiftEnd({ admin, goods: bundleText(catalog, details.amounts), claimed: details.claimed })
+        : say.loggedCodeEnd({ admin, code: code(details.code), claimed: details.claimed });
+    case 'panel':
+      return say.loggedPanel({ admin, channel: channelText(details.channel) });
     case 'settings':
       return spaced(say.loggedSettings({ admin }), changesLine(details.changes));
   }

@@ -24,6 +24,8 @@ const SOURCES = new Map([
   ['deal-end', say.dealWinnings()],
   ['trade', say.trades()],
   ['grant', say.grants()],
+  ['gift', say.gifts()],
+  ['redeem', say.codes()],
   ['take', say.takes()],
   ['undo', say.undos()],
 ]);
