@@ -30,6 +30,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./editing/api.ts'), () => import('./editing/discord/index.ts')],
   [() => import('./importing/api.ts'), () => import('./importing/discord/index.ts')],
   [() => import('./reseed/api.ts'), () => import('./reseed/discord/index.ts')],
+  [() => import('./balances/api.ts'), () => import('./balances/discord/index.ts')],
   [() => import('./art/api.ts'), () => import('./art/discord.ts')],
   [() => import('./gifts/api.ts'), () => import('./gifts/discord/index.ts')],
   [() => import('./panel/api.ts'), () => import('./panel/discord.ts')],

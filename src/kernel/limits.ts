@@ -9,6 +9,7 @@ export const LIMITS = {
   listBytes: 64 * 1024 * 1024,
   listColumns: 1_000,
   listCells: 3_000_000,
+  balanceRows: 200_000,
   /** A ZIP or a workbook, as it is sent. */
   zipBytes: 100 * 1024 * 1024,
   unpackedBytes: 500 * 1024 * 1024,

@@ -51,7 +51,7 @@ function readTerm(term: string, context: PriceContext): { id: string; amount: st
 }
 
 /** Parts a number from the sign or name before or after it. The currency's own symbol counts as none. */
-function splitSign(term: string, symbol: string | undefined): { number: string; sign: string } {
+export function splitSign(term: string, symbol: string | undefined): { number: string; sign: string } {
   if (symbol && /\D/.test(symbol)) {
     if (term.startsWith(symbol)) return { number: term.slice(symbol.length).trim(), sign: '' };
     const before = term.slice(0, -symbol.length).trim();

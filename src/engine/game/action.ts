@@ -112,7 +112,7 @@ export function planOf<Outcome extends Json>(
   if (!overridesLocks) requireUnlocked(player, cost);
   const state: JsonObject = Object.assign({}, keepingActivePet(player), decision.state, counted);
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
-  const stamps = { read: player.stamp, next: randomInt(STAMPS) };
+  const stamps = stampsAfter(player);
   const after: Player = {
     ...player,
     version: operation.number,
@@ -136,4 +136,8 @@ export function planOf<Outcome extends Json>(
     tasks: [...tasks, ...effect.tasks],
     done: { operation, player: effect.player, repeated: false },
   };
+}
+
+export function stampsAfter({ stamp }: Pick<Player, 'stamp'>): Posting['stamps'] {
+  return { read: stamp, next: randomInt(STAMPS) };
 }

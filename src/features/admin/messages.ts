@@ -85,6 +85,10 @@ export const say = defineMessages('admin', {
     '- {player} holds {held} smallest units of {asset}, the ledger gives {explained}; its running balance breaks at #{number, number, ::group-off}',
   changedFromOutside: "The database was changed from outside the bot. Ask the bot's host to run `ravenbox audit`.",
 
+  loggedBalancesSet: '{admin} set {count, plural, one {# balance} other {# balances}} from a file ({currency})',
+  loggedBalancesAdded: '{admin} added to {count, plural, one {# balance} other {# balances}} from a file ({currency})',
+  loggedBalancesUndo: '{admin} undid the import of {count, plural, one {# balance} other {# balances}} ({currency})',
+  balanceImport: '{count, plural, one {# balance} other {# balances}}',
   logTitle: '🧾 Admin actions',
   emptyLog: 'None yet.',
   commandLine: 'The command line',
@@ -128,6 +132,8 @@ export const say = defineMessages('admin', {
   codes: 'Codes',
   takes: 'Admin takes',
   undos: 'Undos',
+  balanceImports: 'Imported balances',
+  undoneImports: 'Undone imports',
 
   settingsCommand: "See or change this server's settings",
   clearOption: 'Put a setting back to its default',

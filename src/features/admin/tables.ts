@@ -21,6 +21,14 @@ export type ActionDetails =
     }
   | { readonly kind: 'gift-end'; readonly code: string | null; readonly amounts: BundleJson; readonly claimed: number }
   | { readonly kind: 'panel'; readonly channel: string }
+  /** `id` is the import's. */
+  | {
+      readonly kind: 'balances' | 'balances-undo';
+      readonly id: string;
+      readonly currency: string;
+      readonly members: number;
+      readonly adds: boolean;
+    }
   /** `leaves` is the admin channel that it replaced or cleared. */
   | { readonly kind: 'settings'; readonly changes: JsonObject; readonly leaves?: string };
 

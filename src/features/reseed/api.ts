@@ -24,7 +24,7 @@ export {
 } from './refusals.ts';
 export { countsText, fetchFailures, holdersText, reportText, sectionsOf, writeChanges } from './report.ts';
 export { type Files, previewExport, previewFiles } from './sources.ts';
-export { type Contents, withContents } from './uploads/contents.ts';
+export { type Contents, wholeFile, withContents } from './uploads/contents.ts';
 export { withDownload } from './uploads/download.ts';
 export { type Intake, type Picture, type PictureProgress, readPictures, takePictures } from './uploads/pictures.ts';
 export { kindOf, type NamedFile, type Upload } from './uploads/upload.ts';

@@ -44,7 +44,7 @@ export class Grid {
     if (cells.every((cell) => cell === '') || this.#written.every((heading, at) => heading === cells[at])) return;
     const overflows = cells.length > width && cells.slice(width).some((cell) => cell !== '');
     if (overflows) this.#notes.inRow(number, say.overflows());
-    this.#rows.add({ number, cells: cells.slice(0, width) });
+    this.#rows.add({ number, cells: cells.slice(0, width), ...(overflows && { overflows }) });
   }
 
   table(usualMark: DecimalMark): Table {

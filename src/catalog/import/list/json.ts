@@ -7,6 +7,8 @@ import { type Cell, cellText, type Expected, Rows, type Table } from './table.ts
 
 const DEEPEST = 5;
 const OTHERS_CHARACTERS = 200;
+const LONG_INTEGER = /[:,[]\s*\d{16,}\s*[,}\]]/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.e+-]*/gi;
 
 interface Found {
   readonly path: string;
@@ -33,7 +35,7 @@ export function jsonTable(text: string, expected: Expected): Table {
       if (at === undefined) hasTooMany = true;
       else cells[at] ??= cell;
     };
-    flatten(isKeyed(entry) ? entry : { name: entry }, '', 0, put);
+    flatten(isKeyed(entry) ? entry : { [list.keys ? 'value' : 'name']: entry }, '', 0, put);
     if (list.keys) put('key', list.keys[index] as string);
     rows.add({ number: index + 1, cells });
   }
@@ -54,7 +56,10 @@ function parsed(text: string): unknown {
     if (count > LIMITS.listCells) throw new Unreadable(say.tooManyCells({ limit: LIMITS.listCells }));
   }
   try {
-    return JSON.parse(text);
+    if (!LONG_INTEGER.test(text)) return JSON.parse(text);
+    // As a number, a long id would lose its last digits. Only valid JSON can be split into tokens so simply.
+    JSON.parse(text);
+    return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (/^\d{16,}$/.test(token) ? `"${token}"` : token)));
   } catch (error) {
     throw new Unreadable(say.notJson({ reason: quoted(rootMessage(error)) }));
   }
@@ -71,7 +76,8 @@ function listsIn(value: unknown, path: readonly string[], expected: Expected): F
   const isEntry = (entry: unknown): boolean =>
     isKeyed(entry) && Object.keys(entry).some((key) => typeof entry[key] !== 'object' && expected.isHeading(key));
   const isMap = entries.length > 1 && entries.every(isKeyed) && entries.slice(0, 2).every(isEntry);
-  if (isMap) return [{ ...found, entries, keys }];
+  const hasKeys = (each: unknown): boolean => isKeyed(each) && Object.keys(each).some((key) => expected.isKey?.(key));
+  if (isMap || (hasKeys(value) && !entries.some(hasKeys))) return [{ ...found, entries, keys }];
   return keys.flatMap((key) => listsIn(value[key], [...path, key], expected));
 }
 

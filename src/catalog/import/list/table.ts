@@ -12,6 +12,8 @@ export interface Row {
   readonly number: number;
   /** In the order of the headings. Any may be missing. */
   readonly cells: readonly (Cell | undefined)[];
+  /** It had cells beyond the last heading, so the others may be in the wrong columns. */
+  readonly overflows?: true;
 }
 
 /** What a list holds, whatever kind of file it came in. */
@@ -28,6 +30,8 @@ export interface Table {
 export interface Expected {
   /** Tells the row of headings from titles above it. */
   isHeading(text: string): boolean;
+  /** Tells a JSON object that has an entry under each key, such as a user's id, whatever the entries hold. */
+  isKey?(text: string): boolean;
   readonly mostRows: number;
 }
 

@@ -9,6 +9,8 @@ export const auditRoute = defineRoute('admin-audit', {});
 export const actionLogRoute = defineRoute('admin-log', { page: 'number' });
 /** 0 days is all time. */
 export const statsRoute = defineRoute('admin-stats', { days: 'number' });
+/** The log links to it, and `features/balances` answers. */
+export const balanceImportRoute = defineRoute('balances-import', { id: 'text' });
 export const settingsRoute = defineRoute('admin-settings', {});
 export const clearSettingRoute = defineRoute('admin-clear', {});
 

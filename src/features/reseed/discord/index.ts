@@ -45,6 +45,7 @@ import {
   zipScreen,
 } from './views.ts';
 
+export { excerptOf, textFile } from './excerpt.ts';
 export { type Additions, previewScreen } from './preview-view.ts';
 export { intakeOf } from './progress.ts';
 

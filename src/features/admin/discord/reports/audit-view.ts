@@ -1,13 +1,15 @@
 import type { Catalog } from '../../../../catalog/catalog.ts';
-import type { Embed, Screen } from '../../../../discord/screens/screen.ts';
+import type { Button, Embed, Screen } from '../../../../discord/screens/screen.ts';
 import { bundleText } from '../../../../discord/widgets/amounts.ts';
 import { channelText, roleText, timeText, userText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import { code, figure, joined, lines, spaced, type Text } from '../../../../messages/text.ts';
 import type { AdminAction, Audit, Discrepancy, LogPage } from '../../api.ts';
 import { say } from '../../messages.ts';
-import { ADMIN_LINKS, actionLogRoute } from '../routes.ts';
+import { ADMIN_LINKS, actionLogRoute, balanceImportRoute } from '../routes.ts';
 import { changesLine } from '../settings/views.ts';
+
+const BUTTONS_IN_A_ROW = 5;
 
 function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): Text {
   const admin = adminId === null ? say.commandLine() : userText(adminId);
@@ -49,6 +51,12 @@ function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): 
         : say.loggedCodeEnd({ admin, code: code(details.code), claimed: details.claimed });
     case 'panel':
       return say.loggedPanel({ admin, channel: channelText(details.channel) });
+    case 'balances':
+    case 'balances-undo': {
+      const facts = { admin, count: details.members, currency: catalog.get(details.currency).name };
+      if (details.kind === 'balances-undo') return say.loggedBalancesUndo(facts);
+      return (details.adds ? say.loggedBalancesAdded : say.loggedBalancesSet)(facts);
+    }
     case 'settings':
       return spaced(say.loggedSettings({ admin }), changesLine(details.changes));
   }
@@ -73,6 +81,18 @@ function ledgerEmbed({ holdings, entries, discrepancies }: Audit): Embed {
   return { title: say.unbalancedTitle(), description, color: COLORS.caution };
 }
 
+/** The way back to an import's "Undo", once its own message is gone. */
+function importButtons(actions: readonly AdminAction[]): Button[] {
+  return actions
+    .flatMap(({ deed }) => (deed.kind === 'balances' ? deed : []))
+    .slice(0, BUTTONS_IN_A_ROW)
+    .map(({ id, members }) => ({
+      target: balanceImportRoute.to({ id }),
+      label: say.balanceImport({ count: members }),
+      emoji: '💰',
+    }));
+}
+
 /** The ledger is checked for the first page only. */
 export function auditScreen({ catalog, actions, number, hasOlder }: LogPage, audit?: Audit): Screen {
   return {
@@ -84,6 +104,7 @@ export function auditScreen({ catalog, actions, number, hasOlder }: LogPage, aud
         ADMIN_LINKS.stats,
         ADMIN_LINKS.settings,
       ],
+      importButtons(actions),
     ],
   };
 }

@@ -28,6 +28,8 @@ const SOURCES = new Map([
   ['redeem', say.codes()],
   ['take', say.takes()],
   ['undo', say.undos()],
+  ['balances', say.balanceImports()],
+  ['balances-undo', say.undoneImports()],
 ]);
 
 function currencyFields({ catalog, flows, held }: Stats, currency: string): EmbedField[] {
