@@ -17,6 +17,7 @@ export { ADMIN, defineAdminCommand, handleAsAdmin, rightsOf } from './access.ts'
 export { postHere } from './posting.ts';
 
 import { cannotPostHere } from './posting.ts';
+
 export { ADMIN_LINKS, balanceImportRoute } from './routes.ts';
 
 export const feature: Feature = {
