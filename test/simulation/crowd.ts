@@ -1,4 +1,5 @@
 import Chance from 'chance';
+import { latestPost } from '../support/admin.ts';
 import { closedCases } from '../support/deal.ts';
 import { upload } from '../support/files.ts';
 import { typeLine } from '../support/trade.ts';
@@ -10,7 +11,7 @@ const REPEAT_PERCENT = 25;
 const MOST_OFFERS_REMEMBERED = 20;
 const TRADED = [...ITEMS, 'cash', 'cash', 'cash', 'cash', 'gems', 'gems', 'ring', 'potion', 'crate', 'chest', 'owl'];
 
-const WEIGHTS = { buy: 15, open: 17, sell: 13, use: 8, deal: 14, offer: 15, answer: 15, daily: 2, reseed: 1 };
+const WEIGHTS = { buy: 15, open: 17, sell: 13, use: 8, deal: 14, offer: 15, answer: 15, daily: 2, gift: 5, reseed: 1 };
 
 /** Plays random actions, many at once. Any player may be in several, and the seed fixes all but their timing. */
 export class Crowd {
@@ -18,6 +19,7 @@ export class Crowd {
   #offers = [];
   #boards = new Map();
   #edition = 0;
+  #gifts = [];
 
   constructor(bot, players) {
     Object.assign(this, { bot, players });
@@ -119,6 +121,22 @@ export class Crowd {
 
   daily(player) {
     return player.run('daily');
+  }
+
+  /** Makes a gift or a code, or has three players reach for a recent one together. */
+  async gift(player, chance) {
+    if (this.#gifts.length > 0 && chance.bool({ likelihood: 70 })) {
+      return Promise.all(chance.pickset(this.players, 3).map(chance.pickone(this.#gifts.slice(-3))));
+    }
+    const [item, amount] = someLine(chance);
+    if (chance.bool()) {
+      const code = chance.word({ length: 12 });
+      await player.run('admin code', { code, item, amount, uses: 2 });
+      return this.#gifts.push((each) => each.run('redeem', { code: code.toUpperCase() }));
+    }
+    await player.run('admin gift', { item, amount });
+    const post = latestPost(player, /A gift/);
+    if (post.message) this.#gifts.push((each) => this.#click(post, 'Claim', chance, each));
   }
 
   async reseed(player, chance) {

@@ -11,7 +11,17 @@ const isFull = import.meta.env.MODE === 'simulation';
 const [PLAYERS, ACTIONS] = isFull ? [50, 20_000] : [12, 500];
 const SEED = process.env.SEED ?? 'raven';
 /** The fewest successes of each kind that make a run count, as a share of all actions. */
-const FLOORS = { buy: 0.02, open: 0.02, sell: 0.02, use: 0.01, deal: 0.004, trade: 0.02, reseed: 0.002, daily: 0.002 };
+const FLOORS = {
+  buy: 0.02,
+  open: 0.02,
+  sell: 0.02,
+  use: 0.01,
+  deal: 0.004,
+  trade: 0.02,
+  reseed: 0.002,
+  daily: 0.002,
+  gift: 0.01,
+};
 const CONNECTIONS_IN_A_POOL = 10;
 
 const bot = useBot({ instances: 2 });
@@ -82,6 +92,12 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
   const unbalanced = sql`select offer, asset from ${trades} join entries using (guild_id, user_id, operation)
     where ${here} group by offer, asset having sum(gained - spent) <> 0`;
   expect.soft(await query(unbalanced), 'trades that do not net to zero').toEqual([]);
+
+  const claims = sql`select count(distinct user_id) as players, count(*) as paid from operations
+    where ${here} and kind in ('gift', 'redeem') and outcome ->> 'gift' = gifts.id`;
+  const overpaid = sql`select * from gifts, lateral (${claims}) claims
+    where ${here} and (paid <> players or paid <> claimed or paid > uses)`;
+  expect.soft(await query(overpaid), 'gifts that paid twice, or past their uses').toEqual([]);
 
   const held = await query(sql`select user_id, asset, quantity from holdings where ${here} and quantity <> 0`);
   const explained = await query(sql`select user_id, asset, sum(gained - spent) as quantity from entries

@@ -53,6 +53,8 @@ export class Tally {
       if (!/pressed already/.test(description)) record('use', answerId, part(description, /received (.*)/), title);
     } else if (/Daily reward/.test(title)) {
       record('daily', answerId, part(description, /received (.*)/));
+    } else if (/Gift claimed|Code redeemed/.test(title)) {
+      record('gift', answerId, part(description, /received (.*)/));
     } else if (/Your history/.test(title)) {
       record('start', '', part(description, /Starting kit: (.*)/));
     } else if (/You win/.test(description)) {

@@ -48,11 +48,11 @@ export async function deliverTwice(player, path, options) {
   return player.answerTo(exchange);
 }
 
-/** The newest message that the bot posted by itself in the server's first channel, for `player` to press. */
-export function latestPost(player) {
+/** The newest public message with such a title in the server's first channel, for `player` to press. */
+export function latestPost(player, title = /./) {
   const { bot, guild } = player.server;
   const posts = bot.discord.messages
     .all()
     .filter(({ channelId, onlyFor }) => channelId === guild.channels[0].id && !onlyFor);
-  return new Reply(player, undefined, posts.slice(-1));
+  return new Reply(player, undefined, posts.filter(({ embeds }) => title.test(embeds[0]?.title ?? '')).slice(-1));
 }

@@ -60,6 +60,14 @@ export class Crawler {
     for (const message of messages.toReversed()) await this.#follow(message, origin, player);
   }
 
+  /** For messages that came in answer to nothing. */
+  async look(messages, origin) {
+    for (const message of messages) {
+      for (const fault of this.faultsIn(message, [origin])) this.faults.add(`${origin} ${fault}`);
+      await this.#follow(message, origin, this.player);
+    }
+  }
+
   async #valuesFor(path, { type, name, choices, autocomplete, min_value = 1, max_value = 2 }) {
     if (choices) return choices.map(({ value }) => value);
     if (type === OPTION.integer) return [Math.max(min_value, 1), Math.min(max_value, 10_000)];

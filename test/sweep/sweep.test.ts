@@ -6,6 +6,7 @@ import { validateCatalog } from '../../src/catalog/validate.ts';
 import { escapeMarkdown } from '../../src/messages/characters.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
+import { latestPost } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
 import { FEATURES } from '../support/features.ts';
 import { upload } from '../support/files.ts';
@@ -75,6 +76,22 @@ async function sweepImports(crawler) {
   bot.game.artHosts = [];
 }
 
+/** A gift and a panel are the bot's own messages, so no answer leads to them. */
+async function sweepPosts(crawler) {
+  const { player } = crawler;
+  const goods = { item: idOf('box', 0), amount: '1' };
+  // Enough for a second page of the list, and one that the crawler will type.
+  for (let number = 0; number < 9; number++)
+    await player.run('admin code', { code: nameOf('typed', number), ...goods });
+  for (const [path, options] of [
+    ['admin gift', goods],
+    ['admin panel', {}],
+  ]) {
+    await player.run(path, options);
+    await crawler.look([latestPost(player).message], `/${path}`);
+  }
+}
+
 async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
@@ -139,6 +156,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   const { message, controls } = await player.run('help');
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
   for (const { value } of topics) await crawler.perform({ type: 'press', message, customId, picked: value }, '/help');
+  await sweepPosts(crawler);
   for (const command of bot.discord.commands) {
     await player.give(some('box', 30, 2));
     await crawler.sweep(command);
