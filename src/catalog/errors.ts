@@ -8,7 +8,7 @@ import type { LineMessage } from './yaml/outline.ts';
 import type { Parsed } from './yaml/parse.ts';
 
 /** A stored catalog has no file, and so no lines. */
-export type Source = Partial<Parsed> & { readonly data: Keyed };
+export type Source = Partial<Parsed> & { readonly byName?: boolean | undefined; readonly data: Keyed };
 
 /** The catalog's errors by line, then the sheet's by row. */
 export function errorsOf(problems: readonly Problem[], source: Source, merged: Merged | undefined): Text[] {
@@ -31,7 +31,8 @@ export function errorsOf(problems: readonly Problem[], source: Source, merged: M
 function lineMessageOf({ path, message }: Problem, source: Source): LineMessage {
   const hasNoValue = typeof message === 'object' && message.kind === 'message' && message.key === say.noValue().key;
   const problem = hasNoValue && source.isCommentedOut?.(path) ? say.commentedOut() : message;
-  return { line: source.lineOf?.(path) ?? 0, message: say.atPlace({ place: placeOf(source.data, path), problem }) };
+  const place = (source.byName ? placeByName : placeById)(source.data, path) || say.wholeCatalog();
+return { line: source.lineOf?.(path) ?? 0, message: say.atPlace({ place, problem }) };
 }
 
 export function lineText({ line, message }: LineMessage): Text {
@@ -39,10 +40,10 @@ export function lineText({ line, message }: LineMessage): Text {
 }
 
 /** `boxes.raven.odds`: entries go by their ids, which owners can search for. */
-function placeOf(data: Keyed, path: Path): Text {
+function placeById(data: Keyed, path: Path): string {
   const steps = path.map((step, depth) => {
     const name = typeof step === 'number' ? valueAt(data, [...path.slice(0, depth + 1), 'id']) : step;
     return typeof name === 'string' ? quoted(name).slice(1, -1) : `#${Number(step) + 1}`;
   });
-  return steps.join('.') || say.wholeCatalog();
+  return steps.join('.');
 }

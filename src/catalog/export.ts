@@ -35,6 +35,10 @@ function rowsOf<T>(document: CatalogDocument, write: (cell: string, column: Colu
   const isIdle: Partial<Record<Column, boolean>> = {
     currency: currencies.length === 1,
     subtitle: !items.some(({ subtitle }) => subtitle),
+    role: !items.some(({ use }) => use?.role),
+    hours: !items.some(({ use }) => use?.role || use?.hours),
+    stock: !items.some(({ stock }) => stock),
+    limit: !items.some(({ limit }) => limit),
   };
   const columns = COLUMNS.filter((column) => !isIdle[column]);
   return [

@@ -35,12 +35,14 @@ export interface ReadOptions {
   readonly sheet?: Uint8Array | Unreadable | undefined;
   /** Items that the server once had. One that the sheet lists returns with all its keys. */
   readonly retired?: readonly ItemEntry[];
+  /** Errors call entries by their names, for an owner who has no file to search. */
+  readonly byName?: boolean;
   /** A further check of the catalog as parsed, for what depends on a server's past. */
   readonly alsoCheck?: (data: Keyed) => Problem[];
 }
 
 /** Reads YAML or JSON, or takes a stored catalog. All errors come at once, each with its line or row. */
-export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoCheck }: ReadOptions = {}): Reading {
+export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, byName, alsoCheck }: ReadOptions = {}): Reading {
   const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
   const table = sheet instanceof Unreadable ? sheet : sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
   if (source instanceof Unreadable || table instanceof Unreadable) {
@@ -51,14 +53,14 @@ export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, alsoC
   const data = { ...source.data, ...merged?.sections };
   const validation = validateCatalog(data, merged && merged.errors.length > 0);
   const problems = [...('problems' in validation ? validation.problems : []), ...(alsoCheck?.(data) ?? [])];
-  const errors = errorsOf(problems, { ...source, data }, merged);
+  const errors = errorsOf(problems, { ...source, data, byName }, merged);
   if (errors.length > 0 || 'problems' in validation) return { errors };
   if (outgrowsExport(validation)) return { errors: [say.outgrowsExport()] };
   const warnings = [
     (source.warnings ?? []).map(lineText),
     table?.warnings ?? [],
     withSameSlipsJoined(merged?.warnings ?? []),
-    errorsOf(doubtfulImages(validation.document), { ...source, data }, merged),
+    errorsOf(doubtfulImages(validation.document), { ...source, data, byName }, merged),
   ].flat();
   return { ...validation, warnings, ignoredColumns: table?.ignoredColumns ?? [] };
 }

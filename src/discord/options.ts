@@ -42,7 +42,7 @@ export function optional<Value>(option: Option<Value>): Option<Value | undefined
 }
 
 /** Players can submit text that was never suggested, so the handler still has to check it. */
-export function textOption(description: Text, suggest?: Suggest): Option<string> {
+export function textOption(description: Text, suggest?: Suggest, longest: number = LONGEST_TEXT): Option<string> {
   return {
     description,
     definition: (name, description) => ({
@@ -50,7 +50,7 @@ export function textOption(description: Text, suggest?: Suggest): Option<string>
       name,
       description,
       required: true,
-      max_length: LONGEST_TEXT,
+      max_length: longest,
       ...(suggest && { autocomplete: true }),
     }),
     read: (given, name) => given.getString(name, true),

@@ -81,6 +81,10 @@ export function cellWriter({
       emoji: item.emoji ?? '',
       image: item.image ?? '',
       subtitle: item.subtitle ?? '',
+      role: item.use?.role ?? '',
+      hours: writeNumber(item.use?.hours ?? ''),
+      stock: item.stock ?? '',
+      limit: item.limit ?? '',
     };
   };
 }

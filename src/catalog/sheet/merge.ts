@@ -78,11 +78,12 @@ export function mergeSheet(
     origins.set(index, { row: number, id, name: cells.name || before?.name || id, rarityBefore: before?.rarity, keys });
   }
 
-  function place({ path: [section, index, key], message }: Problem): RowMessage | undefined {
+  function place({ path: [section, index, key, inner], message }: Problem): RowMessage | undefined {
     const origin = section === 'items' ? origins.get(index) : undefined;
     const column = key as string | undefined;
     const isFromRow = origin && (column === undefined ? origin.keys.length > 0 : origin.keys.includes(column));
-    return isFromRow ? rowMessage(origin.row, column, message) : undefined;
+    const isOfUse = column === 'use' && (inner === 'role' || inner === 'hours');
+    return isFromRow ? rowMessage(origin.row, isOfUse ? inner : column, message) : undefined;
   }
   function blame({ path, items: earners }: Problem): Text | undefined {
     const changing = (...columns: string[]) =>

@@ -9,7 +9,7 @@ import { readPrice } from './prices.ts';
 import type { Cells, Column, DecimalMark } from './table.ts';
 
 /** The keys of an item that a row sets. `undefined` removes one. */
-export type ItemChange = Partial<Record<Column, unknown>>;
+export type ItemChange = Partial<Record<Column | 'use', unknown>>;
 
 /** The column is left out where the message names it, or is about the whole row. */
 export type Complain = (message: Text, column?: Column) => void;
@@ -40,20 +40,22 @@ export class RowReader {
       if (column === 'id' || column === 'currency') continue;
       const isPrice = column === 'price' || column === 'sell';
       if (isPrice && !currency) continue;
-      const isAsExported = isSameCell(cell, exported[column], isPrice || column === 'weight');
+      const isAsExported = isSameCell(cell, exported[column], holdsNumbers(column));
       if (isAsExported && (!isPrice || currency?.id === exported.currency)) continue;
-      const value = this.#value(column, unguarded(cell), currency as CurrencyEntry, complain);
+      const value = this.#value(column, column === 'role' ? cell : unguarded(cell), currency as CurrencyEntry, complain);
       if (value instanceof CellFault) complain(value.message, column);
       else change[column] = value;
     }
-    return change;
+    return withUse(change, existing, Boolean(cells.role) && !change.role, complain);
   }
 
   #value(column: Column, text: string, currency: CurrencyEntry, complain: Complain): unknown {
     if (column === 'rarity') return this.#rarity(text, complain);
     if (text === '') return column === 'name' ? new CellFault(say.emptyName()) : undefined;
     if (column === 'tags') return readTags(text);
-    if (column === 'weight') return readNumber(text, forWeights(this.#usualMark));
+    if (column === 'role') return readRole(text);
+    if (column === 'weight' || column === 'hours') return readNumber(text, forWeights(this.#usualMark));
+    if (column === 'stock' || column === 'limit') return readNumber(text, forAmounts(0, this.#usualMark), 0);
     if (column !== 'price' && column !== 'sell') return text;
     const price = readPrice(text, { currency, findCurrency: this.#findCurrency, usualMark: this.#usualMark });
     return column === 'sell' && Array.isArray(price) ? new CellFault(say.severalPayouts()) : price;
@@ -77,6 +79,18 @@ export class RowReader {
     if (!found) complain(withSuggestion(say.unknownCurrency({ typed: quoted(text) }), this.#suggestCurrency(text)));
     return found;
   }
+}
+
+/** Moves `role` and `hours` to where a catalog has them. A role that is cleared takes its hours with it. */
+function withUse(change: ItemChange, existing: ItemEntry | undefined, isRoleFaulty: boolean, complain: Complain): ItemChange {
+  const { role, hours, ...rest } = change;
+  if (!('role' in change || 'hours' in change)) return change;
+  const use = { ...existing?.use, ...('role' in change && { role }), ...('hours' in change && { hours }) };
+  if (use.role || use.give || use.perks) {
+    return { ...rest, use: Object.fromEntries(Object.entries(use).filter(([, value]) => value !== undefined)) };
+  }
+  if (hours !== undefined && !isRoleFaulty) complain(say.hoursOfNothing(), 'hours');
+  return { ...rest, use: undefined };
 }
 
 /** Whether a cell still says what an export would, once a spreadsheet has dropped its guard or its trailing zeros. */

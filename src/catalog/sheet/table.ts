@@ -17,8 +17,9 @@ export const COLUMNS = [
   'description',
   'emoji',
   'image',
-  'subtitle',
-] as const;
+  'subtitle', 'role', 'hours', 'stock', 'limit'] as const;
+
+const NUMBER_COLUMNS = new Set<string | undefined>(['price', 'sell', 'weight', 'hours', 'stock', 'limit']);
 
 export type Column = (typeof COLUMNS)[number];
 export type Cells = Partial<Record<Column, string>>;
@@ -125,7 +126,7 @@ export function withoutPadding(text: string, delimiter: string): string {
 }
 
 export function holdsNumbers(column: Column | undefined): boolean {
-  return column === 'price' || column === 'sell' || column === 'weight';
+  return NUMBER_COLUMNS.has(column);
 }
 
 export function columnOf(heading: string): Column | undefined {

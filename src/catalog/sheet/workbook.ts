@@ -52,8 +52,10 @@ export async function openedSheet(bytes: Uint8Array | undefined): Promise<Uint8A
     headed.find(({ columns }) => columns.includes(column));
   const { rows = sheets[0] ?? [], columns = [] } = having('name') ?? having('id') ?? {};
   // 1.125 in a number cell cannot mean 1,125, and is written so that it is not taken for it.
-  const written = (cell: Cell, at: number): string =>
-    typeof cell === 'number' && holdsNumbers(columns[at]) ? writeNumber(cellText(cell)) : cellText(cell);
+  const written = (cell: Cell, at: number): string => {
+    if (columns[at] === 'role') return roleCell(cell);
+    return typeof cell === 'number' && holdsNumbers(columns[at]) ? writeNumber(cellText(cell)) : cellText(cell);
+  };
   return Buffer.from(Papa.unparse(rows.map((row) => row.map(written))));
 }
 

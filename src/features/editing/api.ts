@@ -1,3 +1,9 @@
 export { type Change, type Edit, edited, type Place, valueIn } from './edit.ts';
-export { type ProposedEdit, proposeEdit } from './proposal.ts';
-export { invalidEdit } from './refusals.ts';
+export { applyEdit, type ProposedEdit, proposeEdit } from './proposal.ts';
+export { proposeBox, proposeItem, proposeRemoval, type Removable, removablesOf, storePicture } from './quick.ts';
+export { type EditErrors, invalidEdit } from './refusals.ts';
+
+/** For suggestions. */
+export async function liveCatalog(game: Game, { guildId }: Actor): Promise<Catalog> {
+  return (await game.server(guildId)).catalog;
+}

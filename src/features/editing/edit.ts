@@ -21,6 +21,8 @@ export interface Edit {
   /** The name of what is edited, for the list of versions. */
   readonly name: string;
   readonly changes: readonly Change[];
+  /** For its preview, as plain text. */
+  readonly notes?: readonly Text[];
   /** The version that the admin was looking at. Default: the live one. */
   readonly seen?: number | undefined;
 }
@@ -57,7 +59,8 @@ function withValue(parent: unknown, [step, ...rest]: Place, value: unknown): unk
   const was = childOf(parent, step);
   if (was === undefined && value === undefined) return parent;
   const child = withValue(was, rest, value);
-  if (Array.isArray(parent) || typeof step === 'number') {
+  const isEntry = typeof step === 'number' || (parent === undefined && childOf(child, 'id') === step);
+  if (Array.isArray(parent) || isEntry) {
     const list: unknown[] = Array.isArray(parent) ? parent : [];
     const index = was === undefined ? list.length : indexIn(list, step);
     return child === undefined ? list.toSpliced(index, 1) : list.toSpliced(index, 1, child);
@@ -97,28 +100,38 @@ function restsOn(change: Change, seen: Keyed, live: Keyed): Place | undefined {
 }
 
 export interface Rebased {
-  /** With the edit's own value wherever the two clash. */
-  readonly document: Keyed;
+  /** For the later version, with the edit's own value wherever the two clash. */
+  readonly changes: Change[];
   readonly clashes: Clash[];
 }
 
-/** Makes changes that were meant for `seen` on `live`, a later version. */
+/** Carries changes that were meant for `seen` over to `live`, a later version. */
 export function rebased(changes: readonly Change[], seen: Keyed, live: Keyed): Rebased {
   const meant = edited(seen, changes);
   const clashes = new Map<string, Clash>();
-  let document: unknown = live;
-  for (const change of changes) {
+  const kept = changes.filter((change) => {
     const at = restsOn(change, seen, live);
-    if (!at || isDeepStrictEqual(valueIn(seen, at), valueIn(live, at))) {
-      document = withChange(document, change);
-      continue;
-    }
+    if (!at || isDeepStrictEqual(valueIn(seen, at), valueIn(live, at))) return true;
     // Positions may have moved on either side, so such a list is taken whole.
     const whole = typeof at.at(-1) === 'number' ? at.slice(0, -1) : at;
     const [was, theirs, yours] = [seen, live, meant].map((version) => valueIn(version, whole));
-    if (isDeepStrictEqual(was, yours) || isDeepStrictEqual(theirs, yours)) continue;
-    clashes.set(JSON.stringify(whole), { at: whole, theirs, yours });
-  }
-  for (const { at, yours } of clashes.values()) document = withValue(document, at, yours);
-  return { document: document as Keyed, clashes: [...clashes.values()] };
+    const isClash = !isDeepStrictEqual(was, yours) && !isDeepStrictEqual(theirs, yours);
+    if (isClash) clashes.set(JSON.stringify(whole), { at: whole, theirs, yours });
+    return false;
+  });
+  const overriding = [...clashes.values()].map(({ at, yours }) => changeTo(at, yours));
+  return { changes: [...kept, ...overriding], clashes: [...clashes.values()] };
+}
+
+/** Sets a value, or with `undefined` clears it. */
+export function changeTo(at: Place, value: unknown): Change {
+  return value === undefined ? { kind: 'clear', at } : { kind: 'set', at, value };
+}
+
+/** With positions for ids, as a catalog's errors have it. */
+export function pathTo(document: unknown, place: Place): Path {
+  return place.map((step, depth) => {
+    const parent = valueIn(document, place.slice(0, depth));
+    return Array.isArray(parent) ? indexIn(parent, step) : step;
+  });
 }

@@ -54,10 +54,10 @@ export async function proposeRollback(game: Game, actor: Actor, version: number)
   return propose(game, actor, await previewRollback(game, actor.guildId, version));
 }
 
-/** Keeps a preview for the admin to apply, unless it would change nothing. */
-export async function propose(game: Game, actor: Actor, preview: Preview): Promise<Proposed> {
+/** Keeps a preview for the admin to apply, unless it would change nothing. `asked` is JSON, for a `Remake`. */
+export async function propose(game: Game, actor: Actor, preview: Preview, asked?: unknown): Promise<Proposed> {
   if (preview.changes.isNone) return { preview };
-  await saveDraft(game, actor, preview);
+  await saveDraft(game, actor, preview, asked);
   return { preview, draft: actor.requestId };
 }
 

@@ -15,6 +15,8 @@ export interface Applied {
 
 export const DRAFT_LIFETIME_MS = 24 * 60 * 60_000;
 const MOST_PER_SERVER = 10;
+/** Of drafts applied at once, one wins each round. */
+const MOST_REMAKES = MOST_PER_SERVER;
 
 const oldestKept = (game: Game): Date => new Date(game.clock().getTime() - DRAFT_LIFETIME_MS);
 
@@ -26,11 +28,10 @@ function isDraft({ guildId }: Actor, id: string): SQL | undefined {
 export async function saveDraft(
   game: Game,
   { guildId, requestId }: Actor,
-  { basedOn, document, summary }: Draft,
-): Promise<void> {
+  { basedOn, document, summary }: Draft, asked?: unknown): Promise<void> {
   const { db } = game;
   const { id, createdAt } = catalogDrafts;
-  const draft = { guildId, id: requestId, basedOn, document, summary, createdAt: game.clock() };
+  const draft = { guildId, id: requestId, basedOn, document, summary, asked, createdAt: game.clock() };
   await db.transaction(async (tx) => {
     if (!(await holdServer(tx, guildId))) throw previewOvertaken();
     await tx.insert(catalogDrafts).values(draft).onConflictDoNothing();
@@ -45,24 +46,44 @@ export async function saveDraft(
   await db.delete(catalogDrafts).where(and(here, or(lt(createdAt, oldestKept(game)), notInArray(id, newest))));
 }
 
-/** Publishes a draft once. Asked again, it gives the version that it made. */
-export async function applyDraft(game: Game, actor: Actor, id: string): Promise<Applied> {
+/** Publishes a draft once. Asked again, it gives the version that it made. One that is overtaken is refused, or remade. */
+export async function applyDraft(game: Game, actor: Actor, id: string, remake?: Remake): Promise<Applied> {
   const find = async (): Promise<typeof catalogDrafts.$inferSelect | undefined> =>
     (await game.db.select().from(catalogDrafts).where(isDraft(actor, id)))[0];
   const draft = await find();
   if (!draft) throw previewExpired();
-  const { basedOn, document, summary, createdAt } = draft;
-  if (document !== null) {
-    if (createdAt < oldestKept(game) || isFromWrongClock(createdAt.getTime(), game.clock())) throw previewExpired();
+  const { document, createdAt, asked } = draft;
+  if (document === null) return appliedOf(draft);
+  if (createdAt < oldestKept(game) || isFromWrongClock(createdAt.getTime(), game.clock())) throw previewExpired();
+
+  async function publish(next: Draft, remakesLeft: number): Promise<Applied> {
+    const { basedOn, summary } = next;
     try {
-      await publishDraft(game, actor, { basedOn, document, summary }, (tx) =>
-        tx.update(catalogDrafts).set({ document: null }).where(isDraft(actor, id)),
-      );
+      await publishDraft(game, actor, next, async (tx) => {
+        const spent = await tx
+          .update(catalogDrafts)
+          .set({ document: null, asked: null, basedOn, summary })
+          .where(and(isDraft(actor, id), isNotNull(catalogDrafts.document)))
+          .returning({ id: catalogDrafts.id });
+        if (spent.length === 0) throw previewExpired();
+      });
+      return appliedOf(next);
     } catch (error) {
-      // What overtook it may be its own double click, and a commit that throws may still have happened.
-      if ((await find())?.document !== null) throw error;
+      const isOvertaken = error instanceof Refusal && error.code === previewOvertaken.code;
+      if (!isOvertaken || !remake || asked === null || remakesLeft === 0) throw error;
+      return publish(await remake(asked), remakesLeft - 1);
     }
   }
+
+  return publish({ ...draft, document }, MOST_REMAKES).catch(async (error: unknown) => {
+    // What overtook it may be its own double click, and a commit that throws may still have happened.
+    const latest = await find();
+    if (latest?.document !== null) throw error;
+    return appliedOf(latest);
+  });
+}
+
+function appliedOf({ basedOn, summary }: Omit<Draft, 'document'>): Applied {
   return { version: basedOn + 1, summary };
 }
 

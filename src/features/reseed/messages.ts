@@ -64,6 +64,7 @@ export const say = defineMessages('reseed', {
     'Anyone who has already played gets no second starting kit, and so not its {money}. /admin grant can make that up',
   nothingDrops:
     'No box drops {count, plural, one {this new item} other {these # new items}}: {items}. A box with odds takes any item that has its tags; one with prizes or thresholds must name it, in the catalog file',
+  nothingDropsEdited: 'No box drops {items}. A box takes an item that has its tags and a rarity in its odds',
   changedMoney:
     'The currency {id} keeps its id, so all the {was} that players have becomes {name} at the new prices. To start everyone from nothing, give it another id',
   fewerSlots:

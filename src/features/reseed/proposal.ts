@@ -48,6 +48,9 @@ export interface Draft {
   readonly summary: Summary;
 }
 
+/** Makes a draft again on the live version, from what its way in was asked for. */
+export type Remake = (asked: unknown) => Promise<Draft>;
+
 export interface Preview extends Draft {
   readonly changes: Changes;
   /** Of the things that would be retired. */
@@ -73,6 +76,7 @@ export async function previewOn(game: Game, { guildId, head, current }: Base, pr
     discounts: discountsOf(things),
     fetched: await fetchedArt(game.db, guildId),
     isFromFile: origin.kind === 'files' || origin.kind === 'import',
+    isEdit: origin.kind === 'edit',
   });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
   const { document } = reviewed;

@@ -23,6 +23,7 @@ export interface ReportSection {
   readonly lines: readonly string[];
   /** It has a line for each thing, and so is the first to be cut short. */
   readonly isListing?: boolean;
+  readonly isBoxes?: boolean;
 }
 
 export async function writeChanges(locale: Locale, { changes, holders, notes }: Preview): Promise<WrittenChanges> {
@@ -52,7 +53,7 @@ export async function sectionsOf(locale: Locale, preview: Preview): Promise<Repo
     { title: say.added(), lines: added, isListing: true },
     { title: say.changed(), lines: changed, isListing: true },
     { title: say.retired(), lines: await writeLines(locale, mostHeldFirst), isListing: true },
-    { title: say.boxes(), lines: boxes },
+    { title: say.boxes(), lines: boxes, isBoxes: true },
   ].flatMap((section) => (section.lines.length > 0 ? { ...section, title: locale.plain(section.title) } : []));
 }
 

@@ -53,7 +53,11 @@ const HIGHEST_VERSION = 2 ** 31 - 1;
 
 /** What "Apply" does, whichever way in made the draft. */
 export async function applyAndShow(context: Context, draft: string): Promise<Screen> {
-  return withFetching(context, appliedScreen(await applyDraft(context.game, context.actor, draft)));
+  return showApplied(context, await applyDraft(context.game, context.actor, draft));
+}
+
+export function showApplied(context: Context, applied: Applied): Promise<Screen> {
+  return withFetching(context, appliedScreen(applied));
 }
 
 async function offerRollback(context: Context, version: number): Promise<Screen> {

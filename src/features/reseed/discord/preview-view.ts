@@ -41,6 +41,7 @@ const SECTION_CHARACTERS = 1_000;
 const FIELDS_CHARACTERS = 5_000;
 const BRIEF_CHARACTERS = 280;
 const NAME_CHARACTERS = 150;
+const EDITED_BOXES_CHARACTERS = 550;
 
 export async function previewScreen(
   context: Context,
@@ -54,13 +55,15 @@ export async function previewScreen(
   const sections = await sectionsOf(locale, preview);
   const room = fields.reduce((left, { value }) => left - locale.markdown(value).length, FIELDS_CHARACTERS);
   const most = Math.min(SECTION_CHARACTERS, Math.floor(room / sections.length));
-  const excerpts = sections.map((section) => ({
-    ...section,
-    ...excerptOf(locale, section.lines, isBrief && section.isListing ? BRIEF_CHARACTERS : most),
-  }));
+  const isEdit = summary.origin.kind === 'edit';
+  const mostFor = ({ isListing, isBoxes }: ReportSection): number => {
+    if (isBrief && isListing) return BRIEF_CHARACTERS;
+    return isEdit && isBoxes ? Math.min(most, EDITED_BOXES_CHARACTERS) : most;
+  };
+  const excerpts = sections.map((section) => ({ ...section, ...excerptOf(locale, section.lines, mostFor(section)) }));
   const description = lines(
     heading,
-    say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS), counts: countsText(summary) }),
+    !isEdit && say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS), counts: countsText(summary) }),
     holdersText(preview),
     say.untilApplied({ version: basedOn + 1 }),
   );
@@ -71,7 +74,7 @@ export async function previewScreen(
   return {
     embeds: [
       {
-        title: say.previewTitle({ name: summary.name }),
+        title: say.previewTitle({ name: summary.origin.kind === 'edit' ? clipped(summary.origin.name, NAME_CHARACTERS) : summary.name }),
         description,
         color: preview.changes.warnings.count > 0 ? COLORS.caution : COLORS.brand,
         fields: [...fields, ...reported],

@@ -33,13 +33,14 @@ interface BoxFacts {
 /** Among a box's chances, that of its special. No id has a colon. */
 const SPECIAL = ':special';
 const LONGEST_LIST = 400;
+const BRIEF_LIST = 100;
 /** Of a longer list of prizes, only those whose chance changes are shown. */
 const LONGEST_IN_FULL = 10;
 /** Slots × items. Past this, listing each item's chance in each box would take longer than checking the catalog. */
 const MOST_ITEM_CHANCES = 500_000;
 
-/** Every box's price, expected resale and odds, before and after. Boxes that change come first. */
-export function boxLines(before: Version | undefined, after: Version): Text[] {
+/** Every box's price, expected resale and odds, before and after. Boxes that change come first, or if `isBrief` alone. */
+export function boxLines(before: Version | undefined, after: Version, isBrief = false): Text[] {
   const isSmall = [before, after].every((version) => {
     const { boxes = [], items = [] } = version?.document ?? {};
     return boxes.flatMap(writtenSlots).length * items.length <= MOST_ITEM_CHANCES;
@@ -48,12 +49,12 @@ export function boxLines(before: Version | undefined, after: Version): Text[] {
     const earlier = before?.catalog.find(box.id);
     const was = before && earlier?.kind === 'box' ? factsOf(earlier, before, isSmall) : undefined;
     const is = factsOf(box, after, isSmall);
-    const odds = [...extrasLines(was, is), ...oddsLines(was, is)];
+    const odds = [...extrasLines(was, is), ...oddsLines(was, is, isBrief)];
     const facts = { name: box.name, price: fromTo(was?.price, is.price), resale: fromTo(was?.resale, is.resale) };
     const isSame = odds.length === 0 && isDeepStrictEqual([was?.price, was?.resale], [is.price, is.resale]);
     return { text: odds.length > 0 ? lines(say.box(facts), ...odds) : say.boxWithSameOdds(facts), isSame };
   });
-  return described.sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
+  return described.filter(({ isSame }) => !(isBrief && isSame)).sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
 }
 
 /** Tells whether any box can give an item. An owner who adds one easily misses that the boxes go by tags. */
@@ -88,7 +89,7 @@ function oddsLines(was: BoxFacts | undefined, is: BoxFacts): Text[] {
   return [
     ...(odds.length > 0 ? [list(odds)] : []),
     ...(is.withPity.size > 0 ? [say.withPity({ chances: list(chanceTexts(pityBefore, is.withPity)) })] : []),
-    ...(items.length > 0 ? [say.itemChances({ chances: list(items) })] : []),
+    ...(items.length > 0 ? [say.itemChances({ chances: list(items, isBrief ? BRIEF_LIST : LONGEST_LIST) })] : []),
   ];
 }
 

@@ -38,6 +38,18 @@ export function addedLine(added: Listed, after: Catalog, notes: readonly Optiona
   return facts ? say.about({ entry: labelOf(added), facts }) : labelOf(added);
 }
 
+/** What `addedLine` leaves out of a long list, and an owner who adds one thing wants to see. */
+export function detailsOf({ entry }: Listed): Text[] {
+  const keyed = flattened(entry);
+  const keys = ['tags', 'weight', 'hours', 'stock', 'limit', 'draws'].filter((key) => keyed[key] !== undefined);
+  return keys.map((key) => spaced(key, shortened(flowStyle(keyed[key]))));
+}
+
+/** An item's `hours` and the like are told one by one, as sheets and commands have them. */
+function flattened({ use, ...entry }: Keyed): Keyed {
+  return { ...entry, ...(isKeyed(use) && use) };
+}
+
 export function changedLines(
   diff: Diff,
   documents: readonly [CatalogDocument, CatalogDocument],
@@ -71,8 +83,10 @@ function changedLine(changed: Changed, { before, after }: Comparison): Text {
     is &&
     !changed.keys.includes('sell') &&
     !isDeepStrictEqual(sellText(was, before), sellText(is, after));
-  const changes = [...changed.keys, ...(follows ? ['sell'] : [])].map((key) =>
-    keyChange(key, valueText(key, changed.before, was, before), valueText(key, changed.entry, is, after)),
+  const [from, to] = [flattened(changed.before), flattened(changed.entry)];
+  const ofUse = ['give', 'role', 'perks', 'hours'].filter((key) => !isDeepStrictEqual(from[key], to[key]));
+  const changes = [...changed.keys.flatMap((key) => (key === 'use' ? ofUse : key)), ...(follows ? ['sell'] : [])].map((key) =>
+    keyChange(key, valueText(key, from, was, before), valueText(key, to, is, after)),
   );
   return say.about({ entry: labelOf(changed), facts: joined(changes, '; ') });
 }
@@ -111,11 +125,4 @@ function writtenText(value: unknown): Text {
   return value === undefined ? say.noValue() : flowStyle(value);
 }
 
-/** As YAML has it on one line. */
-function flowStyle(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(flowStyle).join(', ')}]`;
-  if (!isKeyed(value)) return String(value).replaceAll('\n', ' ');
-  return `{ ${Object.entries(value)
-    .map(([key, inner]) => `${key}: ${flowStyle(inner)}`)
-    .join(', ')} }`;
-}
+

@@ -35,6 +35,8 @@ export interface Submission {
   readonly fetched: Fetched;
   /** Its owner is then told of all its addresses, and otherwise only of the new ones. */
   readonly isFromFile: boolean;
+  /** It comes from a command or a form, and is told briefly, with no word of files. */
+  readonly isEdit?: boolean;
 }
 
 /** What a catalog would change. */
@@ -58,12 +60,13 @@ export type Review =
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
 export function review(submission: Submission): Review {
-  const { catalog, sheet, current, retired, retiredItems, discounts, fetched, isFromFile } = submission;
+  const { catalog, sheet, current, retired, retiredItems, discounts, fetched, isFromFile, isEdit = false } = submission;
   // Left until the new one has been read, which is when the most memory is in use.
   const inForce = lazy(() => current && versionOf(JSON.parse(current.document)));
   const after = readCatalog(typeof catalog === 'string' ? JSON.parse(catalog) : catalog, {
     sheet,
     retired: JSON.parse(retiredItems),
+    byName: isEdit,
     alsoCheck: (data) => identityProblems(data, [...retired, ...(inForce()?.catalog.things.map(identityOf) ?? [])]),
   });
   if ('errors' in after) return { errors: longList(after.errors) };
@@ -78,6 +81,7 @@ export function review(submission: Submission): Review {
   const pastPrices: PastPrice[] = [...pricesIn(earlier ?? {}), ...JSON.parse(current?.pastPrices ?? '[]')];
   const added = longListOf(diff.added, (listed) =>
     addedLine(listed, after.catalog, [
+      ...(isEdit ? detailsOf(listed) : []),
       retiredIds.has(listed.entry.id) && say.backFromRetirement(),
       listed.section === 'items' && !drops(listed.entry as ItemEntry) && say.dropsFromNoBox(),
     ]),
@@ -92,16 +96,14 @@ export function review(submission: Submission): Review {
       changed: earlier ? changedLines(diff, [earlier, after.document], catalogs) : longList([]),
       retired: longListOf(diff.removed, labelOf),
       retiredIds: diff.removed.map(({ section, entry }) => (isHeld(section) ? entry.id : undefined)),
-      boxes: longList(boxLines(before, after)),
+      boxes: longList(boxLines(before, after, isEdit)),
       origins: originsIn(after.document, isFromFile ? undefined : earlier),
       warnings: longList([
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
         ...unreachableWarnings(
           after.document,
           diff.added.flatMap(({ section, entry }) =>
-            section === 'items' && !drops(entry as ItemEntry) ? (entry as ItemEntry) : [],
-          ),
-        ),
+            section === 'items' && !drops(entry as ItemEntry) ? (entry as ItemEntry) : [], ), isEdit),
         ...carryOverWarnings(catalogs),
         ...windfallWarnings(catalogs, pastPrices),
         ...after.warnings,
