@@ -1,3 +1,4 @@
+import { placeByName } from './places.ts';
 import type { Text } from '../messages/text.ts';
 import { joined } from '../messages/text.ts';
 import { say } from './messages.ts';

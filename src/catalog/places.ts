@@ -1,3 +1,4 @@
+import { quoted } from './problem.ts';
 import { isKeyed, type Path, valueAt } from './problem.ts';
 import { withSubtitle } from './compile/namesakes.ts';
 

@@ -1,3 +1,4 @@
+import { quoted } from '../problem.ts';
 import { say } from './messages.ts';
 import { CellFault } from './numbers.ts';
 

@@ -1,3 +1,6 @@
+import { forAmounts } from './numbers.ts';
+import { holdsNumbers } from './table.ts';
+import { readRole } from './roles.ts';
 import { joined, type Text } from '../../messages/text.ts';
 import type { CatalogDocument, CurrencyEntry, ItemEntry, RarityEntry } from '../format.ts';
 import { say as sayOfCatalog } from '../messages.ts';

@@ -1,3 +1,4 @@
+import { roleCell } from './roles.ts';
 import type { Stream } from 'node:stream';
 import Papa from 'papaparse';
 import { plainNumber } from '../fields.ts';

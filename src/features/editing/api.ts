@@ -1,3 +1,7 @@
+import type { Actor } from '../../engine/game/player.ts';
+import { Catalog } from '../../catalog/catalog.ts';
+import { Game } from '../../engine/game/game.ts';
+
 export { type Change, type Edit, edited, type Place, valueIn } from './edit.ts';
 export { applyEdit, type ProposedEdit, proposeEdit } from './proposal.ts';
 export { proposeBox, proposeItem, proposeRemoval, type Removable, removablesOf, storePicture } from './quick.ts';

@@ -1,3 +1,5 @@
+import type { Path } from '../../catalog/problem.ts';
+import type { Text } from '../../messages/text.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { isKeyed, type Keyed } from '../../catalog/problem.ts';
 

@@ -1,3 +1,5 @@
+import { defineMessages } from '../../messages/define.ts';
+
 export const say = defineMessages('editing', {
   itemCommand: 'Add an item, or change one',
   boxCommand: 'Add a box, or change one',

@@ -1,4 +1,24 @@
-import { type Applied, applyDraft, type Base, baseOf, catalogWorker, firstLines, invalidCatalog, type LongList, longList, type Preview, type Proposed, previewOn, previewOvertaken, propose } from '../reseed/api.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import type { Text } from '../../messages/text.ts';
+import {
+  type Applied,
+  applyDraft,
+  type Base,
+  baseOf,
+  catalogWorker,
+  firstLines,
+  invalidCatalog,
+  type LongList,
+  longList,
+  type Preview,
+  type Proposed,
+  previewOn,
+  previewOvertaken,
+  propose,
+  storedText,
+} from '../reseed/api.ts';
 import type { Edit } from './edit.ts';
 import { say } from './messages.ts';
 import { invalidEdit } from './refusals.ts';
@@ -25,7 +45,13 @@ export async function proposeEdit(game: Game, actor: Actor, edit: Edit): Promise
   return proposeOn(game, actor, await baseOf(game, actor.guildId), edit);
 }
 
-export async function proposeOn(game: Game, actor: Actor, base: Base, edit: Edit, advice?: Text): Promise<ProposedEdit> {
+export async function proposeOn(
+  game: Game,
+  actor: Actor,
+  base: Base,
+  edit: Edit,
+  advice?: Text,
+): Promise<ProposedEdit> {
   return kept(game, actor, await previewEdit(game, base, edit, advice));
 }
 

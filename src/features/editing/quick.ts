@@ -1,3 +1,17 @@
+import type { Actor } from '../../engine/game/player.ts';
+import { Catalog } from '../../catalog/catalog.ts';
+import type { CatalogHead } from '../../catalog/store.ts';
+import { FreeIds } from '../../catalog/import/ids.ts';
+import { Game } from '../../engine/game/game.ts';
+import type { Pack } from '../../catalog/model.ts';
+import type { Text } from '../../messages/text.ts';
+import type { Thing } from '../../catalog/model.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { findNamed } from '../../engine/game/lookup.ts';
+import { meaningsOf } from '../../engine/game/lookup.ts';
+import { nearest } from '../../kernel/names.ts';
+import { slugOf } from '../../catalog/slug.ts';
+
 // The edits that one command makes.
 import { readFile } from 'node:fs/promises';
 import { prepareArt, storeArt } from '../art/api.ts';

@@ -1,3 +1,6 @@
+import type { Text } from '../../messages/text.ts';
+import { defineRefusal } from '../../kernel/refusal.ts';
+
 export interface EditErrors {
   /** Plain text, and only the first few of `count`. */
   readonly errors: readonly Text[];

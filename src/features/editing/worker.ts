@@ -1,3 +1,8 @@
+import type { CatalogDocument } from '../../catalog/format.ts';
+import type { CurrencyEntry } from '../../catalog/format.ts';
+import type { PriceEntry } from '../../catalog/format.ts';
+import type { Text } from '../../messages/text.ts';
+
 // The jobs that `proposal.ts` and `quick.ts` run on another thread.
 import { placeByName, flowStyle } from '../../catalog/places.ts';
 import { finderOf } from '../../catalog/sheet/cells.ts';

@@ -33,6 +33,7 @@ export {
   earlierVersions,
   exportCurrent,
   listVersions,
+  storedText,
   type VersionEntry,
   type VersionPage,
 } from './versions.ts';

@@ -1,3 +1,5 @@
+import { Refusal } from '../../kernel/refusal.ts';
+import type { Remake } from './proposal.ts';
 import { and, desc, eq, isNotNull, lt, lte, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';

@@ -26,6 +26,9 @@ import { explanations } from './explanations.ts';
 import { discordRoles } from './roles.ts';
 import { pastUseScreen, usedScreen, useSummary } from './views.ts';
 
+export { discordRoles } from './roles.ts';
+export { obstacleText } from './views.ts';
+
 async function use(context: Context, request: UseRequest): Promise<Screen> {
   return usedScreen(await useItem(context.game, context.actor, request, discordRoles(context)));
 }

@@ -1,3 +1,13 @@
+import type { Command } from '../../../discord/command.ts';
+import type { Context } from '../../../discord/context.ts';
+import type { Feature } from '../../../discord/feature.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
+import { attachmentOption } from '../../../discord/options.ts';
+import { explain } from '../../../discord/feature.ts';
+import { integerOption } from '../../../discord/options.ts';
+import { optional } from '../../../discord/options.ts';
+import { roleOption } from '../../../discord/options.ts';
+import { textOption } from '../../../discord/options.ts';
 import { defineAdminCommand, handleAsAdmin } from '../../admin/discord/index.ts';
 import { withDownload } from '../../reseed/api.ts';
 import { showApplied } from '../../reseed/discord/index.ts';

@@ -1,3 +1,10 @@
+import { DISCORD } from '../../../discord/screens/limits.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
+import type { Suggest } from '../../../discord/options.ts';
+import { meaningsOf } from '../../../engine/game/lookup.ts';
+import { searchForm } from '../../../kernel/names.ts';
+import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { liveCatalog, type Removable, removablesOf } from '../api.ts';
 import { say } from '../messages.ts';
 

@@ -1,6 +1,12 @@
+import type { Context } from '../../../discord/context.ts';
+import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Row, Screen } from '../../../discord/screens/screen.ts';
+import { roleText } from '../../../discord/widgets/mentions.ts';
+import { COLORS, warning } from '../../../discord/widgets/notice.ts';
+import type { OptionalText } from '../../../messages/text.ts';
+import { clipped, lines, spaced } from '../../../messages/text.ts';
 import { readArt } from '../../art/api.ts';
-import { roleWarning } from '../../consumables/discord/index.ts';
+import { discordRoles, obstacleText } from '../../consumables/discord/index.ts';
 import { previewScreen } from '../../reseed/discord/index.ts';
 import { type Edit, type EditErrors, type ProposedEdit, valueIn } from '../api.ts';
 import { say } from '../messages.ts';
@@ -16,10 +22,11 @@ export async function editScreen(context: Context, proposed: ProposedEdit, rows:
   const { edit, clashes } = proposed;
   const [role, art] = [givenIn(edit, ['use', 'role']), givenIn(edit, ['art'])];
   const screen = await previewScreen(context, proposed, {
-    heading: lines(
-      warning(clashes.length > 0 && say.clashed(), role && roleWarning(context, role)),
-      role !== undefined && say.givesRole({ role: roleText(role) }),
-    ) || undefined,
+    heading:
+      lines(
+        warning(clashes.length > 0 && say.clashed(), role && roleWarning(context, role)),
+        role !== undefined && say.givesRole({ role: roleText(role) }),
+      ) || undefined,
     fields: clashes.slice(0, MOST_CLASHES).map(({ place, theirs, yours }) => ({
       name: clipped(place, VALUE_CHARACTERS),
       value: say.clash({ theirs: clipped(theirs, VALUE_CHARACTERS), yours: clipped(yours, VALUE_CHARACTERS) }),
@@ -34,6 +41,12 @@ export async function editScreen(context: Context, proposed: ProposedEdit, rows:
     embeds: screen.embeds.map((embed) => ({ ...embed, thumbnail: { url: 'attachment://picture.webp' } })),
     files: [...(screen.files ?? []), { name: 'picture.webp', data: Buffer.from(picture) }],
   };
+}
+
+function roleWarning(context: Context, roleId: string): OptionalText {
+  const { guildId, userId } = context.actor;
+  const obstacle = discordRoles(context).obstacleTo({ guildId, userId, roleId });
+  return obstacle && obstacleText(obstacle, roleId);
 }
 
 /** The text that an edit puts under these keys of an entry, however much it sets at once. */

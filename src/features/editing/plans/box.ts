@@ -1,3 +1,7 @@
+import type { BoxEntry } from '../../../catalog/format.ts';
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { Text } from '../../../messages/text.ts';
+import { passes } from '../../../catalog/written-slots.ts';
 import { drawingAmong } from '../../../catalog/import/odds.ts';
 import { CellFault } from '../../../catalog/sheet/numbers.ts';
 import { say } from '../messages.ts';

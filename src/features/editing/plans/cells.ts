@@ -1,3 +1,9 @@
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { ItemEntry } from '../../../catalog/format.ts';
+import type { Keyed } from '../../../catalog/problem.ts';
+import type { Text } from '../../../messages/text.ts';
+import { anyOf } from '../../../messages/text.ts';
+import { quoted } from '../../../catalog/problem.ts';
 import { say as sayOfSheet } from '../../../catalog/sheet/messages.ts';
 import { RowReader } from '../../../catalog/sheet/row.ts';
 import type { Cells } from '../../../catalog/sheet/table.ts';

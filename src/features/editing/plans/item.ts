@@ -1,3 +1,12 @@
+import type { BoxEntry } from '../../../catalog/format.ts';
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { ItemEntry } from '../../../catalog/format.ts';
+import type { Text } from '../../../messages/text.ts';
+import { anyOf } from '../../../messages/text.ts';
+import { isKeyed } from '../../../catalog/problem.ts';
+import { passes } from '../../../catalog/written-slots.ts';
+import { quoted } from '../../../catalog/problem.ts';
+import { writtenSlots } from '../../../catalog/written-slots.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { withNewItemsJoined } from '../../../catalog/sheet/thresholds.ts';
 import { type Change, changeTo, valueIn } from '../edit.ts';

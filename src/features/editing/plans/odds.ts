@@ -1,3 +1,9 @@
+import type { RarityEntry } from '../../../catalog/format.ts';
+import type { Text } from '../../../messages/text.ts';
+import { joined } from '../../../messages/text.ts';
+import { quoted } from '../../../catalog/problem.ts';
+import { suggestionFor } from '../../../catalog/problem.ts';
+import { withSuggestion } from '../../../catalog/problem.ts';
 import { say as sayOfSheet } from '../../../catalog/sheet/messages.ts';
 import { finderOf } from '../../../catalog/sheet/cells.ts';
 import { CellFault, forWeights, readNumber } from '../../../catalog/sheet/numbers.ts';

@@ -1,3 +1,6 @@
+import type { ItemEntry } from '../../../catalog/format.ts';
+import type { Keyed } from '../../../catalog/problem.ts';
+import type { Text } from '../../../messages/text.ts';
 import { say as sayOfCatalog } from '../../../catalog/messages.ts';
 import { type Change, changeTo, type Place } from '../edit.ts';
 

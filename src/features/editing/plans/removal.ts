@@ -1,3 +1,7 @@
+import type { BoxEntry } from '../../../catalog/format.ts';
+import type { CatalogDocument } from '../../../catalog/format.ts';
+import { isKeyed } from '../../../catalog/problem.ts';
+import { joined } from '../../../messages/text.ts';
 import { placeByName } from '../../../catalog/places.ts';
 import { type Change, changeTo, type Place, pathTo, valueIn } from '../edit.ts';
 import { say } from '../messages.ts';

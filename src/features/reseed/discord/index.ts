@@ -1,3 +1,4 @@
+import type { Applied } from '../drafts.ts';
 import { presets } from '../../../catalog/presets.ts';
 import type { Command } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';

@@ -1,3 +1,5 @@
+import type { ReportSection } from '../report.ts';
+import { clipped } from '../../../messages/text.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';

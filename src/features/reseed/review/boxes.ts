@@ -54,7 +54,10 @@ export function boxLines(before: Version | undefined, after: Version, isBrief = 
     const isSame = odds.length === 0 && isDeepStrictEqual([was?.price, was?.resale], [is.price, is.resale]);
     return { text: odds.length > 0 ? lines(say.box(facts), ...odds) : say.boxWithSameOdds(facts), isSame };
   });
-  return described.filter(({ isSame }) => !(isBrief && isSame)).sort((a, b) => Number(a.isSame) - Number(b.isSame)).map(({ text }) => text);
+  return described
+    .filter(({ isSame }) => !(isBrief && isSame))
+    .sort((a, b) => Number(a.isSame) - Number(b.isSame))
+    .map(({ text }) => text);
 }
 
 /** Tells whether any box can give an item. An owner who adds one easily misses that the boxes go by tags. */
@@ -79,8 +82,8 @@ function extrasLines(was: BoxFacts | undefined, { extras }: BoxFacts): Text[] {
 }
 
 /** None when no chance changes. */
-function oddsLines(was: BoxFacts | undefined, is: BoxFacts): Text[] {
-  const list = (parts: readonly Text[]): Text => joined(parts, ' · ', LONGEST_LIST);
+function oddsLines(was: BoxFacts | undefined, is: BoxFacts, isBrief: boolean): Text[] {
+  const list = (parts: readonly Text[], most = LONGEST_LIST): Text => joined(parts, ' · ', most);
   const changes = (key: 'odds' | 'withPity' | 'items'): Text[] => chanceTexts(was?.[key], is[key], 'changed');
   const items = was ? changes('items') : [];
   if (was && items.length + changes('odds').length + changes('withPity').length === 0) return [];

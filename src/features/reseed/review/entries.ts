@@ -1,3 +1,4 @@
+import { flowStyle } from '../../../catalog/places.ts';
 import { isDeepStrictEqual } from 'node:util';
 import { bundleText, pricesText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';

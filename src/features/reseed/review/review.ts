@@ -1,3 +1,4 @@
+import { detailsOf } from './entries.ts';
 import { Catalog } from '../../../catalog/catalog.ts';
 import { compileDefinitions } from '../../../catalog/compile/definitions.ts';
 import { diffCatalogs, isNoChange } from '../../../catalog/diff.ts';
