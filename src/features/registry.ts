@@ -27,6 +27,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./limits/api.ts'), () => import('./limits/discord/index.ts')],
   [() => import('./privacy/api.ts'), () => import('./privacy/discord/index.ts')],
   [() => import('./help/api.ts'), () => import('./help/discord.ts')],
+  [() => import('./forms/api.ts'), () => import('./forms/discord/index.ts')],
   [() => import('./editing/api.ts'), () => import('./editing/discord/index.ts')],
   [() => import('./importing/api.ts'), () => import('./importing/discord/index.ts')],
   [() => import('./reseed/api.ts'), () => import('./reseed/discord/index.ts')],

@@ -43,7 +43,7 @@ export function readTags(cell: string): string[] {
   return tags.map((tag) => (/^".+"$/s.test(tag) ? tag.slice(1, -1).replaceAll('""', '"') : tag)).filter(Boolean);
 }
 
-function writeTags(tags: readonly string[]): string {
+export function writeTags(tags: readonly string[]): string {
   return tags.map((tag) => (/[,"]/.test(tag) ? `"${tag.replaceAll('"', '""')}"` : tag)).join(', ');
 }
 

@@ -41,8 +41,10 @@ export const fairnessRoute = defineRoute('fair', {});
 export const limitsRoute = defineRoute('limits', {});
 export const privacyRoute = defineRoute('privacy', {});
 export const helpRoute = defineRoute('help', {});
+export const editShopRoute = defineRoute('edit-shop', {});
 
 export const LINKS = {
+  editShop: { target: editShopRoute.to({}), label: say.editShop(), emoji: '✏️' },
   shop: { target: shopRoute.to({ page: 0, tab: '' }), label: say.shop(), emoji: '🏪' },
   cart: { target: cartRoute.to({ page: 0 }), label: say.cart(), emoji: '🛒' },
   boxes: { target: boxesRoute.to({ page: 0 }), label: say.boxes(), emoji: '📦' },

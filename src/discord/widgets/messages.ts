@@ -1,6 +1,7 @@
 import { defineMessages } from '../../messages/define.ts';
 
 export const say = defineMessages('widgets', {
+  editShop: 'Edit the shop',
   times: '{name} ×{count, number}',
   balance: 'Balance: **{balance}**',
 

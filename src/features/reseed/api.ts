@@ -23,6 +23,7 @@ export {
   unusableFile,
 } from './refusals.ts';
 export { countsText, fetchFailures, holdersText, reportText, sectionsOf, writeChanges } from './report.ts';
+export { dropTest } from './review/boxes.ts';
 export { type Files, previewExport, previewFiles } from './sources.ts';
 export { type Contents, wholeFile, withContents } from './uploads/contents.ts';
 export { withDownload } from './uploads/download.ts';

@@ -30,12 +30,12 @@ export function appliedScreen({ version, summary }: Applied): Screen {
   const undo = version > 1 && { target: rollbackRoute.to({ version: version - 1 }), label: say.rollBack(), emoji: '↩️' };
   return {
     embeds: [{ title: say.appliedTitle({ version }), description, color: COLORS.success }],
-    rows: [[LINKS.shop, undo, VERSIONS]],
+    rows: [[summary.origin.kind === 'edit' && LINKS.editShop, LINKS.shop, undo, VERSIONS]],
   };
 }
 
 export function discardedScreen(isDiscarded: boolean): Screen {
-  return notice(isDiscarded ? say.cancelled() : say.alreadyApplied(), VERSIONS);
+  return notice(isDiscarded ? say.cancelled() : say.alreadyApplied(), LINKS.editShop, VERSIONS);
 }
 
 export function exportScreen({ version, catalog, sheet, workbook }: Exported): Screen {

@@ -1,0 +1,33 @@
+import type { CatalogDocument, ItemEntry } from '../../catalog/format.ts';
+import { dropTest } from '../reseed/api.ts';
+import type { Desk } from './desk.ts';
+
+/** What the first screen checks of a shop. */
+export interface Care {
+  /** It is still the catalog that the server started with. */
+  readonly isUntouched: boolean;
+  readonly isEmpty: boolean;
+  readonly hasBoxes: boolean;
+  /** Whether players are given anything to spend. */
+  readonly hasIncome: boolean;
+  /** The names of the items that look meant for a box, and that none drops. */
+  readonly undropped: readonly string[];
+  readonly roleIds: readonly string[];
+}
+
+/** For a desk with nothing pending, whose document has been checked. */
+export function careOf({ document, seen }: Desk): Care {
+  const shop = document as CatalogDocument;
+  const { items = [], boxes = [], start, daily } = shop;
+  const drops = dropTest(shop);
+  const isForBoxes = ({ weight, price, use }: ItemEntry): boolean =>
+    Number(weight) !== 0 && (!price || (boxes.length > 0 && !use));
+  return {
+    isUntouched: seen === 1,
+    isEmpty: items.length + boxes.length === 0,
+    hasBoxes: boxes.length > 0,
+    hasIncome: Boolean(start ?? daily),
+    undropped: items.filter((item) => isForBoxes(item) && !drops(item)).map(({ id, name = id }) => name),
+    roleIds: [...new Set(items.flatMap(({ use }) => use?.role ?? []))],
+  };
+}

@@ -1,0 +1,90 @@
+import type { Path } from '../../../catalog/problem.ts';
+import { roleText, timeText } from '../../../discord/widgets/mentions.ts';
+import { clip } from '../../../messages/characters.ts';
+import type { Text } from '../../../messages/text.ts';
+import { clipped, joined } from '../../../messages/text.ts';
+import { valueIn } from '../../editing/api.ts';
+import {
+  type Desk,
+  type Field,
+  fieldAt,
+  type Group,
+  isValue,
+  namesFor,
+  shopFields,
+  type Value,
+  writeValue,
+} from '../api.ts';
+import { choices, hints, labels, say } from '../messages.ts';
+
+type Wordings = Readonly<Record<string, (() => Text) | undefined>>;
+
+const LONGEST_VALUE = 120;
+
+function wordingFor(among: Wordings, { parent, key }: Field): Text | undefined {
+  return (among[`${parent}.${key}`] ?? among[key])?.();
+}
+
+export function labelOf(field: Field): Text {
+  return wordingFor(labels, field) ?? field.key;
+}
+
+export function hintOf(field: Field): Text | undefined {
+  return wordingFor(hints, field) ?? (hints as Wordings)[field.kind]?.();
+}
+
+export function choiceLabel(value: string): Text {
+  return (choices as Wordings)[value]?.() ?? value;
+}
+
+function valueText(desk: Desk, field: Value, value: unknown): Text {
+  switch (field.kind) {
+    case 'flag':
+      return value ? say.yes() : say.no();
+    case 'choice':
+      return choiceLabel(String(value));
+    case 'role':
+      return roleText(String(value));
+    case 'picture':
+      return say.hasPicture();
+    case 'instant':
+      return timeText(new Date(String(value)), 'f');
+    case 'reference':
+      return clip(namesFor(desk.document, field).nameOf(String(value)), LONGEST_VALUE);
+    default:
+      return clip(writeValue(field, value, desk).replaceAll('\n', field.kind === 'table' ? ', ' : ' '), LONGEST_VALUE);
+  }
+}
+
+/** A line for each of these that is set. */
+export function factsOf(desk: Desk, fields: readonly Field[], entry: unknown): Text[] {
+  return fields.flatMap((field) => {
+    const value = valueIn(entry, [field.key]);
+    if (value === undefined || !isValue(field)) return [];
+    return say.fact({ label: labelOf(field), value: valueText(desk, field, value) });
+  });
+}
+
+/** Its main values on one line, for where mentions are not drawn. */
+export function summaryOf(desk: Desk, group: Group, entry: unknown): Text {
+  const isTelling = ({ key, kind }: Field): boolean =>
+    !['id', 'name', 'emoji'].includes(key) && !['paragraph', 'role', 'instant', 'picture'].includes(kind);
+  return joined(factsOf(desk, group.fields.filter(isTelling), entry).slice(0, 3), ' · ');
+}
+
+/** What is at a path: an entry's own name, or else the label of its key. */
+export function titleAt({ document }: Desk, path: Path): Text {
+  const [field, last] = [fieldAt(shopFields(), path) as Field, path.at(-1)];
+  if (typeof last === 'string') return labelOf(field);
+  const { id, name } = (valueIn(document, path) ?? {}) as { id?: string; name?: string };
+  if (name ?? id) return name ?? namesFor(document, { parent: field.key, key: 'id' }).nameOf(id as string);
+  return say.numbered({ number: Number(last) + 1 });
+}
+
+/** `Boxes › Raven Box`: the way to what the desk is open at. */
+export function trailOf(desk: Desk): Text {
+  return joined(
+    desk.path.map((_step, depth) => clipped(titleAt(desk, desk.path.slice(0, depth)), 40)),
+    ' › ',
+  );
+}
