@@ -66,21 +66,26 @@ test('a code is the same in any letter case, and belongs to one server', async (
 
 test('a code never passes its uses when both processes reach for the last', async () => {
   const { server, code } = await shop();
-  await code('RUSH', { uses: 2 });
-  const players = ['A', 'B', 'C', 'D', 'E', 'F'].map((name) => server.join(name));
+  await code('RUSH', { uses: 3 });
+  const players = ['A', 'B', 'C', 'D'].map((name) => server.join(name));
   const rivals = players.map(
     (player, index) => () => outcomeOf(api.redeem(bot.instances[index % 2].game, player.actor, 'rush')),
   );
-  const outcomes = await raceBehind(
-    bot.game.db,
-    sql`select from gifts where guild_id = ${server.id} for update`,
-    rivals,
-  );
-  expect(outcomes.sort()).toEqual([...Array(4).fill('gift-over'), 'paid', 'paid']);
+  const race = (pair) => raceBehind(bot.game.db, sql`select from gifts where guild_id = ${server.id} for update`, pair);
+  expect(await race(rivals.slice(0, 2))).toEqual(['paid', 'paid']);
+  expect((await race(rivals.slice(2))).sort()).toEqual(['gift-over', 'paid']);
   const gold = await Promise.all(players.map(async (player) => (await player.holdings()).gold));
-  expect(gold.sort()).toEqual([100, 100, 100, 100, 105, 105]);
+  expect(gold.sort()).toEqual([100, 105, 105, 105]);
   expect(await redeem(server.join('Late'), 'rush')).toContain('used up');
   expect(await rowsIn(giftClaims, server)).toBe(0);
+});
+
+test('a crowd gets exactly the uses that a code has', async () => {
+  const { server, code } = await shop();
+  await code('CROWD', { uses: 15 });
+  const players = Array.from({ length: 20 }, () => server.join());
+  const crowd = players.map(({ actor }, index) => outcomeOf(api.redeem(bot.instances[index % 2].game, actor, 'crowd')));
+  expect((await Promise.all(crowd)).filter((outcome) => outcome === 'paid')).toHaveLength(15);
 });
 
 test('deleting data allows no second claim and no more guesses, and spoils no gift that is still to claim', async () => {
@@ -105,11 +110,14 @@ test('five wrong codes in ten minutes stop even a right one, across processes an
   await code('SECRET');
   await redeem(ana, 'first');
   wait(4 * MINUTE);
-  const guesses = [0, 1, 2, 3, 4, 5].map(
-    (index) => () => outcomeOf(api.redeem(bot.instances[index % 2].game, ana.actor, `guess${index}`)),
+  for (const guess of ['second', 'third', 'fourth']) await redeem(ana, guess);
+  const guesses = bot.instances.map(
+    ({ game }) =>
+      () =>
+        outcomeOf(api.redeem(game, ana.actor, 'fifth')),
   );
   const outcomes = await raceBehind(bot.game.db, lockOnAccount(ana), guesses);
-  expect(outcomes.sort()).toEqual([...Array(2).fill('too-many-wrong-codes'), ...Array(4).fill('wrong-code')]);
+  expect(outcomes.sort()).toEqual(['too-many-wrong-codes', 'wrong-code']);
   await bot.restart();
   wait(6 * MINUTE - 1);
   expect(await redeem(ana, 'secret')).toContain('5 wrong codes in 10 minutes');

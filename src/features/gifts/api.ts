@@ -4,6 +4,8 @@ import type { Game } from '../../engine/game/game.ts';
 import type { Hooks } from '../../engine/game/hooks.ts';
 import { undoable } from '../../engine/game/hooks.ts';
 import type { Actor } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { Queues } from '../../platform/queues.ts';
 import { findGift, takeUse } from './store.ts';
 import { giftClaims, wrongCodes } from './tables.ts';
 
@@ -51,14 +53,19 @@ import {
   unknownGift,
 } from './rules.ts';
 
-export async function claimGift(game: Game, actor: Actor, id: string): Promise<Done<Claim>> {
-  const gift = await findGift(game.db, { guildId: actor.guildId, id });
-  if (!gift || gift.code !== null) throw unknownGift();
-  return claim(game, actor, gift);
+/** A crowd would wait for the gift's row anyway. Waiting here leaves the database's connections to other servers. */
+const queuesOf = cachedFor((_game: Game) => new Queues());
+
+export function claimGift(game: Game, actor: Actor, id: string): Promise<Done<Claim>> {
+  return queuesOf(game).run(actor.guildId, async () => {
+    const gift = await findGift(game.db, { guildId: actor.guildId, id });
+    if (!gift || gift.code !== null) throw unknownGift();
+    return claim(game, actor, gift);
+  });
 }
 
-export async function redeem(game: Game, actor: Actor, typed: string): Promise<Done<Claim>> {
-  return claim(game, actor, await guessCode(game, actor, typed));
+export function redeem(game: Game, actor: Actor, typed: string): Promise<Done<Claim>> {
+  return queuesOf(game).run(actor.guildId, async () => claim(game, actor, await guessCode(game, actor, typed)));
 }
 
 async function claim(game: Game, actor: Actor, gift: Gift): Promise<Done<Claim>> {
