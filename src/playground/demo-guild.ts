@@ -10,7 +10,11 @@ export function demoGuild(): Guild {
       { id: '300000000000000002', name: 'top-drops' },
       { id: '300000000000000003', name: 'admin-log' },
     ],
-    roles: [{ id: '400000000000000001', name: 'VIP', position: 1 }],
+    roles: [
+      { id: '400000000000000001', name: 'VIP', position: 1 },
+      { id: '400000000000000002', name: 'Regular', position: 1 },
+      { id: '400000000000000003', name: 'Legend', position: 1 },
+    ],
     people: [
       { id: '500000000000000001', name: 'Player One', roleIds: [] },
       { id: '500000000000000002', name: 'Player Two', roleIds: [] },

@@ -136,6 +136,16 @@ test('pending changes can be reviewed or dropped', async () => {
   expect((await list.press('Drop changes')).choices).toEqual(['Cup', 'Jug']);
 });
 
+test('removing an item takes it out of the kit too', async () => {
+  const { open, stored } = await editor({
+    ...SHOP,
+    start: { coins: 1, pot: 1 },
+    items: [...SHOP.items, { id: 'pot', rarity: 'rare' }],
+  });
+  await open('Items and roles', 'pot', 'Remove', 'Apply');
+  expect((await stored()).start).toEqual({ coins: '1' });
+});
+
 test('an old button follows its entry when the list has been reordered', async () => {
   const { open, stored } = await editor();
   const [list, form] = [await open('Items and roles'), await open('Items and roles', 'Cup', 'Price')];

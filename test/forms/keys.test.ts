@@ -129,7 +129,7 @@ test.each([
   ['start', '5 or 2 cash', 'only a price can offer a choice. Join the parts with +'],
   ['boxes.0.odds', 'Common: 80%\nsuper rare 2,5', { common: '80', 'super-rare': '2.5' }],
   ['boxes.0.odds', 'common 80, super-rare 20', { common: '80', 'super-rare': '20' }],
-  ['boxes.0.odds', 'common 1\nCommon 2', "'Common' is there twice"],
+  ['boxes.0.thresholds', 'key 1\nBrass Key 2', "'Brass Key' is there twice"],
   ['items.0.stats', 'Top speed -1.5', { 'Top speed': '-1.5' }],
   ['items.0.stock', '1,000', '1000'],
   ['items.0.from', '2027-07-01 9:30', '2027-07-01T09:30:00+02:00'],

@@ -1,6 +1,6 @@
+import type { Catalog } from '../../catalog/catalog.ts';
+import type { Game } from '../../engine/game/game.ts';
 import type { Actor } from '../../engine/game/player.ts';
-import { Catalog } from '../../catalog/catalog.ts';
-import { Game } from '../../engine/game/game.ts';
 
 export { type Change, type Edit, edited, type Place, valueIn } from './edit.ts';
 export { applyEdit, type ProposedEdit, proposeEdit } from './proposal.ts';
@@ -11,3 +11,6 @@ export { type EditErrors, invalidEdit } from './refusals.ts';
 export async function liveCatalog(game: Game, { guildId }: Actor): Promise<Catalog> {
   return (await game.server(guildId)).catalog;
 }
+
+export { readOdds } from './plans/odds.ts';
+export { removalPlan } from './plans/removal.ts';

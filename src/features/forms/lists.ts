@@ -1,9 +1,11 @@
+import type { CatalogDocument } from '../../catalog/format.ts';
 import type { Keyed } from '../../catalog/problem.ts';
 import { outdated } from '../../engine/game/refusals.ts';
 import { bestMatches, longForm, searchForm } from '../../kernel/names.ts';
-import { type Change, valueIn } from '../editing/api.ts';
+import { type Change, removalPlan, valueIn } from '../editing/api.ts';
 import type { Desk } from './desk.ts';
 import type { Step } from './form.ts';
+import { HELD } from './names.ts';
 import { entriesAt, placeOf } from './places.ts';
 
 /** The positions of the entries whose name or id is most like the text. */
@@ -17,10 +19,14 @@ export function findEntries({ document, path }: Desk, typed: string, most: numbe
   return bestMatches(typed, entries, most).map(({ index }) => index);
 }
 
-/** Takes away whatever the desk is open at. */
+/** Takes away whatever the desk is open at. A thing also leaves the boxes and bundles that give it, where it can. */
 export function removal({ document, path }: Desk): Step {
   if (path.length === 0) throw outdated();
-  return { changes: [{ kind: 'clear', at: placeOf(document, path) }], path: path.slice(0, -1) };
+  const at = placeOf(document, path);
+  const [list, id] = at;
+  const isThing = at.length === 2 && typeof id === 'string' && HELD.includes(String(list));
+  const changes = isThing ? removalPlan(document as CatalogDocument, id).changes : [];
+  return { changes: changes.length > 0 ? changes : [{ kind: 'clear', at }], path: path.slice(0, -1) };
 }
 
 /** Puts the entry at a position, counted from 0. */

@@ -47,8 +47,7 @@ export const say = defineMessages('forms', {
   unusablePicture:
     '**{name}** could not be used. A picture is a PNG, JPEG, WebP or GIF of up to 10 MiB and 40 megapixels.',
   amountsExample: '{amount, number} {currency}',
-  refusedTitle: 'Nothing has changed yet',
-  moreErrors: '…and {count, number} more',
+
   mendElsewhere: 'If this needs a second change to go with it, press **Keep editing** and make that one too.',
   fixForm: 'Fix the form',
   keepEditing: 'Keep editing',

@@ -23,7 +23,7 @@ export interface Names {
   typedFor(id: string): string;
 }
 
-const HELD = ['currencies', 'boxes', 'items', 'upgrades', 'pets'];
+export const HELD = ['currencies', 'boxes', 'items', 'upgrades', 'pets'];
 
 /** The lists that a key's ids come from. With none, it is a word of the owner's. Default: all that a player can hold. */
 const SOURCES: Readonly<Record<string, readonly string[]>> = {

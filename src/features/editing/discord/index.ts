@@ -1,23 +1,19 @@
 import type { Command } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Feature } from '../../../discord/feature.ts';
-import { LIMITS } from '../../../kernel/limits.ts';
-import { attachmentOption } from '../../../discord/options.ts';
 import { explain } from '../../../discord/feature.ts';
-import { integerOption } from '../../../discord/options.ts';
-import { optional } from '../../../discord/options.ts';
-import { roleOption } from '../../../discord/options.ts';
-import { textOption } from '../../../discord/options.ts';
+import type { Attachment } from '../../../discord/options.ts';
+import { attachmentOption, integerOption, optional, roleOption, textOption } from '../../../discord/options.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
 import { defineAdminCommand, handleAsAdmin } from '../../admin/discord/index.ts';
 import { withDownload } from '../../reseed/api.ts';
 import { showApplied } from '../../reseed/discord/index.ts';
-import type { Attachment } from '../../../discord/options.ts';
 import { applyEdit, invalidEdit, proposeBox, proposeItem, proposeRemoval, storePicture } from '../api.ts';
 import { say } from '../messages.ts';
 import { suggestRarities, suggestRemovables, suggestSubjects } from './suggestions.ts';
 import { applyRoute, editScreen, refusedScreen } from './views.ts';
 
-export { editScreen } from './views.ts';
+export { editScreen, refusedScreen } from './views.ts';
 
 const MOST_COUNTED = 1_000_000_000;
 const LONGEST_LIST = 600;

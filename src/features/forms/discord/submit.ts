@@ -1,14 +1,13 @@
 import type { Context } from '../../../discord/context.ts';
 import type { Entered } from '../../../discord/feature.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
-import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { Actor } from '../../../engine/game/player.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
-import type { OptionalText, Text } from '../../../messages/text.ts';
-import { bold, clipped, lines, smallPrint, spaced } from '../../../messages/text.ts';
+import type { Text } from '../../../messages/text.ts';
+import { bold, smallPrint } from '../../../messages/text.ts';
 import { artFull } from '../../art/api.ts';
 import { type EditErrors, edited, invalidEdit, proposeEdit } from '../../editing/api.ts';
-import { editScreen, takePicture } from '../../editing/discord/index.ts';
+import { editScreen, refusedScreen, takePicture } from '../../editing/discord/index.ts';
 import { type Desk, entriesAt, move, openForm, readForm, type Step, saveStep, stateOf, type Typed } from '../api.ts';
 import { say } from '../messages.ts';
 import { askButton, showButton, spotOf } from './routes.ts';
@@ -51,9 +50,9 @@ export function submitMove(context: Context, desk: Desk, { inputs }: Entered): P
   return refuse(context, desk, { name: 'move', form: 'move', inputs }, [say.notPosition({ count })]);
 }
 
-async function refuse({ game, actor }: Context, desk: Desk, source: Source, errors: readonly Text[]): Promise<Screen> {
+async function refuse({ game, actor }: Context, desk: Desk, source: Source, errors: Text[]): Promise<Screen> {
   await saveStep(game, actor, desk, [], source);
-  return refusedScreen(errors, waysBack(desk, actor, source));
+  return { ...refusedScreen({ errors, count: errors.length }), rows: [waysBack(desk, actor, source)] };
 }
 
 function waysBack({ path }: Desk, { requestId }: Actor, source: Source | undefined): (Button | false)[] {
@@ -62,11 +61,6 @@ function waysBack({ path }: Desk, { requestId }: Actor, source: Source | undefin
     source !== undefined && { ...askButton(before, source.name, say.fixForm()), style: 'primary' },
     showButton(before, say.back()),
   ];
-}
-
-function refusedScreen(errors: readonly Text[], buttons: (Button | false)[], ...advice: OptionalText[]): Screen {
-  const description = lines(...errors.map((error) => spaced('•', clipped(error, 600))), ...advice);
-  return { embeds: [{ title: say.refusedTitle(), description, color: COLORS.caution }], rows: [buttons] };
 }
 
 /** Previews a step with all that was pending before it. Some changes are valid only together, so even a refused one can be kept. */
@@ -84,15 +78,8 @@ export async function takeStep(context: Context, desk: Desk, step: Step, source?
     ]);
   } catch (error) {
     if (!(error instanceof Refusal && error.code === invalidEdit.code)) throw error;
-    const { errors, count } = error.facts as EditErrors;
-    const more = count > errors.length && say.moreErrors({ count: count - errors.length });
-    return refusedScreen(
-      errors,
-      waysBack(desk, actor, source).toSpliced(1, 0, keepEditing),
-      more,
-      '',
-      smallPrint(say.mendElsewhere()),
-    );
+    const screen = refusedScreen({ ...(error.facts as EditErrors), advice: smallPrint(say.mendElsewhere()) });
+    return { ...screen, rows: [waysBack(desk, actor, source).toSpliced(1, 0, keepEditing)] };
   }
 }
 

@@ -5,6 +5,7 @@ import { readTags, writeTags } from '../../../catalog/sheet/cells.ts';
 import { CellFault, forAmounts, forWeights, readNumber, writeNumber } from '../../../catalog/sheet/numbers.ts';
 import { timeZoneSetting } from '../../../engine/game/player.ts';
 import { fold } from '../../../kernel/names.ts';
+import { readOdds } from '../../editing/api.ts';
 import type { Desk } from '../desk.ts';
 import type { Value } from '../fields.ts';
 import { firstTypeOf } from '../fields.ts';
@@ -82,7 +83,7 @@ function interpret(field: Value, text: string, { document, server }: Setting): u
     case 'references':
       return allOrFault(parts.map((part) => idIn(part, names)));
     case 'table':
-      return tableIn(parts, names);
+      return field.key === 'odds' ? readOdds(text.replaceAll('\n', ';'), names.entries) : tableIn(parts, names);
     default:
       return text;
   }
