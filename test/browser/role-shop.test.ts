@@ -49,7 +49,7 @@ test('an owner builds a role shop on a phone, with no file', { timeout: 120_000 
   await press('Fix the form');
   expect(await form.getByLabel(/^\s*Odds/).inputValue()).toBe('Common 80\nRare 17\nEpic 3');
   await fillIn({ Price: '350' }, 'box-again');
-  await sees('Mystery Box');
+  await sees('Apply');
   await screenshot('role-shop-box-preview');
   await apply();
   await sees('Edit The Lounge');
@@ -58,7 +58,7 @@ test('an owner builds a role shop on a phone, with no file', { timeout: 120_000 
   await sees('Legend for a month');
   await screenshot('role-shop-list');
   await pick('Choose one to change', 'VIP for a week');
-  await sees('1000 Tokens');
+  await sees('1,000 Tokens');
   await screenshot('role-shop-item');
   expect(await overflowing()).toEqual([]);
 

@@ -1,4 +1,5 @@
 import type { CatalogDocument, ItemEntry } from '../../catalog/format.ts';
+import type { Game } from '../../engine/game/game.ts';
 import { dropTest } from '../reseed/api.ts';
 import type { Desk } from './desk.ts';
 
@@ -16,14 +17,15 @@ export interface Care {
 }
 
 /** For a desk with nothing pending, whose document has been checked. */
-export function careOf({ document, seen }: Desk): Care {
+export function careOf({ firstCatalog }: Game, { document, seen }: Desk): Care {
   const shop = document as CatalogDocument;
   const { items = [], boxes = [], start, daily } = shop;
   const drops = dropTest(shop);
-  const isForBoxes = ({ weight, price, use }: ItemEntry): boolean =>
-    Number(weight) !== 0 && (!price || (boxes.length > 0 && !use));
+  // One that is for sale may be meant only for that: to be used, or kept out of boxes by its tags.
+  const isForBoxes = ({ weight, price, use, tags }: ItemEntry): boolean =>
+    Number(weight) !== 0 && (!price || (boxes.length > 0 && !use && !tags));
   return {
-    isUntouched: seen === 1,
+    isUntouched: seen === 1 && shop.name === firstCatalog.name,
     isEmpty: items.length + boxes.length === 0,
     hasBoxes: boxes.length > 0,
     hasIncome: Boolean(start ?? daily),

@@ -5,9 +5,12 @@ export const say = defineMessages('forms', {
   homeTitle: 'Edit {name}',
   howItWorks: 'Each change shows a preview, and nothing happens until you press **Apply**.',
   firstUntouched:
-    '**Start here.** This is the sample shop. Press **New shop** to begin your own from nothing, or change this one below. If you have a list or a folder of art, `/admin import` makes a shop of it.',
+    '**Start here.** Every server starts with this shop. Press **New shop** to begin your own from nothing, or change this one below. If you have a list or a folder of art, `/admin import` makes a shop of it.',
   firstEmpty: '**Next:** give players something to buy. Press **Add an item** or **Add a role**.',
   firstBox: '**Next:** press **Add a box** for a mystery box, or post the shop in a channel with `/admin panel`.',
+  firstPanel: 'To bring players in, post the shop with `/admin panel`, or make a welcome code with `/admin code`.',
+  amountOf: '{amount} {name}',
+  free: 'Free',
   needsCare: '⚠️ Needs care',
   lacksPermissions: 'The bot lacks {permissions}. Give its role these in Server Settings › Roles.',
   undropped:
@@ -35,7 +38,7 @@ export const say = defineMessages('forms', {
   removePicture: 'Remove picture',
   nothingYet: 'Nothing here yet.',
   notSet: 'Not set',
-  entries: '{count, plural, =0 {None yet} other {# so far}}',
+  entries: '{count, plural, =0 {None yet} one {# entry} other {# entries}}',
   numbered: 'No. {number, number}',
   fact: '{label}: {value}',
   hasPicture: 'Uploaded',

@@ -32,6 +32,8 @@ export async function editScreen(context: Context, proposed: ProposedEdit, rows:
       value: say.clash({ theirs: clipped(theirs, VALUE_CHARACTERS), yours: clipped(yours, VALUE_CHARACTERS) }),
     })),
     rows,
+    // A new shop retires everything.
+    isBrief: edit.changes.some(({ at }) => at.length === 0),
     apply: (draft) => applyRoute.to({ draft }),
   });
   const [picture] = (await readArt(context.game, context.actor.guildId, art ? [art] : [], 'thumbnail')).values();

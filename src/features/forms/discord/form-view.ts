@@ -1,6 +1,7 @@
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Form, Input } from '../../../discord/screens/screen.ts';
-import { figure, lines, spaced } from '../../../messages/text.ts';
+import type { Text } from '../../../messages/text.ts';
+import { clipped, figure, lines, spaced } from '../../../messages/text.ts';
 import {
   type Desk,
   entriesAt,
@@ -16,7 +17,7 @@ import { sendRoute, spotOf } from './routes.ts';
 import { choiceLabel, hintOf, labelOf, titleAt } from './wording.ts';
 
 export function formOf(desk: Desk, form: OpenForm): Form {
-  const subject = titleAt(desk, desk.path);
+  const subject = subjectOf(desk);
   return {
     target: sendRoute.to({ ...spotOf(desk), form: form.name }),
     title: form.purpose === 'change' || form.name === 'add' ? subject : (form.title ?? subject),
@@ -79,7 +80,7 @@ function inputOf(desk: Desk, form: OpenForm, question: Question): Input {
 
 export function findForm(desk: Desk): Form {
   const target = sendRoute.to({ ...spotOf(desk), form: 'find' });
-  return { target, title: titleAt(desk, desk.path), inputs: [{ name: 'name', label: say.findLabel() }] };
+  return { target, title: subjectOf(desk), inputs: [{ name: 'name', label: say.findLabel() }] };
 }
 
 export function moveForm(desk: Desk): Form {
@@ -92,5 +93,9 @@ export function moveForm(desk: Desk): Form {
     placeholder: figure(1),
     longest: LONGEST_INPUT,
   };
-  return { target: sendRoute.to({ ...spotOf(desk), form: 'move' }), title: titleAt(desk, desk.path), inputs: [input] };
+  return { target: sendRoute.to({ ...spotOf(desk), form: 'move' }), title: subjectOf(desk), inputs: [input] };
+}
+
+function subjectOf(desk: Desk): Text {
+  return clipped(titleAt(desk, desk.path), DISCORD.formText - 5);
 }

@@ -2,7 +2,7 @@ import type { Path } from '../../../catalog/problem.ts';
 import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Button, Screen, Select } from '../../../discord/screens/screen.ts';
 import type { Text } from '../../../messages/text.ts';
-import { joined, lines, smallPrint } from '../../../messages/text.ts';
+import { bold, figure, joined, lines, smallPrint } from '../../../messages/text.ts';
 import { valueIn } from '../../editing/api.ts';
 import { type Desk, encodePath, entriesAt, type Group, isValue, type List, layoutsOf, startersOf } from '../api.ts';
 import { say } from '../messages.ts';
@@ -17,15 +17,13 @@ export function groupScreen(desk: Desk, group: Group): Screen {
   const layouts = layoutsOf(group);
   const facts = factsOf(
     desk,
-    layouts.flatMap(({ questions }) => questions.map(({ field }) => field)),
+    layouts.flatMap(({ questions }) => questions.map(({ field }) => field)).filter(({ key }) => key !== 'name'),
     entry,
   );
-  const parts = partsOf(group).filter(({ key }) => valueIn(entry, [key]) !== undefined);
-  const partFacts = parts.map((part) => say.fact({ label: labelOf(part), value: stateOfPart(desk, part) }));
   const hint = typeof path.at(-1) === 'string' && hintOf(group);
   const description = lines(
     hint && smallPrint(hint),
-    entry === undefined ? say.nothingYet() : joined([...facts, ...partFacts], '\n', 3_500),
+    entry === undefined ? say.nothingYet() : joined([...facts, ...partFacts(desk, group)], '\n', 3_500),
   );
 
   const [only] = layouts.length === 1 ? layouts : [];
@@ -39,6 +37,18 @@ export function groupScreen(desk: Desk, group: Group): Screen {
       entry !== undefined && !group.isRequired && { ...removeButton(desk, path, say.remove()), style: 'danger' },
     ],
   ]);
+}
+
+/** A line for each list in a group, and the values of each group in it. */
+export function partFacts(desk: Desk, group: Group): Text[] {
+  return partsOf(group).flatMap((part) => {
+    const path = [...desk.path, part.key];
+    const value = valueIn(desk.document, path);
+    if (value === undefined) return [];
+    if (part.kind === 'list')
+      return say.fact({ label: labelOf(part), value: figure(entriesAt(desk.document, path).length) });
+    return [bold(labelOf(part)), ...factsOf(desk, part.fields, value), ...partFacts({ ...desk, path }, part)];
+  });
 }
 
 function partsOf({ fields }: Group): (Group | List)[] {
@@ -59,7 +69,7 @@ function stateOfPart(desk: Desk, part: Group | List): Text {
   const path = [...desk.path, part.key];
   if (part.kind === 'list') return say.entries({ count: entriesAt(desk.document, path).length });
   const value = valueIn(desk.document, path);
-  return value === undefined ? say.notSet() : summaryOf(desk, part, value) || say.yes();
+  return value === undefined ? say.notSet() : summaryOf(desk, part, value);
 }
 
 /** Offers each of a group's forms, and each list or group within it. */

@@ -9,7 +9,7 @@ import { discordRoles, obstacleText } from '../../consumables/discord/index.ts';
 import { type Care, careOf, type Desk, fieldAt, type List, shopFields } from '../api.ts';
 import { formTitles, permissionNames, say } from '../messages.ts';
 import { framed } from './frame-view.ts';
-import { partsSelect, pictureButton } from './group-view.ts';
+import { partFacts, partsSelect, pictureButton } from './group-view.ts';
 import { addButtons } from './list-view.ts';
 import { askButton, spotOf } from './routes.ts';
 import { factsOf, titleAt } from './wording.ts';
@@ -18,7 +18,7 @@ const MOST_ROLE_WARNINGS = 3;
 
 export function homeScreen(context: Context, desk: Desk): Screen {
   const shop = shopFields();
-  const care = desk.pending.length === 0 ? careOf(desk) : undefined;
+  const care = desk.pending.length === 0 ? careOf(context.game, desk) : undefined;
   const warnings = care ? warningsOf(context, care).map((text) => spaced('•', text)) : [];
   const facts = factsOf(
     desk,
@@ -30,7 +30,7 @@ export function homeScreen(context: Context, desk: Desk): Screen {
   const first = care && firstStep(care);
   const embed = {
     title: say.homeTitle({ name: titleAt(desk, []) }),
-    description: lines(first && lines(first, ''), ...facts, smallPrint(say.howItWorks())),
+    description: lines(first && lines(first, ''), ...facts, ...partFacts(desk, shop), '', smallPrint(say.howItWorks())),
     fields: warnings.length > 0 ? [{ name: say.needsCare(), value: joined(warnings, '\n', 1_000) }] : [],
     color: warnings.length > 0 ? COLORS.caution : COLORS.brand,
   };
@@ -44,9 +44,10 @@ export function homeScreen(context: Context, desk: Desk): Screen {
   ]);
 }
 
-function firstStep({ isUntouched, isEmpty, hasBoxes }: Care): Text | false {
+function firstStep({ isUntouched, isEmpty, hasBoxes }: Care): Text {
   if (isUntouched) return say.firstUntouched();
-  return isEmpty ? say.firstEmpty() : !hasBoxes && say.firstBox();
+  if (isEmpty) return say.firstEmpty();
+  return hasBoxes ? say.firstPanel() : say.firstBox();
 }
 
 function warningsOf(context: Context, { roleIds, undropped, hasIncome }: Care): Text[] {

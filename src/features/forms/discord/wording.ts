@@ -1,8 +1,9 @@
+import type { PriceEntry } from '../../../catalog/format.ts';
 import type { Path } from '../../../catalog/problem.ts';
 import { roleText, timeText } from '../../../discord/widgets/mentions.ts';
 import { clip } from '../../../messages/characters.ts';
 import type { Text } from '../../../messages/text.ts';
-import { clipped, joined } from '../../../messages/text.ts';
+import { anyOf, clipped, figure, joined } from '../../../messages/text.ts';
 import { valueIn } from '../../editing/api.ts';
 import {
   type Desk,
@@ -20,6 +21,8 @@ import { choices, hints, labels, say } from '../messages.ts';
 type Wordings = Readonly<Record<string, (() => Text) | undefined>>;
 
 const LONGEST_VALUE = 120;
+/** About what a phone shows under a choice. */
+const LONGEST_SUMMARY = 80;
 
 function wordingFor(among: Wordings, { parent, key }: Field): Text | undefined {
   return (among[`${parent}.${key}`] ?? among[key])?.();
@@ -51,9 +54,21 @@ function valueText(desk: Desk, field: Value, value: unknown): Text {
       return timeText(new Date(String(value)), 'f');
     case 'reference':
       return clip(namesFor(desk.document, field).nameOf(String(value)), LONGEST_VALUE);
+    case 'amounts':
+      return value === false ? say.no() : amountsText(desk, field, value as PriceEntry);
     default:
       return clip(writeValue(field, value, desk).replaceAll('\n', field.kind === 'table' ? ', ' : ' '), LONGEST_VALUE);
   }
+}
+
+function amountsText({ document }: Desk, field: Value, price: PriceEntry): Text {
+  const { nameOf } = namesFor(document, field);
+  const termOf = ([id, amount]: [string, string]): Text =>
+    say.amountOf({ amount: figure(amount as `${number}`, { maximumFractionDigits: 8 }), name: nameOf(id) });
+  const bundles = [price]
+    .flat()
+    .map((bundle) => joined(Object.entries(bundle).map(termOf), ' + ', LONGEST_VALUE) || say.free());
+  return anyOf(bundles, LONGEST_VALUE);
 }
 
 /** A line for each of these that is set. */
@@ -69,7 +84,11 @@ export function factsOf(desk: Desk, fields: readonly Field[], entry: unknown): T
 export function summaryOf(desk: Desk, group: Group, entry: unknown): Text {
   const isTelling = ({ key, kind }: Field): boolean =>
     !['id', 'name', 'emoji'].includes(key) && !['paragraph', 'role', 'instant', 'picture'].includes(kind);
-  return joined(factsOf(desk, group.fields.filter(isTelling), entry).slice(0, 3), ' · ');
+  const priceFirst = group.fields
+    .filter(isTelling)
+    .sort((a, b) => Number(b.key === 'price') - Number(a.key === 'price'));
+  const facts = factsOf(desk, priceFirst, entry).slice(0, 3);
+  return facts.length > 0 ? clipped(joined(facts, ' · '), LONGEST_SUMMARY) : '';
 }
 
 /** What is at a path: an entry's own name, or else the label of its key. */
