@@ -30,7 +30,7 @@ test.each([
   expect(await read(content, 'list')).toEqual({ rows: { [A]: 1200, [B]: 15 }, notes: [] });
 });
 
-test.each(['-250', '−250', '-$250', '$-250', '(250)'])('%s counts as 0, with a note', async (amount) => {
+test.each(['-250', '−250', '-$250', '$-250', '(250)', '250-'])('%s counts as 0, with a note', async (amount) => {
   expect(await read(`id,total\n${A},${amount}`)).toEqual({
     rows: { [A]: 0 },
     notes: ['row 2: the amount is negative, and counts as 0'],

@@ -1,13 +1,17 @@
 import { and, eq } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
+import { defineOperation } from '../../src/engine/ledger/operation.ts';
 import { holdings } from '../../src/engine/ledger/tables.ts';
 import { applyBalances, readImport } from '../../src/features/balances/api.ts';
 import { takeStep } from '../../src/features/balances/steps.ts';
 import { balanceImports, importedBalances } from '../../src/features/balances/tables.ts';
 import { askToErase, erase } from '../../src/features/privacy/api.ts';
+import { Bundle } from '../../src/kernel/bundle.ts';
 import { adminShop } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
+import { onPostgres } from '../support/database.ts';
 import { upload } from '../support/files.ts';
+import { lockOnAccount, raceBehind } from '../support/lock.ts';
 
 const bot = useBot({ instances: 2 });
 
@@ -166,4 +170,30 @@ test("an erasure takes a member's row out of an import, and rows are deleted whe
   await bot.runDueTasks();
   expect(await kept()).toEqual([0, 0]);
   expect((await done.press('Undo')).text).toContain('expired');
+});
+
+test.runIf(onPostgres)('an import that meets an action of two members neither deadlocks nor loses it', async () => {
+  const { bring, ana, boss, coins } = await shop();
+  await Promise.all([ana.state(), boss.state()]);
+  const { id } = (await bring([`${ana.id},5`, `${boss.id},5`], { add: true })).exchange;
+  const decision = { gain: Bundle.of('coins', 1), outcome: null };
+  const joint = { kind: defineOperation('test-joint', 'none'), decide: () => [decision, decision] };
+  await raceBehind(bot.game.db, lockOnAccount(boss), [
+    () => bot.instances[1].game.actTogether([ana.actor, boss.actor], joint),
+    () => applyBalances(bot.game, boss.actor, id),
+  ]);
+  expect(await coins()).toEqual({ [ana.id]: 106, [boss.id]: 106 });
+});
+
+test.runIf(onPostgres)('a member who is erased while a step waits for them is not paid', async () => {
+  const { bring, ana, boss, server, coins } = await shop();
+  await ana.state();
+  const { id } = (await bring([`${ana.id},5`, `${boss.id},6`])).exchange;
+  const asked = await askToErase(bot.game, ana.actor);
+  await raceBehind(bot.game.db, lockOnAccount(ana), [
+    () => erase(bot.game, ana.actor, asked),
+    () => applyBalances(bot.game, boss.actor, id),
+  ]);
+  await bot.runDueTasks();
+  expect([await coins(), (await readImport(bot.game, server.id, id)).stage]).toEqual([{ [boss.id]: 6 }, 'applied']);
 });

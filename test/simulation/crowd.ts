@@ -11,7 +11,19 @@ const REPEAT_PERCENT = 25;
 const MOST_OFFERS_REMEMBERED = 20;
 const TRADED = [...ITEMS, 'cash', 'cash', 'cash', 'cash', 'gems', 'gems', 'ring', 'potion', 'crate', 'chest', 'owl'];
 
-const WEIGHTS = { buy: 15, open: 17, sell: 13, use: 8, deal: 14, offer: 15, answer: 15, daily: 2, gift: 5, reseed: 1 };
+const WEIGHTS = {
+  buy: 15,
+  open: 17,
+  sell: 13,
+  use: 8,
+  deal: 14,
+  offer: 15,
+  answer: 15,
+  daily: 2,
+  gift: 5,
+  balances: 2,
+  reseed: 1,
+};
 
 /** Plays random actions, many at once. Any player may be in several, and the seed fixes all but their timing. */
 export class Crowd {
@@ -142,6 +154,14 @@ export class Crowd {
   async reseed(player, chance) {
     const preview = await player.run('admin reseed', { file: upload('shop.json', shopEdition(++this.#edition)) });
     await this.#click(preview, 'Apply', chance);
+    await this.bot.runDueTasks();
+  }
+
+  /** Adds, as the tally cannot know what a balance was when it was set. */
+  async balances(player, chance) {
+    const rows = chance.pickset(this.players, 4).map(({ id }) => `${id},${chance.integer({ min: 1, max: 5 })}`);
+    const file = upload('balances.csv', ['user id,total', ...rows].join('\n'));
+    await this.#click(await player.run('admin balances', { file, add: true }), 'Apply', chance);
     await this.bot.runDueTasks();
   }
 

@@ -21,6 +21,7 @@ const FLOORS = {
   reseed: 0.002,
   daily: 0.002,
   gift: 0.01,
+  balances: 0.002,
 };
 const CONNECTIONS_IN_A_POOL = 10;
 

@@ -24,6 +24,7 @@ export class Tally {
   successes = {};
   #holdings = new Map();
   #counted = new Set();
+  #previewedBalances = new Map();
 
   constructor(idsByName) {
     this.idsByName = idsByName;
@@ -61,6 +62,11 @@ export class Tally {
       record('deal', footer, part(description, /You win (.*)/), part(description, /The fee was (.*)/));
     } else if (/Trade complete/.test(words.at(-1).description)) {
       if (this.#isNew('trade', offerId)) this.#swap(words.slice(0, 2).map((side) => side.description));
+    } else if (/Add to \d+ balances/.test(title)) {
+      this.#previewedBalances.set(answerId, fields[0].value.split('\n'));
+    } else if (/Importing balances|Balances imported/.test(title)) {
+      const rows = this.#isNew('balances', offerId) ? this.#previewedBalances.get(offerId) : [];
+      for (const [name, amount] of rows.map((row) => row.split(': '))) this.#move(this.idsByName.get(name), amount);
     } else if (/Version \d+ is live/.test(title)) {
       this.#isNew('reseed', title);
     }

@@ -92,6 +92,21 @@ async function sweepPosts(crawler) {
   }
 }
 
+/** A list with errors, and then one that is applied and undone. The crawler would cancel it before it came to Apply. */
+async function sweepBalances(crawler) {
+  const { player, other } = crawler;
+  const gestureOf = (...rows) => ({
+    type: 'command',
+    path: 'admin balances',
+    options: { file: upload('~~§~~.csv', ['~~§~~,||§||', ...rows].join('\n')) },
+  });
+  await crawler.perform(gestureOf(`${other.id},1`, `${other.id},~~§~~`, '~~§~~,1'), '/admin balances');
+  const gesture = gestureOf(`${other.id},-1`, `${player.id},1000000`);
+  await crawler.perform(gesture, '/admin balances');
+  const { message, controls } = await player.perform(gesture);
+  await crawler.perform({ type: 'press', message, customId: controls[0].custom_id }, '/admin balances');
+}
+
 async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
@@ -162,6 +177,10 @@ async function sweepAwkwardShop(bot, faultsIn) {
     await crawler.sweep(command);
   }
   await crawler.finish();
+
+  const balances = Object.assign(new Crawler(crawler), { reached: crawler.reached, faults: crawler.faults });
+  await sweepBalances(balances);
+  await balances.finish();
 
   // With a crawler of its own, as it is another server's shop.
   const { reached, faults } = crawler;

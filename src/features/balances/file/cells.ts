@@ -14,8 +14,8 @@ export type Money = Pick<Currency, 'id' | 'name' | 'symbol' | 'decimals'>;
 const USER_ID = /^(?:<@!?|'|=?")?([1-9]\d{16,19})[>"]?$/;
 const EXPONENT = /^\d(?:[.,]\d+)?e\+?1[6-9]$/i;
 const GROUPED_ID = /^\d{1,3}(?:[.,'’\s]\d{3}){5,6}(?:[.,]0+)?$|^\d{17,20}[.,]0+$/;
-/** A minus before or after the currency's sign, or an accountant's brackets. */
-const NEGATIVE = /^([^\d−–-]*)[-−–]\s*(.+)$|^\((.+)\)$/;
+/** A minus before or after the currency's sign, or as accountants write it: in brackets, or with the minus last. */
+const NEGATIVE = /^([^\d−–-]*)[-−–]\s*(.+)$|^\((.+)\)$|^(.*\d)-$/;
 const LONGEST_AMOUNT = 200;
 
 export function isUserId(text: string): boolean {
@@ -39,8 +39,8 @@ export function readAmount(cell: Cell, currency: Money, usualMark: DecimalMark):
   const typed = quoted(text);
   if (text.length > LONGEST_AMOUNT) return new CellFault(say.notAnAmount({ typed }));
   const bare = text.replace(/^['+]/, '');
-  const [isNegative, before = '', after = '', bracketed] = NEGATIVE.exec(bare) ?? [];
-  const unsigned = isNegative ? (bracketed ?? before + after) : bare;
+  const [isNegative, before = '', after = '', bracketed, trailed] = NEGATIVE.exec(bare) ?? [];
+  const unsigned = isNegative ? (bracketed ?? trailed ?? before + after) : bare;
   const number = typeof cell === 'number' ? unsigned : spelledNumber(unsigned, currency, usualMark);
   if (number instanceof CellFault) return number;
   const units = parseAmount(number, currency.decimals);
