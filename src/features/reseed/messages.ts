@@ -3,7 +3,7 @@ import { defineMessages } from '../../messages/define.ts';
 export const say = defineMessages('reseed', {
   reseedCommand: 'Preview a new catalog, then apply it. Given nothing: the default one',
   fileOption: 'A whole catalog, as YAML or JSON, or an exported ZIP',
-  itemsOption: 'A sheet of items, as CSV, TSV or XLSX. Alone, it updates the current catalog',
+  itemsOption: 'A CSV, TSV or XLSX of items. Alone, it updates the current catalog',
   presetOption: 'A ready-made catalog',
   exportCommand: 'Download the catalog, and its items as a sheet',
   versionsCommand: 'List every catalog that the shop has had',
