@@ -6,7 +6,7 @@ test('an owner exports, edits a sheet, previews, applies and rolls back in the p
   const { page, input, last, type, press, pick, playAs, sees, screenshot } = await openPlayground();
   await playAs('Admin');
   await type('/admin export');
-  await sees('opens in any spreadsheet');
+  await sees('open in any spreadsheet');
   await screenshot('reseed-export');
   const address = await last.getByRole('link', { name: 'items.csv' }).getAttribute('href');
   const exported = await (await page.request.get(new URL(address, page.url()).href)).body();

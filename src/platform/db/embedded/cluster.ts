@@ -1,4 +1,4 @@
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, types } from '@electric-sql/pglite';
 import { DurableFiles } from './files.ts';
 
 const SETTINGS = {
@@ -25,6 +25,9 @@ export type Crash = (reason: string) => never;
 export async function startCluster(path: string, crash: Crash): Promise<PGlite> {
   const client = await PGlite.create({
     fs: new DurableFiles(path),
+    // PGlite's own make a string of each byte, which for a picture takes long and leaves much garbage.
+    serializers: { [types.BYTEA]: (bytes: Uint8Array) => `\\x${Buffer.from(bytes).toString('hex')}` },
+    parsers: { [types.BYTEA]: (text: string) => new Uint8Array(Buffer.from(text.slice(2), 'hex')) },
     startParams: [
       ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
       ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
