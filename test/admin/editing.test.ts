@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdit, proposeEdit } from '../../src/features/editing/api.ts';
 import { storedText } from '../../src/features/reseed/versions.ts';
+import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { adminShop } from '../support/admin.ts';
 import { flat } from '../support/art.ts';
 import { useBot } from '../support/bot.ts';
@@ -30,7 +31,7 @@ describe('/admin item', () => {
     const { item, entry, boss, version } = await editor();
     const [before, was] = [await version(), await entry('items', 'tin-ring')];
     const preview = await item('TIN ring', { price: '$1,200.50', stock: 5 });
-    expect(preview.text).toContain('Tin Ring (item): price not sold → $1,200.50; stock none → 5');
+    expect(preview.text).toContain('Tin Ring (item): stock none → 5; price not sold → $1,200.50');
     expect([preview.text.includes('Boxes'), await version()]).toEqual([false, before]);
     const done = await preview.press('Apply');
     expect(await entry('items', 'tin-ring')).toEqual({ ...was, price: { cash: '1200.50' }, stock: '5' });
@@ -55,14 +56,17 @@ describe('/admin item', () => {
 
   test('warns of a role that the bot cannot give', async () => {
     const { item, server } = await editor();
-    expect((await item('All', { role: server.id })).text).toContain('nobody can give it');
+    const role = { id: snowflake(), name: 'Owner', position: 200 };
+    server.guild.roles.push(role);
+    bot.discord.addGuild(server.guild);
+    expect((await item('Crown', { role: role.id })).text).toContain("drag the bot's role above it");
   });
 
   test('gives a new item a free id, a picture, and the tags that every box needs', async () => {
     const { item, entry } = await editor(({ items, boxes }) => {
       for (const each of [...items, ...boxes]) each.tags = ['loot'];
     });
-    const preview = await item('Raven', { picture: upload('raven.png', await flat(40, 40)) });
+    const preview = await item('Raven', { picture: upload('raven.png', await flat(40, 40).png().toBuffer()) });
     expect(preview.message.embeds[0].thumbnail).toBeDefined();
     await preview.press('Apply');
     expect(await entry('items', 'raven-2')).toMatchObject({ tags: ['loot'], art: expect.stringMatching(/^\w{64}$/) });

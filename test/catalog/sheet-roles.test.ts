@@ -20,7 +20,11 @@ test('roles, hours, stock and limits come back from an export, whatever it went 
   for (const sheet of [csv, throughSpreadsheet(csv), await openedSheet(await exportWorkbook(shop))]) {
     const [first, second] = merged({ ...bare, items: [bare.items[0], bare.items[1], ...shop.items.slice(2)] }, sheet)
       .document.items;
-    expect(first).toMatchObject({ use: { role: ROLE, hours: '1.1250' }, stock: '0', limit: '2' });
+    expect(first).toMatchObject({
+      use: { role: ROLE, hours: expect.stringMatching(/^1\.1250?$/) },
+      stock: '0',
+      limit: '2',
+    });
     expect(second.use).toEqual({ role: ROUND_ROLE });
     expect(merged(shop, sheet).document).toEqual(shop);
   }

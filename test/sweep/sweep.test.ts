@@ -44,6 +44,9 @@ const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Boost
 const QUOTED = {
   '/admin reseed': PRESET_WORDS,
   '/admin import': [...PRESET_WORDS, ...IMPORTED_WORDS],
+  '/admin item': PRESET_WORDS,
+  '/admin box': PRESET_WORDS,
+  '/admin remove': PRESET_WORDS,
   '/admin settings': SETTING_VALUES,
   'admin-settings': SETTING_VALUES,
 };

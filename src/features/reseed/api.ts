@@ -22,8 +22,12 @@ export {
   unknownVersion,
   unusableFile,
 } from './refusals.ts';
-export { countsText, fetchFailures, holdersText, reportText, sectionsOf, writeChanges } from './report.ts';
+
+
+export { countsText, fetchFailures, holdersText, type ReportSection, reportText, sectionsOf, writeChanges } from './report.ts';
 export { dropTest } from './review/boxes.ts';
+
+
 export { type Files, previewExport, previewFiles } from './sources.ts';
 export { type Contents, wholeFile, withContents } from './uploads/contents.ts';
 export { withDownload } from './uploads/download.ts';

@@ -1,4 +1,3 @@
-import type { Applied } from '../drafts.ts';
 import { presets } from '../../../catalog/presets.ts';
 import type { Command } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
@@ -11,7 +10,7 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import { defineAdminCommand, handleAsAdmin } from '../../admin/discord/index.ts';
-import type { Upload } from '../api.ts';
+import type { Applied, Upload } from '../api.ts';
 import {
   applyDraft,
   discardDraft,

@@ -1,12 +1,11 @@
-import type { ReportSection } from '../report.ts';
-import { clipped } from '../../../messages/text.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { EmbedField, Row, Screen } from '../../../discord/screens/screen.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import type { OptionalText } from '../../../messages/text.ts';
-import { lines } from '../../../messages/text.ts';
+import { clipped, lines } from '../../../messages/text.ts';
+import type { ReportSection } from '../api.ts';
 import {
   countsText,
   fetchStatus,
@@ -76,7 +75,9 @@ export async function previewScreen(
   return {
     embeds: [
       {
-        title: say.previewTitle({ name: summary.origin.kind === 'edit' ? clipped(summary.origin.name, NAME_CHARACTERS) : summary.name }),
+        title: say.previewTitle({
+          name: summary.origin.kind === 'edit' ? clipped(summary.origin.name, NAME_CHARACTERS) : summary.name,
+        }),
         description,
         color: preview.changes.warnings.count > 0 ? COLORS.caution : COLORS.brand,
         fields: [...fields, ...reported],
