@@ -23,10 +23,16 @@ export {
   unusableFile,
 } from './refusals.ts';
 
-
-export { countsText, fetchFailures, holdersText, type ReportSection, reportText, sectionsOf, writeChanges } from './report.ts';
+export {
+  countsText,
+  fetchFailures,
+  holdersText,
+  type ReportSection,
+  reportText,
+  sectionsOf,
+  writeChanges,
+} from './report.ts';
 export { dropTest } from './review/boxes.ts';
-
 
 export { type Files, previewExport, previewFiles } from './sources.ts';
 export { type Contents, wholeFile, withContents } from './uploads/contents.ts';
