@@ -34,7 +34,7 @@ interface Previewed {
 
 export interface ProposedEdit extends Proposed, Previewed {}
 
-const MOST_ERRORS = 5;
+const MOST_ERRORS = 3;
 
 export const inWorker = catalogWorker<typeof jobs>('features/editing/worker.js');
 

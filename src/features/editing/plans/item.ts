@@ -1,14 +1,10 @@
-import type { BoxEntry } from '../../../catalog/format.ts';
-import type { CatalogDocument } from '../../../catalog/format.ts';
-import type { ItemEntry } from '../../../catalog/format.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { BoxEntry, CatalogDocument, ItemEntry } from '../../../catalog/format.ts';
+import { isKeyed, quoted } from '../../../catalog/problem.ts';
+import { withNewItemsJoined } from '../../../catalog/sheet/thresholds.ts';
+import { passes, writtenSlots } from '../../../catalog/written-slots.ts';
 import type { Text } from '../../../messages/text.ts';
 import { anyOf } from '../../../messages/text.ts';
-import { isKeyed } from '../../../catalog/problem.ts';
-import { passes } from '../../../catalog/written-slots.ts';
-import { quoted } from '../../../catalog/problem.ts';
-import { writtenSlots } from '../../../catalog/written-slots.ts';
-import { isDeepStrictEqual } from 'node:util';
-import { withNewItemsJoined } from '../../../catalog/sheet/thresholds.ts';
 import { type Change, changeTo, valueIn } from '../edit.ts';
 import { say } from '../messages.ts';
 import { readCells } from './cells.ts';
@@ -23,7 +19,9 @@ export function itemPlan(document: CatalogDocument, { id, name, values, retired 
   const { keys, errors } = readCells(document, name, cells, existing ?? retired);
   if (existing) {
     const { use, ...plain } = keys;
-    const ofUse = Object.entries(isKeyed(use) ? use : {}).filter(([key, value]) => !isDeepStrictEqual(valueIn(existing.use, [key]), value));
+    const ofUse = Object.entries(isKeyed(use) ? use : {}).filter(
+      ([key, value]) => !isDeepStrictEqual(valueIn(existing.use, [key]), value),
+    );
     const changes = [
       ...changesTo(['items', id], { ...plain, ...pictured(art) }),
       ...changesTo(['items', id, 'use'], Object.fromEntries(ofUse)),
@@ -44,7 +42,8 @@ function placed({ boxes = [] }: CatalogDocument, item: ItemEntry, given: ItemVal
   const slots = boxes.flatMap((box) =>
     writtenSlots(box).flatMap(({ entry, filter }) => (Number(entry.odds?.[item.rarity]) > 0 ? { box, filter } : [])),
   );
-  const isOnlyRole = given.role !== undefined && [given.rarity, given.weight, given.tags].every((value) => value === undefined);
+  const isOnlyRole =
+    given.role !== undefined && [given.rarity, given.weight, given.tags].every((value) => value === undefined);
   const drops = slots.some(({ filter }) => passes(filter, item.tags ?? []));
   if (isOnlyRole) {
     const wouldDrop = drops || boxes.some(({ thresholds }) => thresholds);
@@ -52,12 +51,11 @@ function placed({ boxes = [] }: CatalogDocument, item: ItemEntry, given: ItemVal
   }
   if (drops || slots.length === 0) return { item };
 
-  const ways = new Map(
-    slots.map(({ box, filter: { all, any } }) => {
-      const tags = [...new Set([...all, ...any.flatMap((choice) => choice.slice(0, 1))])];
-      return [tags.join(', '), { tags, box: box.name ?? box.id }];
-    }),
-  );
+  const ways = new Map<string, { tags: string[]; box: string }>();
+  for (const { box, filter } of slots) {
+    const tags = [...new Set([...filter.all, ...filter.any.flatMap((choice) => choice.slice(0, 1))])];
+    if (!ways.has(tags.join(', '))) ways.set(tags.join(', '), { tags, box: box.name ?? box.id });
+  }
   const [only] = ways.values();
   if (only && ways.size === 1 && given.tags === undefined) {
     return { item: { ...item, tags: only.tags }, note: say.tagged({ box: only.box }) };
