@@ -16,6 +16,7 @@ test.each([
   ['a total before its parts', `Rank;User ID;Cash;Bank;Total\n1;${A};1;1;1200\n2;${B};1;1;15`],
   ['cash and bank, with a debt and a blank', `user_id,cash,bank\n${A},-300,1500\n${B},,15`],
   ['the one column of amounts', `Rank\tName\tMember\tLevel\tShells\n1\tAna\t${A}\t7\t1200\n2\t99\t${B}\t3\t15`],
+  ['a heading that is only a sign', `#,User ID,💰\n1,${A},1200\n2,${B},15`],
   ['the column named after the currency', `id,gems,coins\n${A},1,1200\n${B},2,15`],
   ['titles and spellings', `Our server\n\nUser ID,Balance\n<@${A}>,"$1,200"\n\n'${B},15.00 coins`],
   ["a server's id beside the member's", `guild_id,id,amount\n${B},${A},1 200\n${B},${B},+15`],

@@ -19,7 +19,9 @@ const [TOTAL, CASH, BANK] = [/^total$/, /^(cash|wallet)$/, /^bank$/];
 const AMOUNT = /^(total|cash|wallet|bank|amount|balance|bal|money|coins|credits|points|value)$/;
 /** These may hold numbers too. */
 const NO_AMOUNT =
-  /^(|rank|position|place|no|index|level|xp|(user|display|nick)?name|tag|discriminator|id|user|member|.*date|.*time(stamp)?|(created|updated|joined)(at)?)$/;
+  /^(rank|position|place|no|index|level|xp|(user|display|nick)?name|tag|discriminator|id|user|member|.*date|.*time(stamp)?|(created|updated|joined)(at)?)$/;
+/** The row's number, or a column that had no heading. */
+const COUNTER = /^#\d*$/;
 const ROWS_LOOKED_AT = 200;
 const HEADINGS_CHARACTERS = 300;
 
@@ -89,7 +91,8 @@ function amountColumnsOf(table: Table, id: number, currency: Money): number[] {
   const parts = [...one(headed(table, CASH)), ...one(headed(table, BANK))];
   if (parts.length === 2) return parts;
 
-  const notAmounts = [id, ...columnsWith(table, looksLikeId), ...headed(table, NO_AMOUNT)];
+  const counters = table.headings.flatMap((heading, at) => (COUNTER.test(heading) ? at : []));
+  const notAmounts = [id, ...counters, ...columnsWith(table, looksLikeId), ...headed(table, NO_AMOUNT)];
   const withNumbers = columnsWith(
     table,
     (cell) => /^\P{L}*\d\P{L}*$/u.test(cellText(cell)) && !/\d[-/:]\d/.test(cellText(cell)),
