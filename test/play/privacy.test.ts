@@ -59,7 +59,7 @@ async function veteran() {
 }
 
 test('every column that names a user is declared, and so is exported and erased', async () => {
-  const notUsers = /^(guild|role|request|channel|message|gift)_id$/;
+  const notUsers = /^(guild|role|request|channel|message|gift|import)_id$/;
   const found = (await columns())
     .filter(({ table, name }) => /_(id|by)$|user/.test(name) && !notUsers.test(name) && !LEDGER.includes(table))
     .map(({ table, name }) => `${table}.${name}`);
