@@ -15,6 +15,9 @@ export class Crawler {
   /** Names of the routes followed. */
   reached = new Set();
   faults = new Set();
+  /** Routes that are left to another crawler. */
+  skipped = new Set();
+  mostVisits = MOST_VISITS;
   #visits = new Map();
   #seen = new Set();
   #postponed = new Map();
@@ -46,6 +49,7 @@ export class Crawler {
 
   async perform(gesture, origin, player = this.player) {
     const route = gesture.customId && decodeCustomId(gesture.customId).route;
+    if (this.skipped.has(route)) return;
     if (route) this.reached.add(route);
     const { messages, exchange } = await player.perform(gesture);
     const { refusals, logged } = player.server.bot;
@@ -121,7 +125,7 @@ export class Crawler {
   /** A place is visited once, and so is each control of each kind of screen. */
   #isFresh(route, ...marks) {
     const visits = this.#visits.get(route) ?? 0;
-    if (visits >= MOST_VISITS || marks.some((mark) => this.#seen.has(mark))) return false;
+    if (visits >= this.mostVisits || marks.some((mark) => this.#seen.has(mark))) return false;
     this.#visits.set(route, visits + 1);
     for (const mark of marks) this.#seen.add(mark);
     return true;

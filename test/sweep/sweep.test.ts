@@ -40,8 +40,12 @@ const wordsOfPreset = (name) =>
 const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'];
 /** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
 const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Booster Pack'.split(' ');
+/** The format's keys, a picture's address, and the rarities of a new shop. */
+const EDITED_WORDS = [...PRESET_WORDS, ...'percents https example png Common Rare Epic'.split(' ')];
+
 /** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
+  ...Object.fromEntries(routes.filter(({ name }) => name.startsWith('edit')).map(({ name }) => [name, EDITED_WORDS])),
   '/admin reseed': PRESET_WORDS,
   '/admin import': [...PRESET_WORDS, ...IMPORTED_WORDS],
   '/admin item': PRESET_WORDS,
@@ -110,6 +114,14 @@ async function sweepBalances(crawler) {
   await crawler.perform({ type: 'press', message, customId: controls[0].custom_id }, '/admin balances');
 }
 
+/** A preview of 10,000 awkward items takes seconds, so the editor's forms are submitted in a smaller shop. */
+async function sweepEditor(crawler, role) {
+  const server = await crawler.player.server.bot.server(awkwardCatalog(640, role.id));
+  server.guild.roles.push(role);
+  Object.assign(crawler, { player: server.join('§', { managesServer: true }), mostVisits: 5 });
+  await crawler.sweep({ path: 'admin edit', options: [] });
+}
+
 async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
@@ -154,6 +166,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
       [OPTION.file]: [catalogFile],
     },
   });
+  crawler.skipped = new Set(['edit-send', 'edit-review']);
   // A cap that is never met, so that there is one to remove.
   const asked = await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' });
   await asked.press(asked.buttons.find((label) => unstretched(label) === 'Confirm'));
@@ -188,6 +201,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   // With a crawler of its own, as it is another server's shop.
   const { reached, faults } = crawler;
   await sweepImports(Object.assign(new Crawler(crawler), { reached, faults }));
+  await sweepEditor(Object.assign(new Crawler(crawler), { reached, faults }), role);
 
   expect.soft([...crawler.faults]).toEqual([]);
   expect(routes.map(({ name }) => name).filter((name) => !crawler.reached.has(name))).toEqual([]);
