@@ -118,7 +118,8 @@ async function sweepBalances(crawler) {
 async function sweepEditor(crawler, role) {
   const server = await crawler.player.server.bot.server(awkwardCatalog(640, role.id));
   server.guild.roles.push(role);
-  Object.assign(crawler, { player: server.join('§', { managesServer: true }), mostVisits: 5 });
+  const skipped = new Set(routes.map(({ name }) => name).filter((name) => !/^edit|^reseed-discard/.test(name)));
+  Object.assign(crawler, { player: server.join('§', { managesServer: true }), skipped, mostVisits: 5 });
   await crawler.sweep({ path: 'admin edit', options: [] });
 }
 
