@@ -116,6 +116,7 @@ export function whole(least: number, most: number): z.ZodString {
 }
 
 export const bundle = z.record(id, decimal);
+export const bundleOrOff = z.union([bundle, z.literal(false)], worded(say.notBundleOrOff({ example: '{ dust: 40 }' })));
 export const price = z.union(
   [bundle, z.array(bundle).min(1).max(MOST_PRICES)],
   worded(say.notPrice({ example: '{ cash: 1.50 }', most: MOST_PRICES })),

@@ -36,7 +36,12 @@ const perks = z.strictObject({
 
 const currency = z.strictObject({ ...held, symbol: field.line(8).optional(), decimals: field.whole(0, 8).optional() });
 
-const rarity = z.strictObject({ ...described, color: field.color.optional() });
+const rarity = z.strictObject({
+  ...described,
+  color: field.color.optional(),
+  sell: field.bundle.optional().describe('What an item of this rarity sells for, if it has no price or sell'),
+  craft: field.bundle.optional().describe('What crafting an item of this rarity costs'),
+});
 
 const item = z.strictObject({
   ...held,
@@ -47,6 +52,7 @@ const item = z.strictObject({
   tags: z.array(field.name).optional(),
   weight: field.decimal.optional(),
   sell: field.bundle.optional().describe('What selling one pays, in place of resale'),
+  craft: field.bundleOrOff.optional().describe("What crafting one costs, in place of its rarity's cost, or false"),
   stats: z.record(field.name, field.signedNumber).optional(),
   use: z
     .strictObject({
@@ -58,6 +64,15 @@ const item = z.strictObject({
         .optional(),
     })
     .optional(),
+});
+
+const set = z.strictObject({
+  id: field.name.describe('The tag that its items have'),
+  name: field.name.optional(),
+  description: field.description.optional(),
+  emoji: field.emoji.optional(),
+  reward: field.bundle.optional().describe('Given once to a player who holds one of each item'),
+  consume: z.boolean().optional().describe('Claiming the reward takes one of each item'),
 });
 
 const upgrade = z.strictObject({
@@ -164,6 +179,7 @@ export const catalogFormat = z.strictObject({
   slots: field.whole(0, LIMITS.items).optional(),
   resale: field.decimal.optional().describe('The percent of its first price that selling an item pays. Default 60'),
   items: z.array(item).max(LIMITS.items).optional(),
+  sets: z.array(set).max(LIMITS.sets).optional(),
   upgrades: z.array(upgrade).optional(),
   pets: z.array(pet).optional(),
   packs: z.array(pack).optional(),
@@ -181,6 +197,7 @@ export type PerksEntry = z.infer<typeof perks>;
 export type CurrencyEntry = z.infer<typeof currency>;
 export type RarityEntry = z.infer<typeof rarity>;
 export type ItemEntry = z.infer<typeof item>;
+export type SetEntry = z.infer<typeof set>;
 export type UpgradeEntry = z.infer<typeof upgrade>;
 export type PetEntry = z.infer<typeof pet>;
 export type PackEntry = z.infer<typeof pack>;

@@ -63,6 +63,7 @@ export const say = defineMessages('catalog', {
   notBelow: 'must be below {limit, number}',
   notAtMost: 'must be at most {limit, number}',
   notPrice: 'must be a bundle such as {example}, or a list of up to {most, number}',
+  notBundleOrOff: 'must be a bundle such as {example}, or false',
   unknownFormat: 'must be 1, the only format that this release reads',
 
   unknownId: '{kind, select, item {item} currency {currency} other {id}} {typed} is unknown',
@@ -83,6 +84,8 @@ export const say = defineMessages('catalog', {
   nothingToRestock: "needs a 'stock' or a 'limit' to renew",
   useDoesNothing: "needs 'give', 'role' or 'perks'",
   needsHours: "needs 'hours': how long its perks last",
+  emptySet: 'no item has the tag {typed}',
+  consumesForNothing: "needs a 'reward' to give for the items",
 
   needsOneTable: "needs exactly one of 'odds', 'prizes', 'thresholds' and 'contents'",
   needsContents: "needs the box to have 'contents'",

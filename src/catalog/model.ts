@@ -22,6 +22,9 @@ export interface Rarity extends Described {
   /** 0 is the commonest. */
   readonly rank: number;
   readonly color: number;
+  /** Defaults for its items. Ask an item for what holds. */
+  readonly sell: Bundle | undefined;
+  readonly craft: Bundle | undefined;
 }
 
 /** One of the alternative ways to pay. */
@@ -82,8 +85,18 @@ export interface Item extends Held, Sold {
   readonly weight: Decimal;
   /** What selling one pays; `undefined` when it cannot be sold. */
   readonly sell: Bundle | undefined;
+  /** What crafting one costs; `undefined` when it cannot be crafted. A retired item never can. */
+  readonly craft: Bundle | undefined;
   readonly stats: ReadonlyMap<string, number>;
   readonly use: ItemUse | undefined;
+}
+
+/** The items with one tag, which is its id. */
+export interface ItemSet extends Described {
+  readonly itemIds: readonly string[];
+  /** Empty when the set only has a name. */
+  readonly reward: Bundle;
+  readonly consume: boolean;
 }
 
 /** The quantity held of an upgrade is its level. */
@@ -178,6 +191,7 @@ export interface Definitions {
   readonly slots: number | undefined;
   readonly currencies: readonly Currency[];
   readonly items: readonly Item[];
+  readonly sets: readonly ItemSet[];
   readonly upgrades: readonly Upgrade[];
   readonly pets: readonly Pet[];
   readonly boxes: readonly Box[];

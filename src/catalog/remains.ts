@@ -13,6 +13,7 @@ export function* remainsOf(document: CatalogDocument, ids: ReadonlySet<string>):
     [...items, ...upgrades, ...pets, ...boxes],
     (entry) => ids.has(entry.id) && addWords(entry, words),
   );
+  for (const { sell } of rarities) addWords(sell, words);
   // An item that a slot drops has at least one of these. `undefined` is a slot that asks for no tag.
   const telltales = new Set(
     boxes

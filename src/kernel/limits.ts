@@ -17,6 +17,7 @@ export const LIMITS = {
   items: 50_000,
   boxes: 500,
   rarities: 20,
+  sets: 1_000,
   drawsPerBox: 100,
   /** Counted in each slot that can give them. All of a box's slots are in memory while it opens. */
   prizesPerBox: 200_000,

@@ -2,7 +2,13 @@ import type { CatalogDocument } from '../format.ts';
 import { say } from '../messages.ts';
 import { quoted, type Report } from '../problem.ts';
 
-const NAMESPACES = [['currencies', 'items', 'upgrades', 'pets', 'boxes'], ['rarities'], ['packs'], ['deals']] as const;
+const NAMESPACES = [
+  ['currencies', 'items', 'upgrades', 'pets', 'boxes'],
+  ['rarities'],
+  ['sets'],
+  ['packs'],
+  ['deals'],
+] as const;
 
 export function checkUniqueIds(document: CatalogDocument, report: Report): void {
   for (const sections of NAMESPACES) {

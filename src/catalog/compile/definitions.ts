@@ -9,6 +9,7 @@ import { ItemIndex } from './item-index.ts';
 import { toldApart } from './namesakes.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import { Scope } from './scope.ts';
+import { compileSet } from './set.ts';
 import {
   compileCurrency,
   compileDroppable,
@@ -35,8 +36,8 @@ export function* compileInSteps(
   report: Report = () => {},
   isWanted: (id: string) => boolean = () => true,
 ): Steps<Definitions> {
-  const rarities = document.rarities.map(compileRarity);
-  const scope = new Scope(document, rarities, report);
+  const scope = new Scope(document, compileRarity, report);
+  const { rarities } = scope;
   const resale = decimalOr(document.resale, DEFAULT_RESALE_PERCENT);
   const items: Item[] = [];
   const droppable = new ItemIndex();
@@ -67,6 +68,7 @@ export function* compileInSteps(
     slots: optionalNumber(document.slots),
     currencies: document.currencies.map(compileCurrency),
     items: yield* toldApart(items),
+    sets: yield* section('sets', document.sets, compileSet),
     upgrades: yield* section('upgrades', document.upgrades, compileUpgrade),
     pets: yield* section('pets', document.pets, compilePet),
     boxes: yield* section('boxes', document.boxes, compileBox),

@@ -1,4 +1,6 @@
+import { lazy } from '../../kernel/lazy.ts';
 import type { Droppable } from '../model.ts';
+import { suggesterAmong } from '../problem.ts';
 
 /** The items that boxes draw from, filed so that each of 500 boxes need not look through 50,000. */
 export class ItemIndex {
@@ -6,6 +8,8 @@ export class ItemIndex {
   readonly #places = new Map<Droppable, number>();
   readonly #byRarity = new Map<string, Droppable[]>();
   readonly #byTag = new Map<string, Droppable[]>();
+
+  readonly #suggester = lazy(() => suggesterAmong([...this.#byTag.keys()]));
 
   add(item: Droppable): void {
     this.#byId.set(item.id, item);
@@ -16,6 +20,16 @@ export class ItemIndex {
 
   find(id: string): Droppable | undefined {
     return this.#byId.get(id);
+  }
+
+  /** In the order written. */
+  tagged(tag: string): readonly Droppable[] {
+    return this.#byTag.get(tag) ?? [];
+  }
+
+  /** The tag that an unknown one was probably meant to be, once every item has been added. */
+  tagLike(typed: string): string | undefined {
+    return this.#suggester()(typed);
   }
 
   /** Those with these ids, in the order written. */

@@ -16,14 +16,18 @@ export function optionalNumber(text: string | undefined): number | undefined {
   return text === undefined ? undefined : Number(text);
 }
 
-export function described(entry: Omit<RarityEntry, 'color'>): Described {
+type DescribedEntry = Omit<RarityEntry, 'color' | 'sell' | 'craft'>;
+
+export function described(entry: DescribedEntry): Described {
   const { id, name = id, description, emoji, art } = entry;
   // Discord rejects an address with a space in it, which a browser would encode.
   const image = entry.image && URL.parse(entry.image)?.href;
   return { id, name, foldedName: searchForm(name), description, emoji, image, art };
 }
 
-export function held(entry: RarityEntry & { tradable?: boolean }): Described & { tradable: boolean; retired: false } {
+export function held(
+  entry: DescribedEntry & { tradable?: boolean },
+): Described & { tradable: boolean; retired: false } {
   return { tradable: entry.tradable ?? true, retired: false, ...described(entry) };
 }
 

@@ -2,7 +2,7 @@ import { type AmountFault, parseAmount } from '../../kernel/amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { lazy } from '../../kernel/lazy.ts';
 import type { Text } from '../../messages/text.ts';
-import type { AmountsEntry, CatalogDocument } from '../format.ts';
+import type { AmountsEntry, CatalogDocument, RarityEntry } from '../format.ts';
 import { say } from '../messages.ts';
 import type { Rarity, Thing } from '../model.ts';
 import { type Path, quoted, type Report, suggesterAmong, suggestionFor, withSuggestion } from '../problem.ts';
@@ -28,9 +28,12 @@ export class Scope {
   readonly #declared = new Map<string, Declared>();
   readonly #suggester = lazy(() => suggesterAmong([...this.#declared.keys()]));
 
-  constructor(document: CatalogDocument, rarities: readonly Rarity[], report: Report) {
+  constructor(
+    document: CatalogDocument,
+    compileRarity: (entry: RarityEntry, rank: number, scope: Scope) => Rarity,
+    report: Report,
+  ) {
     this.report = report;
-    this.rarities = rarities;
     for (const section of Object.keys(HELD_SECTIONS) as (keyof typeof HELD_SECTIONS)[]) {
       for (const entry of document[section] ?? []) {
         this.#declared.set(entry.id, {
@@ -40,6 +43,7 @@ export class Scope {
         });
       }
     }
+    this.rarities = document.rarities.map((entry, rank) => compileRarity(entry, rank, this));
   }
 
   thing(id: string, path: Path, wanted?: 'item' | 'currency'): Declared | undefined {

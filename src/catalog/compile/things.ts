@@ -1,4 +1,5 @@
 import { percentOf } from '../../kernel/amount.ts';
+import type { Bundle } from '../../kernel/bundle.ts';
 import { type Decimal, ONE } from '../../kernel/decimal.ts';
 import { longForm } from '../../kernel/names.ts';
 import type { CurrencyEntry, ItemEntry, PackEntry, PetEntry, RarityEntry, UpgradeEntry } from '../format.ts';
@@ -12,9 +13,11 @@ const DEFAULT_COLORS = [0x9aa4b2, 0x22c55e, 0x3b82f6, 0xa855f7, 0xf59e0b, 0xef44
 /** Shared, as even an empty map for each of 50,000 items comes to megabytes. */
 const NO_STATS: Item['stats'] = new Map();
 
-export function compileRarity(entry: RarityEntry, rank: number): Rarity {
+export function compileRarity(entry: RarityEntry, rank: number, scope: Scope): Rarity {
   const color = entry.color ? Number.parseInt(entry.color.slice(1), 16) : DEFAULT_COLORS[rank % DEFAULT_COLORS.length];
-  return { ...described(entry), rank, color: color as number };
+  const sell = entry.sell && scope.bundle(entry.sell, ['rarities', rank, 'sell']);
+  const craft = entry.craft && scope.bundle(entry.craft, ['rarities', rank, 'craft']);
+  return { ...described(entry), rank, color: color as number, sell, craft };
 }
 
 export function compileCurrency(entry: CurrencyEntry): Currency {
@@ -29,21 +32,34 @@ export function compileDroppable(entry: ItemEntry, path: Path, scope: Scope): Dr
 
 export function compileItem(entry: ItemEntry, path: Path, scope: Scope, resale: Decimal): Item {
   const sale = sold(entry, path, scope);
+  const droppable = compileDroppable(entry, path, scope);
   return {
     kind: 'item',
     figure: entry.figure,
     ...held(entry),
     ...sale,
-    ...compileDroppable(entry, path, scope),
+    ...droppable,
     ownName: entry.name ?? entry.id,
     subtitle: entry.subtitle,
     foldedInFull: entry.subtitle && longForm(`${entry.name ?? entry.id} ${entry.subtitle}`),
     sell: entry.sell
       ? scope.bundle(entry.sell, [...path, 'sell'])
-      : sale.prices[0]?.cost.map((units) => percentOf(units, resale)),
+      : (sale.prices[0]?.cost.map((units) => percentOf(units, resale)) ?? droppable.rarity.sell),
+    craft: craftingCost(entry, droppable, path, scope),
     stats: entry.stats ? new Map(Object.entries(entry.stats).map(([stat, value]) => [stat, Number(value)])) : NO_STATS,
     use: entry.use && compileUse(entry.use, [...path, 'use'], scope),
   };
+}
+
+/** An item that never drops is a prize or a badge, which its rarity must not put within everyone's reach. */
+function craftingCost(
+  { craft }: ItemEntry,
+  { rarity, weight }: Droppable,
+  path: Path,
+  scope: Scope,
+): Bundle | undefined {
+  if (craft === undefined) return weight.digits > 0n ? rarity.craft : undefined;
+  return craft === false ? undefined : scope.bundle(craft, [...path, 'craft']);
 }
 
 function compileUse(entry: NonNullable<ItemEntry['use']>, path: Path, scope: Scope): ItemUse {

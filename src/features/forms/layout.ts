@@ -37,6 +37,7 @@ const STARTERS: Readonly<Record<string, Titled>> = {
   boxes: { addBox: 'name price odds draws art', addPrizeBox: 'name price prizes.0.id prizes.0.amount prizes.0.weight' },
   currencies: { add: 'name symbol decimals emoji' },
   rarities: { add: 'name color emoji' },
+  sets: { add: 'id name reward consume emoji' },
   upgrades: { add: 'name levels.0.price levels.0.perks.slots levels.0.perks.dailyBonus levels.0.perks.discount' },
   levels: { add: 'price perks.slots perks.dailyBonus perks.discount' },
   pets: { add: 'name price perks.slots perks.dailyBonus perks.discount' },

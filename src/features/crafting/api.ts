@@ -1,0 +1,48 @@
+import type { Done } from '../../engine/game/action.ts';
+import type { Game } from '../../engine/game/game.ts';
+import type { Hooks } from '../../engine/game/hooks.ts';
+import { undoable } from '../../engine/game/hooks.ts';
+import type { Pointer } from '../../engine/game/lookup.ts';
+import { findThing, thingAt } from '../../engine/game/lookup.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import { type Crafted, craftOperation, decideCraft } from './rules.ts';
+
+export {
+  type Craftable,
+  type Crafted,
+  cannotBeCrafted,
+  craftablesOf,
+  craftingChanged,
+  craftOperation,
+  decideCraft,
+  isCraftable,
+} from './rules.ts';
+
+/** At whatever the item costs now. */
+export function craft(
+  game: Game,
+  actor: Actor,
+  { item, quantity }: { item: Pointer; quantity: number },
+): Promise<Done<Crafted>> {
+  return game.act(actor, {
+    kind: craftOperation,
+    decide: (player) => decideCraft(player, findThing(player.catalog, item, 'item'), quantity),
+  });
+}
+
+/** One, at the cost that was shown. `version` is the account's at that time, so that a double click crafts once. */
+export function craftShown(
+  game: Game,
+  actor: Actor,
+  { version, fingerprint, thing }: { version: number; fingerprint: string; thing: string },
+): Promise<Done<Crafted>> {
+  return game.act(actor, {
+    kind: craftOperation,
+    intent: `at-${version}:${thing}`,
+    decide: (player) => decideCraft(player, thingAt(player.catalog, thing), 1, fingerprint),
+  });
+}
+
+export const hooks: Hooks = {
+  undoable: [undoable(craftOperation)],
+};
