@@ -1,7 +1,7 @@
-import { placeByName } from './places.ts';
 import type { Text } from '../messages/text.ts';
 import { joined } from '../messages/text.ts';
 import { say } from './messages.ts';
+import { placeByName } from './places.ts';
 import { type Keyed, onLine, type Path, type Problem, quoted, valueAt } from './problem.ts';
 import { withSameSlipsJoined } from './same-slips.ts';
 import type { Merged } from './sheet/merge.ts';
@@ -33,7 +33,7 @@ function lineMessageOf({ path, message }: Problem, source: Source): LineMessage 
   const hasNoValue = typeof message === 'object' && message.kind === 'message' && message.key === say.noValue().key;
   const problem = hasNoValue && source.isCommentedOut?.(path) ? say.commentedOut() : message;
   const place = (source.byName ? placeByName : placeById)(source.data, path) || say.wholeCatalog();
-return { line: source.lineOf?.(path) ?? 0, message: say.atPlace({ place, problem }) };
+  return { line: source.lineOf?.(path) ?? 0, message: say.atPlace({ place, problem }) };
 }
 
 export function lineText({ line, message }: LineMessage): Text {

@@ -163,6 +163,19 @@ const deal = z.strictObject({
     .optional(),
 });
 
+const chatIncome = z.strictObject({
+  give: field.bundle.describe('Paid for a message'),
+  seconds: field.whole(1, 86_400).optional().describe('The least time between two payments. Default 60'),
+  perDay: field.whole(1, 1_000).optional().describe('The most payments to one player in a day. Default 50'),
+});
+
+const spawns = z.strictObject({
+  box: field.id.describe('A spawn is what one of these draws'),
+  messages: field.whole(1, 100_000).optional().describe('About how many messages bring one. Default 40'),
+  minutes: field.whole(0, 10_080).optional().describe('The least time between two. Default 10'),
+  seconds: field.whole(5, 600).optional().describe('How long one can be claimed. Default 30'),
+});
+
 /** The shape of catalog format 1. What one entry says of another is checked when it is compiled. */
 export const catalogFormat = z.strictObject({
   format: z
@@ -185,6 +198,8 @@ export const catalogFormat = z.strictObject({
   packs: z.array(pack).optional(),
   boxes: z.array(box).max(LIMITS.boxes).optional(),
   deals: z.array(deal).optional(),
+  income: z.strictObject({ chat: chatIncome.optional() }).optional(),
+  spawns: spawns.optional().describe('Prizes that appear in the conversation, for one of those who claim them'),
   allowProfit: z.boolean().optional().describe('Accept a catalog in which players can make money without end'),
 });
 

@@ -66,12 +66,12 @@ export const say = defineMessages('catalog', {
   notBundleOrOff: 'must be a bundle such as {example}, or false',
   unknownFormat: 'must be 1, the only format that this release reads',
 
-  unknownId: '{kind, select, item {item} currency {currency} other {id}} {typed} is unknown',
+  unknownId: '{kind, select, item {item} currency {currency} box {box} other {id}} {typed} is unknown',
   unknownRarity: 'rarity {typed} is unknown',
   didYouMean: 'did you mean {meant}?',
   idTaken: '{id} is already used in {section}',
   wrongKind:
-    '{id} is of kind {kind, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}}, not {wanted, select, currency {currency} other {item}}',
+    '{id} is of kind {kind, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}}, not {wanted, select, currency {currency} box {box} other {item}}',
   kindChanged:
     '{id} has been of kind {was, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}} in this server, and cannot become of kind {kind, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}}; give it another id',
   decimalsChanged:

@@ -180,6 +180,19 @@ export interface Deal extends Described {
   readonly table: DealTable;
 }
 
+export interface ChatIncome {
+  readonly give: Bundle;
+  readonly seconds: number;
+  readonly perDay: number;
+}
+
+export interface SpawnRules {
+  readonly box: string;
+  readonly messages: number;
+  readonly minutes: number;
+  readonly seconds: number;
+}
+
 export interface Definitions {
   readonly name: string;
   readonly description: string | undefined;
@@ -197,6 +210,8 @@ export interface Definitions {
   readonly boxes: readonly Box[];
   readonly packs: readonly Pack[];
   readonly deals: readonly Deal[];
+  readonly chatIncome: ChatIncome | undefined;
+  readonly spawns: SpawnRules | undefined;
 }
 
 export function thingsOf({ currencies, boxes, items, upgrades, pets }: Definitions): Thing[] {

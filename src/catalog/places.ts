@@ -1,6 +1,5 @@
-import { quoted } from './problem.ts';
-import { isKeyed, type Path, valueAt } from './problem.ts';
 import { withSubtitle } from './compile/namesakes.ts';
+import { isKeyed, type Path, quoted, valueAt } from './problem.ts';
 
 /** `The Raven › odds › rare`: for an owner who has no file before them, entries go by their names. */
 export function placeByName(data: unknown, path: Path): string {

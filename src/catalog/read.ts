@@ -42,7 +42,10 @@ export interface ReadOptions {
 }
 
 /** Reads YAML or JSON, or takes a stored catalog. All errors come at once, each with its line or row. */
-export function readCatalog(catalog: Uint8Array | Keyed, { sheet, retired, byName, alsoCheck }: ReadOptions = {}): Reading {
+export function readCatalog(
+  catalog: Uint8Array | Keyed,
+  { sheet, retired, byName, alsoCheck }: ReadOptions = {},
+): Reading {
   const source = catalog instanceof Uint8Array ? attempt(() => sourceOf(catalog)) : { data: catalog };
   const table = sheet instanceof Unreadable ? sheet : sheet && attempt(() => readTable(textOf(sheet, 'sheet')));
   if (source instanceof Unreadable || table instanceof Unreadable) {

@@ -34,6 +34,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./balances/api.ts'), () => import('./balances/discord/index.ts')],
   [() => import('./art/api.ts'), () => import('./art/discord.ts')],
   [() => import('./gifts/api.ts'), () => import('./gifts/discord/index.ts')],
+  [() => import('./spawns/api.ts'), () => import('./spawns/discord/index.ts')],
   [() => import('./panel/api.ts'), () => import('./panel/discord.ts')],
   [() => import('./admin/api.ts'), () => import('./admin/discord/index.ts')],
 ];

@@ -4,6 +4,7 @@ import type { CatalogDocument } from '../format.ts';
 import type { Definitions, Item } from '../model.ts';
 import type { Path, Report } from '../problem.ts';
 import { compileBox } from './box.ts';
+import { compileChatIncome, compileSpawns } from './chat.ts';
 import { compileDeal } from './deal.ts';
 import { ItemIndex } from './item-index.ts';
 import { toldApart } from './namesakes.ts';
@@ -74,5 +75,7 @@ export function* compileInSteps(
     boxes: yield* section('boxes', document.boxes, compileBox),
     packs: yield* section('packs', document.packs, compilePack),
     deals: yield* section('deals', document.deals, compileDeal),
+    chatIncome: compileChatIncome(document, scope),
+    spawns: compileSpawns(document, scope),
   };
 }

@@ -46,7 +46,7 @@ export class Scope {
     this.rarities = document.rarities.map((entry, rank) => compileRarity(entry, rank, this));
   }
 
-  thing(id: string, path: Path, wanted?: 'item' | 'currency'): Declared | undefined {
+  thing(id: string, path: Path, wanted?: 'item' | 'currency' | 'box'): Declared | undefined {
     const declared = this.#declared.get(id);
     if (declared && (!wanted || declared.kind === wanted)) return declared;
     const fault = declared

@@ -51,7 +51,8 @@ export const say = defineMessages('sheet', {
   ambiguous: '{typed} is ambiguous, as {mark} may mark thousands or decimals; write {large} or {small}',
   ambiguousAndTooPrecise: '{typed} is ambiguous, as {mark} may mark thousands or decimals; write {large} or round it',
   rounded: '{typed} has been rounded by the spreadsheet; format the column as a number or as text',
-  roundedRole: "{typed} has been rounded by the spreadsheet; type an apostrophe (') in the cell, then paste the role's id after it",
+  roundedRole:
+    "{typed} has been rounded by the spreadsheet; type an apostrophe (') in the cell, then paste the role's id after it",
   notARole: "{typed} is not a role's id, which has 17 to 20 digits; if the column is not for Discord roles, rename it",
   hoursOfNothing: 'says how long a role lasts, so it needs a role',
   notANumber: '{typed} is not a number of zero or more, such as 12.50',

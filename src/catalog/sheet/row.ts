@@ -1,15 +1,14 @@
-import { forAmounts } from './numbers.ts';
-import { holdsNumbers } from './table.ts';
-import { readRole } from './roles.ts';
 import { joined, type Text } from '../../messages/text.ts';
 import type { CatalogDocument, CurrencyEntry, ItemEntry, RarityEntry } from '../format.ts';
 import { say as sayOfCatalog } from '../messages.ts';
 import { quoted, suggesterAmong, suggestionFor, withSuggestion } from '../problem.ts';
 import { cellWriter, finderOf, readTags, unguarded } from './cells.ts';
 import { say } from './messages.ts';
-import { CellFault, forWeights, readNumber } from './numbers.ts';
+import { CellFault, forAmounts, forWeights, readNumber } from './numbers.ts';
 import { readPrice } from './prices.ts';
+import { readRole } from './roles.ts';
 import type { Cells, Column, DecimalMark } from './table.ts';
+import { holdsNumbers } from './table.ts';
 
 /** The keys of an item that a row sets. `undefined` removes one. */
 export type ItemChange = Partial<Record<Column | 'use', unknown>>;
@@ -45,7 +44,12 @@ export class RowReader {
       if (isPrice && !currency) continue;
       const isAsExported = isSameCell(cell, exported[column], holdsNumbers(column));
       if (isAsExported && (!isPrice || currency?.id === exported.currency)) continue;
-      const value = this.#value(column, column === 'role' ? cell : unguarded(cell), currency as CurrencyEntry, complain);
+      const value = this.#value(
+        column,
+        column === 'role' ? cell : unguarded(cell),
+        currency as CurrencyEntry,
+        complain,
+      );
       if (value instanceof CellFault) complain(value.message, column);
       else change[column] = value;
     }
@@ -85,7 +89,12 @@ export class RowReader {
 }
 
 /** Moves `role` and `hours` to where a catalog has them. A role that is cleared takes its hours with it. */
-function withUse(change: ItemChange, existing: ItemEntry | undefined, isRoleFaulty: boolean, complain: Complain): ItemChange {
+function withUse(
+  change: ItemChange,
+  existing: ItemEntry | undefined,
+  isRoleFaulty: boolean,
+  complain: Complain,
+): ItemChange {
   const { role, hours, ...rest } = change;
   if (!('role' in change || 'hours' in change)) return change;
   const use = { ...existing?.use, ...('role' in change && { role }), ...('hours' in change && { hours }) };

@@ -17,7 +17,12 @@ export const COLUMNS = [
   'description',
   'emoji',
   'image',
-  'subtitle', 'role', 'hours', 'stock', 'limit'] as const;
+  'subtitle',
+  'role',
+  'hours',
+  'stock',
+  'limit',
+] as const;
 
 const NUMBER_COLUMNS = new Set<string | undefined>(['price', 'sell', 'weight', 'hours', 'stock', 'limit']);
 

@@ -1,10 +1,10 @@
-import { roleCell } from './roles.ts';
 import type { Stream } from 'node:stream';
 import Papa from 'papaparse';
 import { plainNumber } from '../fields.ts';
 import { Unreadable } from '../problem.ts';
 import { say } from './messages.ts';
 import { writeNumber } from './numbers.ts';
+import { roleCell } from './roles.ts';
 import { type Column, columnOf, HEADING_WITHIN, holdsNumbers } from './table.ts';
 
 // The libraries are loaded only when there is a workbook, as most runs have none.

@@ -165,6 +165,14 @@ export const labels = defineMessages('formLabels', {
   banker: 'Banker',
   divisor: 'Divide the average by',
   percents: 'Percent offered each round',
+  income: 'Income',
+  chat: 'Pay for chatting',
+  'chat.seconds': 'Seconds between payments',
+  spawns: 'Spawns',
+  box: 'Box',
+  messages: 'Messages that bring one',
+  minutes: 'Least minutes between two',
+  'spawns.seconds': 'Seconds to claim',
 });
 
 /** Shown under a label in a form, and above a list. Found as labels are, and failing that by the kind of value. */
@@ -176,6 +184,12 @@ export const hints = defineMessages('formHints', {
   references: 'Names, separated by commas',
   table: 'A name and a number on each line',
   picture: 'PNG, JPEG, WebP or GIF',
+  'chat.seconds': 'Usually 60',
+  'chat.perDay': 'Paid messages for each player. Usually 50',
+  'spawns.box': 'A spawn is what one of these draws',
+  messages: 'On average. Usually 40',
+  minutes: 'Usually 10',
+  'spawns.seconds': 'From 5 to 600. Usually 30',
   id: 'A new id makes a new thing. Players keep the old one',
   'prizes.id': 'An item, a currency, a box, a pet or an upgrade',
   image: 'A web address, used if no picture is uploaded',

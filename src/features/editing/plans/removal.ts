@@ -1,8 +1,7 @@
-import type { BoxEntry } from '../../../catalog/format.ts';
-import type { CatalogDocument } from '../../../catalog/format.ts';
+import type { BoxEntry, CatalogDocument } from '../../../catalog/format.ts';
+import { placeByName } from '../../../catalog/places.ts';
 import { isKeyed } from '../../../catalog/problem.ts';
 import { joined } from '../../../messages/text.ts';
-import { placeByName } from '../../../catalog/places.ts';
 import { type Change, changeTo, type Place, pathTo, valueIn } from '../edit.ts';
 import { say } from '../messages.ts';
 import type { Plan } from './plan.ts';
@@ -29,14 +28,24 @@ export function removalPlan(document: CatalogDocument, id: string): Plan {
     return { changes: [], notes: [], errors: [say.onlyCurrency()] };
   }
   const isHeld = section !== 'packs' && section !== 'deals';
-  const mentions = isHeld ? [...mentionsIn(document, [], id)].filter(({ at }) => at[0] !== section || at[1] !== id) : [];
+  const mentions = isHeld
+    ? [...mentionsIn(document, [], id)].filter(({ at }) => at[0] !== section || at[1] !== id)
+    : [];
   const blocking = mentions.filter(({ change }) => !change);
   if (blocking.length > 0) {
     const places = blocking.slice(0, 5).map(({ at }) => placeByName(document, pathTo(document, at)));
     const name = placeByName(document, pathTo(document, [section, id]));
-    return { changes: [], notes: [], errors: [say.stillNeeded({ name, count: blocking.length, places: joined(places, '; ') })] };
+    return {
+      changes: [],
+      notes: [],
+      errors: [say.stillNeeded({ name, count: blocking.length, places: joined(places, '; ') })],
+    };
   }
-  return { changes: [{ kind: 'clear', at: [section, id] }, ...mentions.flatMap(({ change }) => change ?? [])], notes: [], errors: [] };
+  return {
+    changes: [{ kind: 'clear', at: [section, id] }, ...mentions.flatMap(({ change }) => change ?? [])],
+    notes: [],
+    errors: [],
+  };
 }
 
 function* mentionsIn(value: unknown, at: Place, id: string): Generator<Mention> {
@@ -47,7 +56,7 @@ function* mentionsIn(value: unknown, at: Place, id: string): Generator<Mention> 
     if (valueIn(value, [id]) === undefined) return;
     const isAll = CONTENTS.has(key) && Object.keys(value as object).length === 1;
     yield { at, change: isAll ? undefined : { kind: 'clear', at: [...at, id] } };
-  } else if (key === 'currency') {
+  } else if (key === 'currency' || key === 'box') {
     if (value === id) yield { at };
   } else if (key === 'prizes') {
     const prizes = value as NonNullable<BoxEntry['prizes']>;
@@ -56,7 +65,8 @@ function* mentionsIn(value: unknown, at: Place, id: string): Generator<Mention> 
   } else if (key === 'featured') {
     const featured = value as NonNullable<BoxEntry['featured']>;
     const items = featured.items.filter((each) => each !== id);
-    if (items.length < featured.items.length) yield { at, change: changeTo(at, items.length > 0 ? { ...featured, items } : undefined) };
+    if (items.length < featured.items.length)
+      yield { at, change: changeTo(at, items.length > 0 ? { ...featured, items } : undefined) };
   } else if (Array.isArray(value)) {
     for (const [index, entry] of value.entries()) yield* keysIn(entry, [...at, entry?.id ?? index], id);
   } else if (key !== 'stats' && key !== 'odds') {

@@ -1,0 +1,1 @@
+export { spawnOperation, type Win } from './rules.ts';
