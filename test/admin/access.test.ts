@@ -27,7 +27,11 @@ test('every /admin subcommand, suggestion and button refuses an ordinary member'
 
   const { message } = await ana.run('balance');
   const adminFeatures = FEATURES.filter(({ commands = [] }) => commands.some(({ group }) => group?.name === 'admin'));
-  for (const { route } of adminFeatures.flatMap(({ handlers }) => handlers)) {
+  // What an admin posts for members to press.
+  const isForMembers = ({ route }) => /^(gift-claim|redeem|panel|spawn-)/.test(route.name);
+  for (const { route } of adminFeatures
+    .flatMap(({ handlers = [] }) => handlers)
+    .filter((each) => !isForMembers(each))) {
     const values = ['1', '1', '1', '1', '1'].map((_, n, all) => all.slice(0, n + 1)).find((each) => route.read(each));
     const reply = await ana.perform({
       type: 'press',

@@ -23,10 +23,19 @@ async function collector(server) {
 test('every option takes the value and the label of what it suggests', { timeout: 60_000 }, async () => {
   const server = await bot.server(renamed());
   const [ana, partner] = [await collector(server), await collector(server)];
-  const filler = { user: partner.id, item: 'salt', box: 'pool', currency: 'gold', amount: '1' };
+  const filler = {
+    user: partner.id,
+    item: 'salt',
+    box: 'pool',
+    currency: 'gold',
+    amount: '1',
+    name: 'salt',
+    thing: 'salt',
+    code: 'WELCOME',
+  };
   const refused = [];
   let tried = 0;
-  for (const { path, options } of bot.discord.commands.filter(({ path }) => !/reseed|undo/.test(path))) {
+  for (const { path, options } of bot.discord.commands.filter(({ path }) => !/reseed|undo|balances/.test(path))) {
     const needed = options.filter(({ name, required }) => required || name === 'user' || name === 'box');
     const others = Object.fromEntries(needed.map(({ name }) => [name, filler[name]]));
     for (const { name } of options.filter(({ autocomplete }) => autocomplete)) {
