@@ -163,6 +163,25 @@ const deal = z.strictObject({
     .optional(),
 });
 
+const quest = z.strictObject({
+  id: field.id,
+  name: field.name.optional(),
+  every: z.enum(['daily', 'weekly']),
+  do: z.enum(['open', 'draw', 'buy', 'sell', 'craft', 'deal', 'trade', 'daily', 'claim']),
+  of: field.id.optional().describe('Only this id, or only things of this rarity'),
+  count: field.whole(1, MOST_COUNTED).optional().describe('How many it takes. Default 1'),
+  reward: field.bundle,
+});
+
+const questsAtOnce = z.strictObject({
+  daily: field.whole(0, LIMITS.quests).optional().describe('Default 3'),
+  weekly: field.whole(0, LIMITS.quests).optional().describe('Default 2'),
+});
+
+const streakDay = z.strictObject({ day: field.whole(1, LIMITS.streakDays), give: field.bundle });
+
+const roleIncome = z.strictObject({ role: field.roleId, give: field.bundle });
+
 const chatIncome = z.strictObject({
   give: field.bundle.describe('Paid for a message'),
   seconds: field.whole(1, 86_400).optional().describe('The least time between two payments. Default 60'),
@@ -198,7 +217,23 @@ export const catalogFormat = z.strictObject({
   packs: z.array(pack).optional(),
   boxes: z.array(box).max(LIMITS.boxes).optional(),
   deals: z.array(deal).optional(),
-  income: z.strictObject({ chat: chatIncome.optional() }).optional(),
+  quests: z.array(quest).max(LIMITS.quests).optional(),
+  questsAtOnce: questsAtOnce.optional().describe('How many of the quests run in each period'),
+  streak: z
+    .array(streakDay)
+    .max(LIMITS.streakDays)
+    .optional()
+    .describe('Paid with the daily reward on these days of a streak. After the last it starts over'),
+  income: z
+    .strictObject({
+      roles: z
+        .array(roleIncome)
+        .max(LIMITS.incomeRoles)
+        .optional()
+        .describe('Added to the daily reward of a member with the role'),
+      chat: chatIncome.optional(),
+    })
+    .optional(),
   spawns: spawns.optional().describe('Prizes that appear in the conversation, for one of those who claim them'),
   allowProfit: z.boolean().optional().describe('Accept a catalog in which players can make money without end'),
 });
@@ -218,4 +253,5 @@ export type PetEntry = z.infer<typeof pet>;
 export type PackEntry = z.infer<typeof pack>;
 export type BoxEntry = z.infer<typeof box>;
 export type SlotEntry = z.infer<typeof slot>;
+export type QuestEntry = z.infer<typeof quest>;
 export type DealEntry = z.infer<typeof deal>;

@@ -121,6 +121,11 @@ export const say = defineMessages('catalog', {
   tooManyCounters:
     "has too many combinations of counters to work out exact odds, past the limit of {limit, number} for {limited, select, box {a box} other {a catalog}}; use fewer rules or a lower 'hard'",
 
+  listedTwice: "is in the list twice; join the two entries' 'give'",
+  tooManyDailies: 'must be at most {most, number}, as the daily reward is claimed once a day',
+  notQuestTarget:
+    "{wanted, select, nothing {cannot be set when 'do' is 'daily'} open {{typed} is not a box or a rarity} buy {{typed} is not a rarity or something that can be bought} item {{typed} is not an item or a rarity} deal {{typed} is not a table in 'deals'} other {{typed} is not a rarity or something that a player can hold}}",
+
   twoBankers: "takes either 'divisor' or 'percents', not both",
   wrongRounds:
     'must leave two cases: they open {opened, number} of the {cases, number}, and should open {wanted, number}',

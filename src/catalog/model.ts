@@ -3,7 +3,7 @@ import type { Decimal } from '../kernel/decimal.ts';
 import type { Searchable } from '../kernel/names.ts';
 import type { DealTable } from '../rules/deals/table.ts';
 import type { DropTable, PityRule } from '../rules/drops/table.ts';
-import type { ItemEntry } from './format.ts';
+import type { ItemEntry, QuestEntry } from './format.ts';
 import type { TagFilter } from './written-slots.ts';
 
 // The compiled catalog: defaults filled in, amounts in smallest units. Each definition stands alone, so a
@@ -180,6 +180,31 @@ export interface Deal extends Described {
   readonly table: DealTable;
 }
 
+export type Period = QuestEntry['every'];
+export type Deed = QuestEntry['do'];
+
+export interface Quest {
+  readonly id: string;
+  /** Without one, it is known by what it asks for. */
+  readonly name: string | undefined;
+  readonly every: Period;
+  readonly deed: Deed;
+  /** What alone counts. */
+  readonly of: { readonly kind: 'thing' | 'pack' | 'deal' | 'rarity'; readonly id: string } | undefined;
+  readonly count: number;
+  readonly reward: Bundle;
+}
+
+export interface StreakDay {
+  readonly day: number;
+  readonly give: Bundle;
+}
+
+export interface RoleIncome {
+  readonly role: string;
+  readonly give: Bundle;
+}
+
 export interface ChatIncome {
   readonly give: Bundle;
   readonly seconds: number;
@@ -210,6 +235,11 @@ export interface Definitions {
   readonly boxes: readonly Box[];
   readonly packs: readonly Pack[];
   readonly deals: readonly Deal[];
+  readonly quests: readonly Quest[];
+  readonly questsAtOnce: Readonly<Record<Period, number>>;
+  /** Earliest first. */
+  readonly streak: readonly StreakDay[];
+  readonly roleIncome: readonly RoleIncome[];
   readonly chatIncome: ChatIncome | undefined;
   readonly spawns: SpawnRules | undefined;
 }

@@ -34,6 +34,7 @@ const ROOT: Shape = {
 const STAND_INS: Readonly<Record<string, Keyed>> = {
   upgrades: { levels: [] },
   packs: { give: {} },
+  quests: { every: 'weekly', do: 'draw' },
   deals: { currency: '', cases: [] },
 };
 

@@ -18,6 +18,10 @@ export const LIMITS = {
   boxes: 500,
   rarities: 20,
   sets: 1_000,
+  quests: 100,
+  streakDays: 1_000,
+  /** As many roles as Discord allows a server. */
+  incomeRoles: 250,
   drawsPerBox: 100,
   /** Counted in each slot that can give them. All of a box's slots are in memory while it opens. */
   prizesPerBox: 200_000,

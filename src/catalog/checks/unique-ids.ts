@@ -8,6 +8,7 @@ const NAMESPACES = [
   ['sets'],
   ['packs'],
   ['deals'],
+  ['quests'],
 ] as const;
 
 export function checkUniqueIds(document: CatalogDocument, report: Report): void {

@@ -5,10 +5,12 @@ import type { Definitions, Item } from '../model.ts';
 import type { Path, Report } from '../problem.ts';
 import { compileBox } from './box.ts';
 import { compileChatIncome, compileSpawns } from './chat.ts';
+import { compileRoleIncome, compileStreak } from './daily.ts';
 import { compileDeal } from './deal.ts';
 import { ItemIndex } from './item-index.ts';
 import { toldApart } from './namesakes.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
+import { compileQuests } from './quests.ts';
 import { Scope } from './scope.ts';
 import { compileSet } from './set.ts';
 import {
@@ -75,6 +77,9 @@ export function* compileInSteps(
     boxes: yield* section('boxes', document.boxes, compileBox),
     packs: yield* section('packs', document.packs, compilePack),
     deals: yield* section('deals', document.deals, compileDeal),
+    ...compileQuests(document, scope),
+    streak: compileStreak(document, scope),
+    roleIncome: compileRoleIncome(document, scope),
     chatIncome: compileChatIncome(document, scope),
     spawns: compileSpawns(document, scope),
   };

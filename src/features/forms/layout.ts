@@ -29,6 +29,7 @@ const TOPICS: Titled = {
   drops: 'odds draws rarity weight tags anyTags',
   supply: 'stock limit restock requiresRole tradable',
   dates: 'from until',
+  task: 'every do of count reward',
 };
 
 /** The forms that add to a list or start a group. Any other asks for the name, what is required, and then the rest. */
@@ -43,6 +44,7 @@ const STARTERS: Readonly<Record<string, Titled>> = {
   pets: { add: 'name price perks.slots perks.dailyBonus perks.discount' },
   packs: { add: 'name give price description art' },
   deals: { add: 'name currency cases fee perDay' },
+  quests: { add: 'name every do count reward' },
   special: { add: 'name chance contents.0.odds contents.0.draws' },
 };
 

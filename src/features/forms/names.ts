@@ -31,6 +31,7 @@ const SOURCES: Readonly<Record<string, readonly string[]>> = {
   odds: ['rarities'],
   currency: ['currencies'],
   box: ['boxes'],
+  of: [...HELD, 'packs', 'deals', 'rarities'],
   items: ['items'],
   thresholds: ['items'],
   'prizes.id': HELD,
