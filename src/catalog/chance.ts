@@ -3,7 +3,7 @@ import { cachedFor } from '../kernel/lazy.ts';
 import type { Catalog } from './catalog.ts';
 import { fileUnder } from './compile/item-index.ts';
 
-/** The ids of boxes, and of all that can be turned into a box or a game by buying, paying and using. */
+/** The ids of boxes, and of all that can be turned into a box or a game by buying, crafting, paying and using. */
 const stepsToChance = cachedFor(({ current, things }: Catalog): ReadonlySet<string> => {
   const paidBy = new Map<string, string[]>();
   const link = (from: readonly string[], to: readonly string[]): void => {
@@ -11,6 +11,7 @@ const stepsToChance = cachedFor(({ current, things }: Catalog): ReadonlySet<stri
   };
   for (const thing of things) {
     if ('prices' in thing) for (const { cost } of thing.prices) link(cost.ids, [thing.id]);
+    if (thing.kind === 'item' && thing.craft && !thing.retired) link(thing.craft.ids, [thing.id]);
     if (thing.kind === 'item' && thing.use) link([thing.id], thing.use.give.ids);
   }
   for (const { prices, give } of current.packs) for (const { cost } of prices) link(cost.ids, give.ids);

@@ -39,6 +39,7 @@ function rowsOf<T>(document: CatalogDocument, write: (cell: string, column: Colu
     hours: !items.some(({ use }) => use?.role || use?.hours),
     stock: !items.some(({ stock }) => stock),
     limit: !items.some(({ limit }) => limit),
+    craft: items.every(({ craft }) => craft === undefined),
   };
   const columns = COLUMNS.filter((column) => !isIdle[column]);
   return [

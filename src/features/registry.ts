@@ -22,6 +22,8 @@ const FEATURES: readonly Sides[] = [
   [() => import('./odds/api.ts'), () => import('./odds/discord/index.ts')],
   [() => import('./fairness/api.ts'), () => import('./fairness/discord/index.ts')],
   [() => import('./collection/api.ts'), () => import('./collection/discord/index.ts')],
+  [() => import('./sets/api.ts'), () => import('./sets/discord/index.ts')],
+  [() => import('./crafting/api.ts'), () => import('./crafting/discord/index.ts')],
   [() => import('./leaderboard/api.ts'), () => import('./leaderboard/discord/index.ts')],
   [() => import('./history/api.ts'), () => import('./history/discord.ts')],
   [() => import('./limits/api.ts'), () => import('./limits/discord/index.ts')],

@@ -15,7 +15,7 @@ export const say = defineMessages('economy', {
   tooIntricateWithRetired:
     '{name} is retired, but its holders keep its discount. With it, there are too many exchanges between things to check that players cannot make money without end',
 
-  step: '{action, select, buy {buy {name} for {cost}} buyAtDiscount {buy {name} for {cost} (with the {discount} discount)} topUp {buy the pack {name} for {cost}} play {play {name} with the best strategy for {cost}} open {open {name}} sell {sell {name}} use {use {name}} other {receive {name}}} and get {proceeds}{luck, select, chance { on average} other {}}{meansCount, plural, =0 {} other { by {means}}}',
+  step: '{action, select, buy {buy {name} for {cost}} buyAtDiscount {buy {name} for {cost} (with the {discount} discount)} craft {craft {name} for {cost}} topUp {buy the pack {name} for {cost}} play {play {name} with the best strategy for {cost}} open {open {name}} sell {sell {name}} use {use {name}} other {receive {name}}} and get {proceeds}{luck, select, chance { on average} other {}}{meansCount, plural, =0 {} other { by {means}}}',
   opening: 'opening',
   using: 'using',
   selling: 'selling',

@@ -13,8 +13,8 @@ export interface Good {
 export type Amounts = readonly (readonly [good: Good, amount: number])[];
 
 export interface Step {
-  readonly verb: 'buy' | 'top-up' | 'play' | 'open' | 'sell' | 'use' | 'fall-back' | 'receive';
-  /** The name of what is bought, played, opened, sold or used. */
+  readonly verb: 'buy' | 'craft' | 'top-up' | 'play' | 'open' | 'sell' | 'use' | 'fall-back' | 'receive';
+  /** The name of what is bought, crafted, played, opened, sold or used. */
   readonly name: string;
   readonly path: Path;
   readonly gives: Amounts;

@@ -5,9 +5,17 @@ import { discounted, goesInCart, isEndless, type Product } from '../sale.ts';
 import type { Goods } from './goods.ts';
 import type { Offer } from './model.ts';
 
-/** All that a player can pay for as often as they like, with `discount` off what goes through the cart. */
+/**
+ * All that a player can pay for as often as they like, with `discount` off what goes through the cart.
+ * A set pays once, so its reward is no part of any loop.
+ */
 export function endlessOffers(definitions: Definitions, goods: Goods, discount: Decimal): Offer[] {
-  return [...purchases(definitions, goods, discount), ...topUps(definitions, goods), ...games(definitions, goods)];
+  return [
+    ...purchases(definitions, goods, discount),
+    ...crafts(definitions, goods),
+    ...topUps(definitions, goods),
+    ...games(definitions, goods),
+  ];
 }
 
 function purchases(definitions: Definitions, goods: Goods, discount: Decimal): Offer[] {
@@ -33,6 +41,15 @@ function purchases(definitions: Definitions, goods: Goods, discount: Decimal): O
 
 function everyPrice(product: Product): readonly Price[] {
   return product.kind === 'upgrade' ? product.levels.flatMap(({ prices }) => prices) : product.prices;
+}
+
+/** An item's `stock` and `limit` bound its sale, and not its crafting. */
+function crafts({ items }: Definitions, goods: Goods): Offer[] {
+  return items.flatMap(({ id, name, craft, rarity }, index): Offer[] => {
+    if (!craft) return [];
+    const path = craft === rarity.craft ? ['rarities', rarity.rank, 'craft'] : ['items', index, 'craft'];
+    return [{ cost: goods.paid(craft), step: { verb: 'craft', name, path, gives: [[goods.held(id), 1]] } }];
+  });
 }
 
 function topUps({ packs }: Definitions, goods: Goods): Offer[] {

@@ -85,6 +85,7 @@ export function cellWriter({
       hours: writeNumber(item.use?.hours ?? ''),
       stock: item.stock ?? '',
       limit: item.limit ?? '',
+      craft: item.craft === false ? 'no' : writePrice(item.craft, { currency, findCurrency }),
     };
   };
 }

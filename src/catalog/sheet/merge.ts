@@ -88,7 +88,7 @@ export function mergeSheet(
   function blame({ path, items: earners }: Problem): Text | undefined {
     const changing = (...columns: string[]) =>
       [...origins.values()].filter(({ keys }) => columns.some((column) => keys.includes(column)));
-    const byId = new Map(changing('price', 'sell', 'weight', 'rarity').map((origin) => [origin.id, origin]));
+    const byId = new Map(changing('price', 'sell', 'craft', 'weight', 'rarity').map((origin) => [origin.id, origin]));
     const blamed = earners
       ? earners.flatMap((id) => byId.get(id) ?? [])
       : changing('rarity', 'weight', 'tags').filter(

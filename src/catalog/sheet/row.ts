@@ -10,6 +10,8 @@ import { readRole } from './roles.ts';
 import type { Cells, Column, DecimalMark } from './table.ts';
 import { holdsNumbers } from './table.ts';
 
+const PRICE_COLUMNS = new Set<Column>(['price', 'sell', 'craft']);
+
 /** The keys of an item that a row sets. `undefined` removes one. */
 export type ItemChange = Partial<Record<Column | 'use', unknown>>;
 
@@ -40,7 +42,7 @@ export class RowReader {
     const change: ItemChange = {};
     for (const [column, cell] of Object.entries(cells) as [Column, string][]) {
       if (column === 'id' || column === 'currency') continue;
-      const isPrice = column === 'price' || column === 'sell';
+      const isPrice = PRICE_COLUMNS.has(column);
       if (isPrice && !currency) continue;
       const isAsExported = isSameCell(cell, exported[column], holdsNumbers(column));
       if (isAsExported && (!isPrice || currency?.id === exported.currency)) continue;
@@ -63,9 +65,10 @@ export class RowReader {
     if (column === 'role') return readRole(text);
     if (column === 'weight' || column === 'hours') return readNumber(text, forWeights(this.#usualMark));
     if (column === 'stock' || column === 'limit') return readNumber(text, forAmounts(0, this.#usualMark), 0);
-    if (column !== 'price' && column !== 'sell') return text;
+    if (!PRICE_COLUMNS.has(column)) return text;
+    if (column === 'craft' && /^(no|false)$/i.test(text)) return false;
     const price = readPrice(text, { currency, findCurrency: this.#findCurrency, usualMark: this.#usualMark });
-    return column === 'sell' && Array.isArray(price) ? new CellFault(say.severalPayouts()) : price;
+    return column !== 'price' && Array.isArray(price) ? new CellFault(say.severalPayouts()) : price;
   }
 
   /** After a complaint the likeliest rarity stands in, so that no box is then blamed for having no items. */

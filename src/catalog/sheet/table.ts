@@ -22,9 +22,10 @@ export const COLUMNS = [
   'hours',
   'stock',
   'limit',
+  'craft',
 ] as const;
 
-const NUMBER_COLUMNS = new Set<string | undefined>(['price', 'sell', 'weight', 'hours', 'stock', 'limit']);
+const NUMBER_COLUMNS = new Set<string | undefined>(['price', 'sell', 'weight', 'hours', 'stock', 'limit', 'craft']);
 
 export type Column = (typeof COLUMNS)[number];
 export type Cells = Partial<Record<Column, string>>;

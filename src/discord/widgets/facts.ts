@@ -1,10 +1,11 @@
+import { costText } from '../../catalog/amounts/text.ts';
 import { baseOddsOf } from '../../catalog/box-odds.ts';
 import type { Box, Item, ItemUse, Thing, Upgrade } from '../../catalog/model.ts';
+import { tagName } from '../../catalog/sets.ts';
 import { locksOf } from '../../engine/game/locks.ts';
 import { activePetOf } from '../../engine/game/pets.ts';
 import type { Player } from '../../engine/game/player.ts';
 import { slotsOf } from '../../engine/game/slots.ts';
-import { setName } from '../../kernel/names.ts';
 import { bold, figure, joined, lines, type OptionalText, smallPrint, spaced, type Text } from '../../messages/text.ts';
 import type { Embed, EmbedField } from '../screens/screen.ts';
 import { bundleText } from './amounts.ts';
@@ -98,8 +99,16 @@ function factsOf(owner: Player, thing: Thing): Fact[] {
 function itemFacts(owner: Player, item: Item): Fact[] {
   return [
     [say.sellsFor(), item.sell ? bundleText(owner.catalog, item.sell) : say.cannotBeSold()],
+    [say.costsToCraft(), item.craft && !item.retired && costText(owner.catalog, item.craft)],
     [say.stats(), statsLine(item, 500)],
-    [say.tags(), joined(item.tags.map(setName), ', ', 300)],
+    [
+      say.tags(),
+      joined(
+        item.tags.map((tag) => tagName(owner.catalog, tag)),
+        ', ',
+        300,
+      ),
+    ],
     [say.whenUsed(), item.use && effectsLine(owner, item.use), 'wide'],
   ];
 }

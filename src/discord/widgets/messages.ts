@@ -31,6 +31,7 @@ export const say = defineMessages('widgets', {
   ifWonAtTop: 'If won at its top level',
   whileActive: 'While active',
   ifWonAgain: 'If won again',
+  costsToCraft: 'Costs to craft',
   sellsFor: 'Sells for',
   cannotBeSold: 'Cannot be sold',
   stats: 'Stats',

@@ -122,6 +122,8 @@ export const say = defineMessages('admin', {
   purchases: 'Purchases',
   openings: 'Openings',
   sales: 'Sales',
+  crafting: 'Crafting',
+  setRewards: 'Set rewards',
   consumables: 'Consumables',
   topUps: 'Top-ups',
   dealFees: 'Deal fees',

@@ -1,8 +1,10 @@
+import { refOf } from '../../catalog/catalog.ts';
 import type { Item, Thing } from '../../catalog/model.ts';
 import type { Game } from '../../engine/game/game.ts';
-import { findNamed, findThing, type Pointer } from '../../engine/game/lookup.ts';
+import { findNamed, findThing, meaningsOf, type Pointer } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
+import { searchForm } from '../../kernel/names.ts';
 import { type Page, pageOf } from '../../kernel/paging.ts';
 import { albumOf, missingFrom, type Section } from './album.ts';
 import { type Source, sourcesOf } from './sources.ts';
@@ -12,10 +14,13 @@ export type { Source } from './sources.ts';
 
 const MISSING_PER_PAGE = 8;
 
+/** `set` is the ref of a set that the catalog names. */
+type SectionPointer = Pointer | { readonly set: string };
+
 export interface CollectionQuery {
   /** Whose collection. */
   readonly userId: string;
-  readonly section?: Pointer;
+  readonly section?: SectionPointer;
 }
 
 export interface Collection {
@@ -66,6 +71,9 @@ export async function cardFacts(game: Game, account: AccountId, pointer: Pointer
   return { player, thing, sources: sources.get(thing) ?? [] };
 }
 
-function findSection(sections: readonly Section[], pointer: Pointer): Section | undefined {
-  return 'ref' in pointer ? sections.find(({ id }) => id === pointer.ref) : findNamed(pointer.typed, sections, 'set');
+function findSection(sections: readonly Section[], pointer: SectionPointer): Section | undefined {
+  if ('ref' in pointer) return sections.find(({ id }) => id === pointer.ref);
+  if ('set' in pointer) return sections.find(({ set }) => set && refOf(set.id) === pointer.set);
+  const tag = meaningsOf(pointer.typed, sections).length === 0 && searchForm(pointer.typed);
+  return sections.find(({ set }) => set && searchForm(set.id) === tag) ?? findNamed(pointer.typed, sections, 'set');
 }

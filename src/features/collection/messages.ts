@@ -3,7 +3,7 @@ import { defineMessages } from '../../messages/define.ts';
 export const say = defineMessages('collection', {
   command: 'See what you have collected, and where to find the rest',
   userOption: 'Whose collection (default: yours)',
-  setOption: 'A rarity or a tag, to see what it is missing',
+  setOption: 'A set or a rarity, to see what is missing or claim its reward',
   neverPlayed: '{user} has no collection here yet. /shop gets them started.',
 
   title: '📖 Collection',
@@ -21,6 +21,8 @@ export const say = defineMessages('collection', {
   nothingMissing: '### 🏆 Nothing is missing!',
   boxNotOnSale: '{box} {chance} (not on sale)',
   soldInShop: 'sold in /shop',
+  craftedFor: 'crafted for {cost}',
+  noLongerHeld: 'collected, but no longer held',
   nowhere: 'No box drops it, and it is not on sale',
   beforePity: 'Chances are before pity, for one draw or for a whole booster.',
   back: 'Back to collection',

@@ -4,8 +4,8 @@ import type { Hooks } from '../../engine/game/hooks.ts';
 import { undoable } from '../../engine/game/hooks.ts';
 import type { Pointer } from '../../engine/game/lookup.ts';
 import { findThing, thingAt } from '../../engine/game/lookup.ts';
-import type { Actor } from '../../engine/game/player.ts';
-import { type Crafted, craftOperation, decideCraft } from './rules.ts';
+import type { Actor, Player } from '../../engine/game/player.ts';
+import { type Craftable, type Crafted, cannotBeCrafted, craftOperation, decideCraft, isCraftable } from './rules.ts';
 
 export {
   type Craftable,
@@ -17,6 +17,18 @@ export {
   decideCraft,
   isCraftable,
 } from './rules.ts';
+
+/** `thing` is an item's ref. */
+export async function craftOffer(
+  game: Game,
+  actor: Actor,
+  { thing }: { thing: string },
+): Promise<{ player: Player; item: Craftable }> {
+  const player = await game.player(actor);
+  const item = thingAt(player.catalog, thing);
+  if (!isCraftable(item)) throw cannotBeCrafted({ thing: item, catalog: player.catalog });
+  return { player, item };
+}
 
 /** At whatever the item costs now. */
 export function craft(

@@ -27,6 +27,10 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
         'inventory',
         ...only(hasItems, 'collection', 'card'),
         ...only(
+          items.some(({ craft }) => craft),
+          'craft',
+        ),
+        ...only(
           items.some(({ use }) => use),
           'use',
         ),

@@ -19,14 +19,18 @@ export const say = defineMessages('reseed', {
   boxes: 'Boxes',
   counts: '{added, number} added, {changed, number} changed, {retired, number} retired',
   entry:
-    '{name} ({section, select, currencies {currency} rarities {rarity} boxes {box} packs {pack} deals {deal table} upgrades {upgrade} pets {pet} other {item}})',
+    '{name} ({section, select, currencies {currency} rarities {rarity} boxes {box} packs {pack} deals {deal table} upgrades {upgrade} pets {pet} sets {set} other {item}})',
   about: '{entry}: {facts}',
   sellsFor: 'sells for {payout}',
   backFromRetirement: 'back from retirement',
+  craftedFor: 'crafted for {cost}',
+  setOf: '{count, plural, one {# item} other {# items}}',
+  setPays: 'pays {reward}',
+  setConsumes: 'takes the items',
   dropsFromNoBox: 'drops from no box',
   shopChanged: 'The shop: {change}',
   reordered:
-    'The order of the {section, select, currencies {currencies} rarities {rarities} boxes {boxes} packs {packs} deals {deals} upgrades {upgrades} pets {pets} other {items}}',
+    'The order of the {section, select, currencies {currencies} rarities {rarities} boxes {boxes} packs {packs} deals {deals} upgrades {upgrades} pets {pets} sets {sets} other {items}}',
   keyChanged: '{key} changed',
   fromTo: '{from} → {to}',
   notSold: 'not sold',
@@ -65,6 +69,8 @@ export const say = defineMessages('reseed', {
   nothingDrops:
     'No box drops {count, plural, one {this new item} other {these # new items}}: {items}. A box with odds takes any item that has its tags; one with prizes or thresholds must name it, in the catalog file',
   nothingDropsEdited: 'No box drops {items}. A box takes an item that has its tags and a rarity in its odds',
+  craftedPastTerms:
+    "Crafting ignores the stock, limit, dates and role under which {items} {count, plural, one {is} other {are}} sold. To keep to them, set 'craft' to false",
   changedMoney:
     'The currency {id} keeps its id, so all the {was} that players have becomes {name} at the new prices. To start everyone from nothing, give it another id',
   fewerSlots:

@@ -13,13 +13,13 @@ export {
   fingerprintOfSet,
   hasClaimed,
   isClaimable,
+  isRewardOpen,
   lackedOf,
   type SetClaim,
   setChanged,
   setClaimed,
   setIncomplete,
   setOperation,
-  setTagged,
 } from './rules.ts';
 
 /** `set` is a set's ref, and `fingerprint` is of the terms that were shown. */

@@ -1,4 +1,3 @@
-import type { Catalog } from '../../catalog/catalog.ts';
 import type { ItemSet } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import type { Player } from '../../engine/game/player.ts';
@@ -35,14 +34,12 @@ export const setIncomplete = defineRefusal<{ set: ItemSet; player: Player }>('se
 /** The reward, or what it takes, is no longer what the pressed button stood beside. */
 export const setChanged = defineRefusal<{ set: ItemSet }>('set-changed');
 
-const setsById = cachedFor(({ current }: Catalog) => new Map(current.sets.map((set) => [set.id, set])));
-
-export function setTagged(catalog: Catalog, tag: string): ItemSet | undefined {
-  return setsById(catalog).get(tag);
-}
-
 export function hasClaimed({ state }: Player, { id }: ItemSet): boolean {
   return storedClaimedSets.read(state).includes(id);
+}
+
+export function isRewardOpen(player: Player, set: ItemSet): boolean {
+  return !set.reward.isEmpty && !hasClaimed(player, set);
 }
 
 /** The ids of the set's items of which the player holds none now, whatever they once held. */
@@ -51,7 +48,7 @@ export function lackedOf({ holdings }: Player, { itemIds }: ItemSet): string[] {
 }
 
 export function isClaimable(player: Player, set: ItemSet): boolean {
-  return !set.reward.isEmpty && set.itemIds.every((id) => player.holdings.get(id) > 0) && !hasClaimed(player, set);
+  return set.itemIds.every((id) => player.holdings.get(id) > 0) && isRewardOpen(player, set);
 }
 
 export function claimableSets(player: Player): ItemSet[] {

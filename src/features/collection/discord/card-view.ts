@@ -7,7 +7,8 @@ import { fieldsOf, statsLine, thingEmbed } from '../../../discord/widgets/facts.
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { rarityLabel } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
-import { bold, joined, lines, type Text } from '../../../messages/text.ts';
+import { bold, joined, lines, markup, spaced, type Text } from '../../../messages/text.ts';
+import { craftButton } from '../../crafting/discord/index.ts';
 import { albumOf, type CardFacts, inOrder, type Section } from '../api.ts';
 import { say } from '../messages.ts';
 import { sectionRoute } from './routes.ts';
@@ -21,7 +22,7 @@ export function cardScreen({ player, thing, sources }: CardFacts): Screen {
   const [set] = sets;
   const placeIn = (section: Section): Text =>
     say.placeInSet({
-      set: shortName(section),
+      set: spaced(section.set?.emoji && markup(section.set.emoji), shortName(section)),
       number: inOrder(catalog, section).indexOf(thing as Item) + 1,
       all: section.items.length,
     });
@@ -43,6 +44,7 @@ export function cardScreen({ player, thing, sources }: CardFacts): Screen {
           label: say.seeSet(),
           emoji: '📖',
         },
+        craftButton(player, thing),
       ],
     ],
   };
@@ -50,7 +52,10 @@ export function cardScreen({ player, thing, sources }: CardFacts): Screen {
 
 function setsOf(catalog: Catalog, { id }: Thing): Section[] {
   const { sectionsByItem, whole } = albumOf(catalog);
-  return (sectionsByItem.get(id) ?? []).filter((section) => !section.rarity && section !== whole).slice(0, MOST_SETS);
+  return (sectionsByItem.get(id) ?? [])
+    .filter((section) => !section.rarity && section !== whole)
+    .sort((a, b) => Number(!a.set) - Number(!b.set))
+    .slice(0, MOST_SETS);
 }
 
 function holdingText({ userId, holdings, everHeld }: Player, { id }: Thing): Text {

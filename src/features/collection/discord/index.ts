@@ -12,6 +12,8 @@ import { heldNote, suggestNamed, suggestThings } from '../../../discord/widgets/
 import { byRarity } from '../../../discord/widgets/things.ts';
 import { joined } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
+import { claimSet } from '../../sets/api.ts';
+import { alreadyClaimedScreen, claimedScreen, claimSetRoute, setRoute } from '../../sets/discord/index.ts';
 import { albumOf, type CollectionQuery, cardFacts, collectionOf, missingOf } from '../api.ts';
 import { say } from '../messages.ts';
 import { cardScreen } from './card-view.ts';
@@ -25,7 +27,17 @@ async function show(context: Context, query: CollectionQuery, page = 0, sheet = 
   const { owner, section } = collection;
   if (section) return sectionScreen(context, { owner, section }, await missingOf(game, owner, section, page), sheet);
   // A section that has left the catalog gives way to the album's first page.
-  return albumScreen(owner, query.section ? 0 : page);
+  return albumScreen(owner, query.section ? 0 : page, owner.userId === actor.userId);
+}
+
+async function claimReward(context: Context, shown: { set: string; fingerprint: string }): Promise<Screen> {
+  const { game, actor, playerName, locale } = context;
+  const { operation, player, repeated } = await claimSet(game, actor, shown);
+  if (repeated) return alreadyClaimedScreen(operation.outcome);
+  return {
+    ...claimedScreen(operation, { player, playerName, locale, page: 0 }),
+    behind: await show(context, { userId: actor.userId, section: { set: shown.set } }),
+  };
 }
 
 const suggestSections: Suggest = async (typed, { game, actor }) => {
@@ -81,6 +93,11 @@ export const feature: Feature = {
       ...(await show(context, { userId: context.actor.userId })),
       placement: 'new',
     })),
+    handle(setRoute, async (context, { set }) => ({
+      ...(await show(context, { userId: context.actor.userId, section: { set } })),
+      placement: 'new',
+    })),
+    handle(claimSetRoute, claimReward),
     handle(albumRoute, (context, { user, page }) => show(context, { userId: user }, page)),
     handle(sectionRoute, (context, { user, page, section }) =>
       show(context, { userId: user, section: { ref: section } }, page),

@@ -1,3 +1,4 @@
+import { bundleText } from '../../../catalog/amounts/text.ts';
 import { refOf } from '../../../catalog/catalog.ts';
 import type { Item, Thing } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
@@ -27,6 +28,10 @@ import {
   spaced,
   type Text,
 } from '../../../messages/text.ts';
+import { isCraftable } from '../../crafting/api.ts';
+import { craftSelect } from '../../crafting/discord/index.ts';
+import { claimableSets, isRewardOpen } from '../../sets/api.ts';
+import { claimButton, rewardButton, rewardLines } from '../../sets/discord/index.ts';
 import type { Collection } from '../api.ts';
 import { albumOf, inOrder, type Missing, progressOf, type Section, type Source } from '../api.ts';
 import { say } from '../messages.ts';
@@ -36,8 +41,9 @@ import { SHEET_WORDS, sheetPicture } from './sheet-view.ts';
 const PAGE_SIZE = 8;
 
 const LONGEST_NAME = 32;
+const MOST_REWARDS_SHOWN = 3;
 
-export function albumScreen(owner: Player, pageNumber: number): Screen {
+export function albumScreen(owner: Player, pageNumber: number, isOwn: boolean): Screen {
   const user = owner.userId;
   const { whole, rarities, sets } = albumOf(owner.catalog);
   const collected = progressOf(owner);
@@ -46,10 +52,11 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
     const [found, all] = [collected(section), section.items.length];
     return spaced(
       progressBar(found, all),
-      section.rarity && markup(markOf(section)),
+      (section.rarity || section.set?.emoji) && markup(markOf(section)),
       shortName(section),
       bold(say.fraction({ found, all })),
       found === all && '✅',
+      section.set && isRewardOpen(owner, section.set) && '🎁',
     );
   };
   const select = (placeholder: Text, sections: readonly Section[]): Select => ({
@@ -77,6 +84,7 @@ export function albumScreen(owner: Player, pageNumber: number): Screen {
       select(say.pickRarity(), [whole, ...rarities]),
       select(say.pickSet(), page.entries),
       pager(page, (number) => albumRoute.to({ user, page: number })),
+      isOwn ? claimableSets(owner).slice(0, MOST_REWARDS_SHOWN).map(rewardButton) : [],
       [LINKS.shop, LINKS.inventory, LINKS.leaderboard],
     ],
   };
@@ -89,6 +97,8 @@ export async function sectionScreen(
   sheetNumber: number,
 ): Promise<Screen> {
   const user = owner.userId;
+  const { set } = section;
+  const isOwn = user === context.actor.userId;
   const numbered = inOrder(owner.catalog, section);
   const sheet = pageOf(numbered, sheetNumber, ALBUM.cards);
   const at = (place: { page: number; sheet: number }): Target => sheetRoute.to({ user, ...place, section: section.id });
@@ -96,7 +106,14 @@ export async function sectionScreen(
     lines(
       holdingLine(owner.catalog, [item.id, 1]),
       smallPrint(
-        joined([whereToFind(item, owner, sources.get(item)), say.place({ number: numbered.indexOf(item) + 1 })], ' · '),
+        joined(
+          [
+            whereToFind(item, owner, sources.get(item)),
+            owner.everHeld.has(item.id) && say.noLongerHeld(),
+            say.place({ number: numbered.indexOf(item) + 1 }),
+          ],
+          ' · ',
+        ),
       ),
     );
   const screen: Screen = {
@@ -105,7 +122,9 @@ export async function sectionScreen(
       {
         title: spaced(markup(markOf(section)), section.name),
         description: lines(
-          headline(owner, section, section.items.length - count),
+          set?.description && clipped(set.description, 300),
+          headline(owner, section, progressOf(owner)(section)),
+          set && rewardLines(owner, set),
           count > 0 ? say.stillMissing() : say.nothingMissing(),
           ...page.entries.map(missingLine),
         ),
@@ -116,7 +135,9 @@ export async function sectionScreen(
     rows: [
       pager(page, (number) => at({ page: number, sheet: sheet.number })),
       pager(sheet, (number) => at({ page: page.number, sheet: number }), SHEET_WORDS),
+      craftSelect(owner, isOwn ? page.entries : []),
       [
+        isOwn && set !== undefined && claimButton(owner, set),
         { target: albumRoute.to({ user, page: 0 }), label: say.back(), emoji: '📖' },
         shopButton([...sources.values()].flat()),
       ],
@@ -137,12 +158,14 @@ function whereToFind(item: Item, owner: Player, sources: readonly Source[] = [])
   return spaced('↳', joined(placesToFind(item, owner, sources.slice(0, 2)), ' · ') || say.nowhere());
 }
 
-export function placesToFind(thing: Thing, { now }: Player, sources: readonly Source[]): OptionalText[] {
+export function placesToFind(thing: Thing, { now, catalog }: Player, sources: readonly Source[]): OptionalText[] {
   const boxes = sources.map((source) => {
     const [box, chance] = [shortName(source.box), percent(source.chance)];
     return source.isOnSale ? spaced(box, chance) : say.boxNotOnSale({ box, chance });
   });
-  return [...boxes, isOnSale(thing, now) && say.soldInShop()];
+  const crafted =
+    isCraftable(thing) && say.craftedFor({ cost: clipped(bundleText(catalog, thing.craft), LONGEST_NAME) });
+  return [...boxes, isOnSale(thing, now) && say.soldInShop(), crafted];
 }
 
 function headline({ userId }: Player, { items }: Section, found: number): Text {
@@ -153,8 +176,8 @@ function headline({ userId }: Player, { items }: Section, found: number): Text {
   return say.headlineWithShare({ ...progress, share });
 }
 
-function markOf({ rarity }: Section): string {
-  return rarity ? rarityMark(rarity) : '🔖';
+function markOf({ rarity, set }: Section): string {
+  return rarity ? rarityMark(rarity) : (set?.emoji ?? '🔖');
 }
 
 export function shortName({ name }: { readonly name: Text }): Text {

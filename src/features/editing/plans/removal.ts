@@ -11,9 +11,9 @@ const SECTIONS = ['items', 'boxes', 'currencies', 'upgrades', 'pets', 'packs', '
 /** Bundles that can do without one of their things, or without any. */
 const EXTRAS = new Set<unknown>(['start', 'daily', 'bonus', 'fallback']);
 /** Those that need something left in them. */
-const CONTENTS = new Set<unknown>(['give', 'thresholds']);
+const CONTENTS = new Set<unknown>(['give', 'reward', 'thresholds']);
 /** Without the thing, these would mean another price. */
-const PAYMENTS = new Set<unknown>(['price', 'sell', 'fee']);
+const PAYMENTS = new Set<unknown>(['price', 'sell', 'craft', 'fee']);
 
 interface Mention {
   readonly at: Place;

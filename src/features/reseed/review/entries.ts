@@ -1,12 +1,13 @@
-import { flowStyle } from '../../../catalog/places.ts';
 import { isDeepStrictEqual } from 'node:util';
-import { bundleText, pricesText } from '../../../catalog/amounts/text.ts';
+import { bundleText, costText, pricesText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { withSubtitle } from '../../../catalog/compile/namesakes.ts';
 import type { Changed, Diff, Listed, Section } from '../../../catalog/diff.ts';
 import type { CatalogDocument } from '../../../catalog/format.ts';
-import type { Thing } from '../../../catalog/model.ts';
+import type { ItemSet, Rarity, Thing } from '../../../catalog/model.ts';
+import { flowStyle } from '../../../catalog/places.ts';
 import { isKeyed, type Keyed } from '../../../catalog/problem.ts';
+import { setTagged } from '../../../catalog/sets.ts';
 import { clip } from '../../../messages/characters.ts';
 import { clipped, joined, type OptionalText, spaced, type Text } from '../../../messages/text.ts';
 import { joinedLists, type LongList, longList, longListOf } from '../long-list.ts';
@@ -16,7 +17,7 @@ import { type Comparison, fromTo } from './comparison.ts';
 const LONGEST_VALUE = 120;
 
 export function isHeld(section: Section): boolean {
-  return section !== 'rarities' && section !== 'packs' && section !== 'deals';
+  return section !== 'rarities' && section !== 'sets' && section !== 'packs' && section !== 'deals';
 }
 
 export function labelOf({ section, entry }: Listed): Text {
@@ -31,12 +32,44 @@ export function addedLine(added: Listed, after: Catalog, notes: readonly Optiona
       thing?.rarity?.name,
       added.entry.price !== undefined && valueText('price', added.entry, thing, after),
       thing?.kind === 'item' && thing.sell && say.sellsFor({ payout: sellText(thing, after) }),
+      thing?.kind === 'item' && thing.craft && say.craftedFor({ cost: costText(after, thing.craft) }),
+      ...(thing ? [] : rewardsOf(added, after)),
       added.entry.art !== undefined && say.withArt(),
       ...(thing ? notes : []),
     ],
     ', ',
   );
   return facts ? say.about({ entry: labelOf(added), facts }) : labelOf(added);
+}
+
+/** What a new rarity or set pays and takes. */
+function rewardsOf(added: Listed, catalog: Catalog): OptionalText[] {
+  const [rarity, set] = [rarityOf(catalog, added), setOf(catalog, added)];
+  return [
+    rarity?.sell && say.sellsFor({ payout: bundleText(catalog, rarity.sell) }),
+    rarity?.craft && say.craftedFor({ cost: costText(catalog, rarity.craft) }),
+    set && say.setOf({ count: set.itemIds.length }),
+    set && !set.reward.isEmpty && say.setPays({ reward: bundleText(catalog, set.reward) }),
+    set?.consume && say.setConsumes(),
+  ];
+}
+
+function rarityOf({ current }: Catalog, { section, entry }: Listed): Rarity | undefined {
+  return section === 'rarities' ? current.rarities.find(({ id }) => id === entry.id) : undefined;
+}
+
+function setOf(catalog: Catalog, { section, entry }: Listed): ItemSet | undefined {
+  return section === 'sets' ? setTagged(catalog, entry.id) : undefined;
+}
+
+/** For the keys whose amounts are not a thing's price or resale. */
+function amountsText(key: string, listed: Listed, catalog: Catalog | undefined): Text | undefined {
+  if (!catalog) return undefined;
+  const [thing, rarity] = [thingOf(catalog, listed), rarityOf(catalog, listed)];
+  const craft = (thing?.kind === 'item' ? thing : rarity)?.craft;
+  if (key === 'craft') return craft ? costText(catalog, craft) : say.noValue();
+  const paid = key === 'sell' ? rarity?.sell : key === 'reward' && setOf(catalog, listed)?.reward;
+  return paid ? bundleText(catalog, paid) : undefined;
 }
 
 /** What `addedLine` leaves out of a long list, and an owner who adds one thing wants to see. */
@@ -86,8 +119,22 @@ function changedLine(changed: Changed, { before, after }: Comparison): Text {
     !isDeepStrictEqual(sellText(was, before), sellText(is, after));
   const [from, to] = [flattened(changed.before), flattened(changed.entry)];
   const ofUse = ['give', 'role', 'perks', 'hours'].filter((key) => !isDeepStrictEqual(from[key], to[key]));
-  const changes = [...changed.keys.flatMap((key) => (key === 'use' ? ofUse : key)), ...(follows ? ['sell'] : [])].map((key) =>
-    keyChange(key, valueText(key, from, was, before), valueText(key, to, is, after)),
+  // What it costs to craft follows its rarity and its weight.
+  const craftFollows =
+    was &&
+    !changed.keys.includes('craft') &&
+    !isDeepStrictEqual(amountsText('craft', changed, before), amountsText('craft', changed, after));
+  const keys = [
+    ...changed.keys.flatMap((key) => (key === 'use' ? ofUse : key)),
+    ...(follows ? ['sell'] : []),
+    ...(craftFollows ? ['craft'] : []),
+  ];
+  const changes = keys.map((key) =>
+    keyChange(
+      key,
+      amountsText(key, changed, before) ?? valueText(key, from, was, before),
+      amountsText(key, changed, after) ?? valueText(key, to, is, after),
+    ),
   );
   return say.about({ entry: labelOf(changed), facts: joined(changes, '; ') });
 }
@@ -125,5 +172,3 @@ function sellText(thing: Thing, catalog: Catalog): Text {
 function writtenText(value: unknown): Text {
   return value === undefined ? say.noValue() : flowStyle(value);
 }
-
-

@@ -1,4 +1,3 @@
-import { detailsOf } from './entries.ts';
 import { Catalog } from '../../../catalog/catalog.ts';
 import { compileDefinitions } from '../../../catalog/compile/definitions.ts';
 import { diffCatalogs, isNoChange } from '../../../catalog/diff.ts';
@@ -14,7 +13,8 @@ import { type LongList, longList, longListOf } from '../long-list.ts';
 import { say } from '../messages.ts';
 import { boxLines, dropTest, type Version } from './boxes.ts';
 import { carryOverWarnings } from './carry-over.ts';
-import { addedLine, changedLines, isHeld, labelOf } from './entries.ts';
+import { craftingWarnings } from './crafting.ts';
+import { addedLine, changedLines, detailsOf, isHeld, labelOf } from './entries.ts';
 import type { Fetched, Origins } from './pictures.ts';
 import { fillInFetchedArt, originsIn } from './pictures.ts';
 import { unreachableWarnings } from './unreachable.ts';
@@ -104,7 +104,11 @@ export function review(submission: Submission): Review {
         ...unreachableWarnings(
           after.document,
           diff.added.flatMap(({ section, entry }) =>
-            section === 'items' && !drops(entry as ItemEntry) ? (entry as ItemEntry) : [], ), isEdit),
+            section === 'items' && !drops(entry as ItemEntry) ? (entry as ItemEntry) : [],
+          ),
+          isEdit,
+        ),
+        ...craftingWarnings(catalogs),
         ...carryOverWarnings(catalogs),
         ...windfallWarnings(catalogs, pastPrices),
         ...after.warnings,

@@ -18,6 +18,8 @@ const SOURCES = new Map([
   ['checkout', say.purchases()],
   ['open', say.openings()],
   ['sell', say.sales()],
+  ['craft', say.crafting()],
+  ['set', say.setRewards()],
   ['use', say.consumables()],
   ['topup', say.topUps()],
   ['deal-start', say.dealFees()],
