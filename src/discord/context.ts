@@ -5,6 +5,7 @@ import type { Actor } from '../engine/game/player.ts';
 import type { Locale } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import type { Animations } from './animations.ts';
+import type { AsideSource } from './asides.ts';
 import { shownForMs } from './client/early-press.ts';
 import type { Members } from './client/members.ts';
 import { type Member, memberOf } from './member.ts';
@@ -17,6 +18,8 @@ export interface Overview {
   readonly commandIds: ReadonlyMap<string, string>;
   /** By kind of operation. */
   readonly operationViews: ReadonlyMap<string, OperationView>;
+  /** For `withAsides`. */
+  readonly asides: readonly AsideSource[];
   /** The paths of the commands in the feature that handles a route. */
   commandsBeside(route: string): string[];
 }

@@ -1,6 +1,7 @@
 import type { ClaimedTask, Progress, TaskKind } from '../engine/outbox/task.ts';
 import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
+import type { AsideSource } from './asides.ts';
 import type { Command } from './command.ts';
 import type { Context, Services } from './context.ts';
 import type { Member } from './member.ts';
@@ -16,6 +17,8 @@ export interface Feature {
   readonly explanations?: readonly Explanation[];
   readonly operationViews?: readonly OperationView[];
   readonly performers?: readonly Performer[];
+  /** Adds a line and a button to other features' answers. */
+  readonly aside?: AsideSource;
   /** Runs after every answer to a member, so it must nearly always do nothing. */
   greet?(context: Context): Promise<void>;
 }

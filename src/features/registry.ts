@@ -18,6 +18,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./consumables/api.ts'), () => import('./consumables/discord/index.ts')],
   [() => import('./trade/api.ts'), () => import('./trade/discord/index.ts')],
   [() => import('./wallet/api.ts'), () => import('./wallet/discord/index.ts')],
+  [() => import('./quests/api.ts'), () => import('./quests/discord/index.ts')],
   [() => import('./topup/api.ts'), () => import('./topup/discord/index.ts')],
   [() => import('./odds/api.ts'), () => import('./odds/discord/index.ts')],
   [() => import('./fairness/api.ts'), () => import('./fairness/discord/index.ts')],

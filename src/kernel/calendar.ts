@@ -24,6 +24,11 @@ export function dayOf(instant: Date, timeZone: string): Day {
   return Date.UTC(part('year'), part('month') - 1, part('day')) / DAY_MS;
 }
 
+/** Day 0 was a Thursday. */
+export function mondayOf(day: Day): Day {
+  return day - ((day + 3) % 7);
+}
+
 /** Found by bisection, because a day need not begin at midnight where the clocks change then. */
 export function startOfDay(day: Day, timeZone: string): Date {
   const MINUTE_MS = 60_000;

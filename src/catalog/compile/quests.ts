@@ -5,7 +5,7 @@ import type { Path } from '../problem.ts';
 import { quoted, suggestionFor, withSuggestion } from '../problem.ts';
 import type { Scope } from './scope.ts';
 
-const DAYS_IN: Readonly<Record<Period, number>> = { daily: 1, weekly: 7 };
+export const DAYS_IN: Readonly<Record<Period, number>> = { daily: 1, weekly: 7 };
 
 const TARGETS = {
   open: 'open',

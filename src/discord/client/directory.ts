@@ -8,6 +8,7 @@ export class Directory implements Overview {
   readonly commands: readonly Command[];
   readonly commandIds: Map<string, string> = new Map();
   readonly greeters: readonly NonNullable<Feature['greet']>[];
+  readonly asides: Overview['asides'];
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly explanations: ReadonlyMap<string, Explanation>;
   readonly operationViews: Overview['operationViews'];
@@ -21,6 +22,7 @@ export class Directory implements Overview {
     this.#features = features;
     this.commands = all(({ commands }) => commands);
     this.greeters = features.flatMap(({ greet }) => greet ?? []);
+    this.asides = features.flatMap(({ aside }) => aside ?? []);
     this.#commands = indexed(this.commands, ({ path }) => path);
     this.handlers = indexed(
       all(({ handlers }) => handlers),

@@ -37,6 +37,7 @@ export const operationRoute = defineRoute('operation', { number: 'number', page:
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
 export const dailyRoute = defineRoute('daily', {});
+export const questsRoute = defineRoute('quests', { page: 'number' });
 export const fairnessRoute = defineRoute('fair', {});
 export const limitsRoute = defineRoute('limits', {});
 export const privacyRoute = defineRoute('privacy', {});
@@ -57,6 +58,7 @@ export const LINKS = {
   history: { target: historyRoute.to({ page: 0 }), label: say.history(), emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: say.balanceLink(), emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: say.daily(), emoji: '🌅' },
+  quests: { target: questsRoute.to({ page: 0 }), label: say.quests(), emoji: '🧭' },
   fairness: { target: fairnessRoute.to({}), label: say.fairness(), emoji: '⚖️' },
   topup: { target: topUpRoute.to({ page: 0 }), label: say.topup(), emoji: '💳' },
   limits: { target: limitsRoute.to({}), label: say.limits(), emoji: '🛡️' },

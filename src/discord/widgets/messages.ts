@@ -83,6 +83,7 @@ export const say = defineMessages('widgets', {
   history: 'History',
   balanceLink: 'Balance',
   daily: 'Daily',
+  quests: 'Quests',
   fairness: 'Fairness',
   topup: 'Top up',
   limits: 'Limits',

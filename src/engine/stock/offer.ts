@@ -1,6 +1,6 @@
 import type { Pack } from '../../catalog/model.ts';
 import type { Product } from '../../catalog/sale.ts';
-import { type Day, latestBelievableDay, startOfDay } from '../../kernel/calendar.ts';
+import { type Day, latestBelievableDay, mondayOf, startOfDay } from '../../kernel/calendar.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import { type Server, timeZoneSetting, today } from '../game/player.ts';
 
@@ -19,14 +19,12 @@ export function keyOf({ kind, id }: Offer): string {
 
 /** The most that its column holds. */
 const LAST_DAY = 2 ** 31 - 1;
-/** Day 0 was a Thursday. */
-const DAYS_FROM_MONDAY_TO_DAY_0 = 3;
 
 /** The day from which sales count against `stock` and `limit`. Weeks begin on Monday, in the server's time zone. */
 export function countedSince(server: Server, { terms }: Offer): Day {
   if (!terms.restock) return 0;
   const day = today(server);
-  return terms.restock === 'daily' ? day : day - ((day + DAYS_FROM_MONDAY_TO_DAY_0) % 7);
+  return terms.restock === 'daily' ? day : mondayOf(day);
 }
 
 /**

@@ -118,6 +118,7 @@ export const say = defineMessages('admin', {
   spent: 'Spent {total}',
   currenciesNotShown: 'Not shown: {count, plural, one {# more currency} other {# more currencies}}',
   startingKits: 'Starting kits',
+  quests: 'Quests',
   dailies: 'Dailies',
   purchases: 'Purchases',
   openings: 'Openings',

@@ -2,7 +2,9 @@ import { packsOnSale } from '../../catalog/shelves.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
+import { hasQuests } from '../quests/api.ts';
 import { tradingSetting } from '../trade/api.ts';
+import { hasDaily } from '../wallet/api.ts';
 
 export const TOPICS = ['start', 'things', 'money', 'together', 'fair', 'admin'] as const;
 export type Topic = (typeof TOPICS)[number];
@@ -15,7 +17,7 @@ export interface Tour {
 
 export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isAdmin: boolean }): Promise<Tour> {
   const player = await game.player(account);
-  const { daily, deals, boxes, items } = player.catalog.current;
+  const { deals, boxes, items } = player.catalog.current;
   const only = (has: boolean, ...names: string[]): string[] => (has ? names : []);
   const [hasBoxes, hasItems] = [boxes.length > 0, items.length > 0];
   const trades = tradingSetting.read(player.settings) === 'on';
@@ -41,7 +43,8 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
       ],
       money: [
         'balance',
-        ...only(!daily.isEmpty, 'daily'),
+        ...only(hasDaily(player), 'daily'),
+        ...only(hasQuests(player), 'quests'),
         'redeem',
         ...only(packsOnSale(player).length > 0, 'topup'),
         ...only(deals.length > 0, 'deal'),

@@ -15,6 +15,7 @@ import { REDEEM_BUTTON } from '../gifts/discord/index.ts';
 import { showHelp } from '../help/discord.ts';
 import { showInventory } from '../inventory/discord/index.ts';
 import { lookAt, productLine, showShop, withWindow } from '../shop/discord/index.ts';
+import { hasDaily } from '../wallet/api.ts';
 import { payDaily, showBalance } from '../wallet/discord/index.ts';
 import { type Display, displayOf, recordPanel, visitorOf } from './api.ts';
 import { say } from './messages.ts';
@@ -59,7 +60,7 @@ function panelScreen(context: Context, { catalog, products, edition }: Display):
         emoji: emojiOf(product),
         style: 'primary',
       })),
-      [{ ...to('shop'), style: 'success' }, !daily.isEmpty && to('daily'), to('balance')],
+      [{ ...to('shop'), style: 'success' }, hasDaily({ catalog }) && to('daily'), to('balance')],
       [to('inventory'), REDEEM_BUTTON, to('help')],
     ],
   };

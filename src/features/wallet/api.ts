@@ -9,16 +9,19 @@ export {
   alreadyClaimed,
   currenciesOf,
   type DailyClaim,
+  dailyNeedsRole,
   dailyOperation,
+  decideDaily,
   hasDaily,
   isDailyReady,
   nextDailyAt,
+  nextStreakReward,
   noDaily,
 } from './rules.ts';
 export { sourcesOf } from './sources.ts';
 
 export function claimDaily(game: Game, actor: Actor): Promise<Done<DailyClaim>> {
-  return game.act(actor, { kind: dailyOperation, decide: decideDaily });
+  return game.act(actor, { kind: dailyOperation, decide: (player) => decideDaily(player, actor.roleIds) });
 }
 
 export const hooks: Hooks = {

@@ -9,6 +9,12 @@ export const say = defineMessages('wallet', {
   received: 'You received **{reward}**.',
   perksAdded: '✨ Your perks added {bonus} of that.',
   streak: '🔥 {days, plural, one {# day} other {# days}} in a row!',
+  rolesAdded: '🎖️ Your roles added {pay} of that.',
+  streakAdded: '🎁 Your streak added {reward} of that.',
+  streakCounted: 'Today counts towards your streak.',
+  nextStreakReward:
+    '{days, plural, =1 {Come back tomorrow for} other {Keep your streak for # more days to get}} **{reward}**.',
+  needsRole: 'The daily reward here is for members with the role {roles}.',
   dailyReady: '/daily is ready.',
   nextDaily: 'Your next /daily is {when}.',
   dailySummary: 'Daily reward: {reward}',

@@ -1,5 +1,6 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from 'discord.js';
 import type { Playback } from '../../../discord/animations.ts';
+import { withAsides } from '../../../discord/asides.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
@@ -51,10 +52,15 @@ function keyOf({ player, operation }: Showing): string {
   return `opening:${accountKey(player)}:${operation.number}`;
 }
 
-function textOf({ playerName, locale }: Context, { operation, player, instant }: Showing, page: number): Screen {
+function textOf(
+  { playerName, locale, overview }: Context,
+  { operation, player, instant }: Showing,
+  page: number,
+): Screen {
   const pageAt = (to: number): Target =>
     revealRoute.to({ opening: operation.number, page: to, instant: Number(instant) });
-  return resultScreen(operation, { player, playerName, locale, page }, { instant, pageAt });
+  const result = resultScreen(operation, { player, playerName, locale, page }, { instant, pageAt });
+  return withAsides(result, overview.asides, { operation, player });
 }
 
 /** The text at once. The picture joins its first page when it is ready. */

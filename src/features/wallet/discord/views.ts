@@ -10,7 +10,15 @@ import type { Done } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Bundle } from '../../../kernel/bundle.ts';
 import { bold, joined, lines, spaced, type Text } from '../../../messages/text.ts';
-import { currenciesOf, type DailyClaim, hasDaily, isDailyReady, nextDailyAt, sourcesOf } from '../api.ts';
+import {
+  currenciesOf,
+  type DailyClaim,
+  hasDaily,
+  isDailyReady,
+  nextDailyAt,
+  nextStreakReward,
+  sourcesOf,
+} from '../api.ts';
 import { say } from '../messages.ts';
 
 /** Present only while there is a reward to claim. */
@@ -21,6 +29,11 @@ export function dailyButton(player: Player): Button | false {
 function dailyHint(player: Player): Text | undefined {
   if (!hasDaily(player)) return undefined;
   return isDailyReady(player) ? say.dailyReady() : say.nextDaily({ when: timeText(nextDailyAt(player)) });
+}
+
+export function streakHint(player: Player): Text | undefined {
+  const next = nextStreakReward(player);
+  return next && say.nextStreakReward({ days: next.inDays, reward: bundleText(player.catalog, next.give) });
 }
 
 export function shortfallText(player: Player, missing: Bundle): Text {
@@ -76,16 +89,20 @@ export function balanceScreen(player: Player, playerName: string): Screen {
 
 export function dailyScreen({ operation, player }: Done<DailyClaim>): Screen {
   const { catalog } = player;
-  const { reward, streak, bonus, fallbacks } = operation.outcome;
+  const { reward, streak, bonus, forStreak, forRoles, fallbacks } = operation.outcome;
+  const next = streakHint(player);
   return {
     embeds: [
       {
         title: say.dailyTitle(),
         description: lines(
-          say.received({ reward: bundleText(catalog, reward) }),
+          reward.length === 0 && next ? say.streakCounted() : say.received({ reward: bundleText(catalog, reward) }),
           bonus.length > 0 && say.perksAdded({ bonus: bundleText(catalog, bonus) }),
+          forRoles && say.rolesAdded({ pay: bundleText(catalog, forRoles) }),
+          forStreak && say.streakAdded({ reward: bundleText(catalog, forStreak) }),
           fallbackLines(catalog, fallbacks),
           streak > 1 && say.streak({ days: streak }),
+          next,
           '',
           balanceLine(player),
           dailyHint(player),

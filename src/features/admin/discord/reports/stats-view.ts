@@ -15,6 +15,7 @@ const MOST_CURRENCIES = 6;
 const SOURCES = new Map([
   ['start', say.startingKits()],
   ['daily', say.dailies()],
+  ['quest', say.quests()],
   ['checkout', say.purchases()],
   ['open', say.openings()],
   ['sell', say.sales()],

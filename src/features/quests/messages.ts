@@ -1,0 +1,41 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('quests', {
+  command: "See today's and this week's quests, and claim their rewards",
+  title: '🧭 Quests',
+  period: '{period, select, daily {**Today** · ends {when}} other {**This week** · ends {when}}}',
+  progress: '{done, number}/{count, number}',
+  ready: 'Ready to claim',
+  claimed: 'Claimed',
+  reward: 'Reward: {reward}',
+  footer: 'Claim each reward before its day or week ends.',
+  claim: 'Claim',
+  received: '🎁 You received **{reward}**.',
+  receivedBefore: 'You have already claimed **{reward}** with that button.',
+  noneFinished: 'No finished quest is waiting to be claimed.',
+  noQuests: 'This shop has no quests. /help shows what it does have.',
+
+  justFinished: '🧭 {count, plural, one {Quest finished:} other {Quests finished:}} {quests}',
+  waiting: '🧭 {count, plural, one {# finished quest is} other {# finished quests are}} waiting to be claimed.',
+  next: '🧭 Next in /quests:',
+  summary: 'Quest reward: {reward} for {quests}',
+
+  open: 'Open {count, plural, one {a box} other {# boxes}}',
+  draw: 'Find {count, plural, one {something} other {# things}} in boxes',
+  buy: 'Buy {count, plural, one {something} other {# things}}',
+  sell: 'Sell {count, plural, one {an item} other {# items}}',
+  craft: 'Craft {count, plural, one {an item} other {# items}}',
+  deal: 'Finish {count, plural, one {a game} other {# games}} of Deal or No Deal',
+  trade: 'Complete {count, plural, one {a trade} other {# trades}}',
+  daily: 'Claim your daily reward{count, plural, =1 {} other { on # days}}',
+  claimSpawn: 'Win {count, plural, one {a spawn} other {# spawns}}',
+
+  openOf: 'Open {count, number} × {of}',
+  drawOf: 'Find {count, number} × {of} in boxes',
+  buyOf: 'Buy {count, number} × {of}',
+  sellOf: 'Sell {count, number} × {of}',
+  craftOf: 'Craft {count, number} × {of}',
+  dealOf: 'Finish {count, plural, one {a game} other {# games}} at {of}',
+  tradeOf: 'Complete {count, plural, one {a trade} other {# trades}} with {of} on either side',
+  claimSpawnOf: 'Win {count, plural, one {a spawn} other {# spawns}} of {of}',
+});
