@@ -18,6 +18,7 @@ import { say } from './messages.ts';
 import { Notes } from './notes.ts';
 import type { Picture } from './pictures.ts';
 import { hasCents, readPrices } from './prices.ts';
+import { setsFor } from './sets.ts';
 import { tellApart } from './subtitles.ts';
 
 export interface Collection {
@@ -84,7 +85,7 @@ export function importCollection(collection: Collection): Imported | Refused {
   if (items.length === 0) return refused([say.onlyLoosePictures()]);
   if (items.length > LIMITS.items) return refused([say.tooManyItems({ count: items.length, limit: LIMITS.items })]);
 
-  const merged = { ...base, rarities, items };
+  const merged = { ...base, rarities, items, ...setsFor(base, items) };
   const reading = isDeepStrictEqual(merged, base)
     ? { document: base }
     : playable(base, merged, new FreeIds([...idsIn(merged), ...others('box')]), notes);

@@ -37,6 +37,7 @@ export const say = defineMessages('privacy', {
     "- Whether you have had today's daily and deal games, and how many you bought of things with a limit.",
   keptClaims:
     '- Which gifts and codes you have had, until they end, and when you typed a wrong code, for a few minutes.',
+  keptSets: '- Which sets have paid you their reward.',
   keptLimits: "- Your pause and caps, and today's spending against them.",
   keptRoles: '- A role that the bot has still to give or take away, until it has.',
   keptByOthers: "- Other players' own records of trades with you, and the admin log without your id.",

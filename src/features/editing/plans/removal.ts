@@ -42,10 +42,20 @@ export function removalPlan(document: CatalogDocument, id: string): Plan {
     };
   }
   return {
-    changes: [{ kind: 'clear', at: [section, id] }, ...mentions.flatMap(({ change }) => change ?? [])],
+    changes: [
+      { kind: 'clear', at: [section, id] },
+      ...mentions.flatMap(({ change }) => change ?? []),
+      ...(section === 'items' ? emptiedSets(document, id) : []),
+    ],
     notes: [],
     errors: [],
   };
+}
+
+/** A set goes with its last item. */
+function emptiedSets({ items = [], sets = [] }: CatalogDocument, removed: string): Change[] {
+  const tagsLeft = new Set(items.flatMap(({ id, tags = [] }) => (id === removed ? [] : tags)));
+  return sets.filter(({ id }) => !tagsLeft.has(id)).map(({ id }) => ({ kind: 'clear', at: ['sets', id] }));
 }
 
 function* mentionsIn(value: unknown, at: Place, id: string): Generator<Mention> {

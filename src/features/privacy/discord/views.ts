@@ -20,6 +20,7 @@ const KEPT: EmbedField = {
     say.keptAccount(),
     say.keptAllowances(),
     say.keptClaims(),
+    say.keptSets(),
     say.keptLimits(),
     say.keptRoles(),
     say.keptByOthers(),
