@@ -106,3 +106,17 @@ test('removing the last item of a set removes the set', async () => {
   await (await boss.run('admin remove', { thing: 'atlas' })).press('Apply');
   expect((await ana.state()).catalog.current.sets.map(({ id }) => id)).toEqual(['garden']);
 });
+
+test('the reveal or the craft that finishes a set says so, and no other does', async () => {
+  const ana = await bot.player(moths((data) => data.boxes.push({ id: 'jar', prizes: [{ id: 'luna' }] })));
+  await ana.give({ tiger: 1, jar: 3, dust: 40 });
+  const open = () => ana.run('open', { box: 'jar', instant: true });
+  expect((await open()).text).not.toContain('finished');
+  expect((await ana.run('craft', { item: 'brimstone' })).text).toContain('You have finished Garden Moths!');
+  expect((await open()).text).not.toContain('finished');
+  await ana.spend({ luna: 2 });
+  const reveal = await open();
+  expect(reveal.text).toContain('You have finished Garden Moths! A reward is waiting.');
+  const shown = await reveal.press('Reward: Garden Moths');
+  expect([shown.message.id === reveal.message.id, shown.buttons.includes('Claim reward')]).toEqual([false, true]);
+});

@@ -16,6 +16,7 @@ const WEIGHTS = {
   open: 17,
   sell: 13,
   use: 8,
+  craft: 4,
   deal: 14,
   offer: 15,
   answer: 15,
@@ -88,6 +89,14 @@ export class Crowd {
   async use(player, chance) {
     const used = await player.run('use', { item: 'potion' });
     if (chance.bool({ likelihood: 40 })) await this.#click(used, 'Use another', chance);
+  }
+
+  /** Crafts by the command or from a card, and claims the set if that is now whole. */
+  async craft(player, chance) {
+    const item = chance.pickone(['ring', 'cloak', 'cloak']);
+    if (chance.bool()) await player.run('craft', { item });
+    else await this.#click(await player.run('card', { item }), /^Craft/, chance);
+    await this.#click(await player.run('collection', { set: 'kit' }), 'Claim reward', chance);
   }
 
   /** One move, so that other actions fall inside a game. */

@@ -27,8 +27,8 @@ export function shopEdition(edition) {
     daily: { cash: 10 },
     slots: 7,
     items: [
-      item('Ring', 'common', 1),
-      item('Cloak', 'common', 2),
+      item('Ring', 'common', 1, { tags: ['kit'], craft: { cash: wobble(1) } }),
+      item('Cloak', 'common', 2, { tags: ['kit'], craft: { cash: 1, gems: 1 } }),
       item('Lamp', 'common', 2),
       item('Rope', 'common', 1, { stock: 60, restock: 'daily' }),
       ...(edition % 2 === 0 ? [item('Drum', 'common', 3)] : []),
@@ -36,6 +36,7 @@ export function shopEdition(edition) {
       item('Potion', 'common', 1, { use: { give: { cash: 1.25, gems: 1 } } }),
       item('Relic', 'rare', 5, { tradable: false }),
     ],
+    sets: [{ id: 'kit', reward: { gems: 4 } }],
     pets: [{ ...named('Owl'), price: { gems: 8 }, perks: { discount: 10 } }],
     boxes: [
       { ...named('Crate'), price: { cash: wobble(2) }, draws: 2, odds: { common: 9, rare: 1 }, pity: [PITY] },

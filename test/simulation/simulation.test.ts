@@ -16,6 +16,8 @@ const FLOORS = {
   open: 0.02,
   sell: 0.02,
   use: 0.01,
+  craft: 0.004,
+  set: 0.001,
   deal: 0.004,
   trade: 0.02,
   reseed: 0.002,

@@ -52,6 +52,11 @@ export class Tally {
       record('sell', title, part(description, /Sold .* for (.*)/), description.split('\n\n')[0]);
     } else if (/ Used /.test(title)) {
       if (!/pressed already/.test(description)) record('use', answerId, part(description, /received (.*)/), title);
+    } else if (/You crafted/.test(description)) {
+      record('craft', answerId, part(description, /crafted (.*) for/), part(description, / for (.*)/));
+    } else if (/Kit is complete/.test(title)) {
+      // With no mark of its own, a second payment would go uncounted, and show as a difference.
+      record('set', '', part(description, /received (.*)/));
     } else if (/Daily reward/.test(title)) {
       record('daily', answerId, part(description, /received (.*)/));
     } else if (/Gift claimed|Code redeemed/.test(title)) {

@@ -41,7 +41,10 @@ const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowP
 /** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
 const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Booster Pack'.split(' ');
 /** The format's keys, a picture's address, and the rarities of a new shop. */
-const EDITED_WORDS = [...PRESET_WORDS, ...'percents https example png Common Rare Epic'.split(' ')];
+const EDITED_WORDS = [
+  ...PRESET_WORDS,
+  ...'percents sets reward consume craft https example png Common Rare Epic'.split(' '),
+];
 
 /** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
@@ -181,6 +184,8 @@ async function sweepAwkwardShop(bot, faultsIn) {
   await crawler.perform({ type: 'command', path: 'odds', options: { box: idOf('box', 5) } }, '/odds');
   for (const count of [1, 2, 30])
     await crawler.perform({ type: 'command', path: 'open', options: { box: idOf('box', 5), count } }, '/open');
+  // While the sets are whole, and their rewards are to be had.
+  await crawler.perform({ type: 'command', path: 'collection', options: {} }, '/collection');
   // The one item that cannot be sold, and so can be discarded.
   await crawler.perform({ type: 'command', path: 'inventory', options: { filter: 'junk0' } }, '/inventory');
 

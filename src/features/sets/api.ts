@@ -5,8 +5,10 @@ import type { Hooks } from '../../engine/game/hooks.ts';
 import { undoable } from '../../engine/game/hooks.ts';
 import type { Actor } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
+import { noteFinished } from './finishing.ts';
 import { decideSetClaim, type SetClaim, setOperation, storedClaimedSets } from './rules.ts';
 
+export { setsFinishedBy } from './finishing.ts';
 export {
   claimableSets,
   decideSetClaim,
@@ -40,6 +42,7 @@ export function claimSet(
 }
 
 export const hooks: Hooks = {
+  reactions: [noteFinished],
   undoable: [undoable(setOperation)],
   keptState({ state }) {
     const claimed = storedClaimedSets.read(state);

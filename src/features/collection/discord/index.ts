@@ -1,4 +1,5 @@
 import type { Thing } from '../../../catalog/model.ts';
+import { withAsides } from '../../../discord/asides.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
@@ -34,8 +35,9 @@ async function claimReward(context: Context, shown: { set: string; fingerprint: 
   const { game, actor, playerName, locale } = context;
   const { operation, player, repeated } = await claimSet(game, actor, shown);
   if (repeated) return alreadyClaimedScreen(operation.outcome);
+  const receipt = claimedScreen(operation, { player, playerName, locale, page: 0 });
   return {
-    ...claimedScreen(operation, { player, playerName, locale, page: 0 }),
+    ...withAsides(receipt, context.overview.asides, { operation, player }),
     behind: await show(context, { userId: actor.userId, section: { set: shown.set } }),
   };
 }

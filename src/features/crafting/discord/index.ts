@@ -1,4 +1,5 @@
 import { costText } from '../../../catalog/amounts/text.ts';
+import { withAsides } from '../../../discord/asides.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import type { Feature } from '../../../discord/feature.ts';
@@ -49,7 +50,8 @@ const suggestItems: Suggest = async (typed, { game, actor }) => {
 function showCrafted(context: Context, { operation, player, repeated }: Done<Crafted>): Promise<Screen> {
   const { playerName, locale } = context;
   const screen = craftedScreen(operation, { player, playerName, locale, page: 0 }, repeated);
-  return withCard(context, screen, player.catalog, player.catalog.get(operation.outcome.item));
+  const told = withAsides(screen, context.overview.asides, { operation, player });
+  return withCard(context, told, player.catalog, player.catalog.get(operation.outcome.item));
 }
 
 export const feature: Feature = {

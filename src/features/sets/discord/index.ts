@@ -7,7 +7,7 @@ import { nameOf } from '../../../discord/widgets/things.ts';
 import { allOf, clipped } from '../../../messages/text.ts';
 import { lackedOf, setChanged, setClaimed, setIncomplete, setOperation } from '../api.ts';
 import { say } from '../messages.ts';
-import { alreadyClaimedScreen, claimedScreen, setButton } from './views.ts';
+import { alreadyClaimedScreen, claimedScreen, finishedAside, setButton } from './views.ts';
 
 export {
   alreadyClaimedScreen,
@@ -20,6 +20,7 @@ export {
 } from './views.ts';
 
 export const feature: Feature = {
+  aside: finishedAside,
   explanations: [
     explain(setClaimed, ({ set }) => alreadyClaimedScreen(set)),
     explain(setChanged, ({ set }) => notice(say.changed({ set: nameOf(set) }), setButton(set))),

@@ -1,6 +1,7 @@
 import { bundleText } from '../../../catalog/amounts/text.ts';
 import { refOf } from '../../../catalog/catalog.ts';
 import type { ItemSet } from '../../../catalog/model.ts';
+import type { Aside, Occasion } from '../../../discord/asides.ts';
 import type { Viewing } from '../../../discord/operation-view.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
@@ -11,8 +12,8 @@ import { fallbackLines, nameOf } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import type { Operation } from '../../../engine/ledger/operation.ts';
 import type { OptionalText } from '../../../messages/text.ts';
-import { clipped, lines, smallPrint, spaced } from '../../../messages/text.ts';
-import { fingerprintOfSet, isClaimable, isRewardOpen, lackedOf, type SetClaim } from '../api.ts';
+import { allOf, clipped, lines, smallPrint, spaced } from '../../../messages/text.ts';
+import { fingerprintOfSet, isClaimable, isRewardOpen, lackedOf, type SetClaim, setsFinishedBy } from '../api.ts';
 import { say } from '../messages.ts';
 
 // The collection answers both of these routes, as a set's page is a page of the album. `set` is a set's ref.
@@ -27,6 +28,16 @@ export function setButton({ id }: Pick<ItemSet, 'id'>): Button {
 /** Leads to the page on which it is claimed. */
 export function rewardButton(set: ItemSet): Button {
   return { ...setButton(set), label: say.seeReward({ set: clipped(set.name, 40) }), emoji: '🎁', style: 'success' };
+}
+
+export function finishedAside({ operation, player }: Occasion): Aside | undefined {
+  const finished = setsFinishedBy(player, operation.number);
+  if (!finished[0]) return undefined;
+  const sets = allOf(finished.map(nameOf), 300);
+  const paying = finished.find((set) => isClaimable(player, set));
+  return paying
+    ? { line: say.finishedWithReward({ sets }), button: rewardButton(paying) }
+    : { line: say.finished({ sets }), button: setButton(finished[0]) };
 }
 
 export function claimButton(player: Player, set: ItemSet): Button | false {
