@@ -34,6 +34,18 @@ export async function postToChannel(services: Services, place: Place, screen: Sc
   return (posted as APIMessage).id;
 }
 
+/** Replaces all that a message from `postToChannel` shows. */
+export async function redrawInChannel(
+  services: Services,
+  place: Place,
+  messageId: string,
+  screen: Screen,
+): Promise<void> {
+  await send(services, place, screen, (request) =>
+    services.client.rest.patch(Routes.channelMessage(place.channelId, messageId), request),
+  );
+}
+
 function send(
   services: Services,
   { guildId }: Place,
@@ -66,7 +78,8 @@ export async function deliverToChannel(
   });
 }
 
-function isFinal(error: unknown): boolean {
+/** Whether Discord has refused in a way that trying again will not change. */
+export function isFinal(error: unknown): boolean {
   // With no code it is a proxy's page, and not Discord's word.
   return error instanceof DiscordAPIError && error.code !== undefined && FINAL_STATUSES.includes(error.status);
 }

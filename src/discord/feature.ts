@@ -1,3 +1,4 @@
+import type { Heard } from '../engine/game/overhearing.ts';
 import type { ClaimedTask, Progress, TaskKind } from '../engine/outbox/task.ts';
 import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
@@ -21,6 +22,8 @@ export interface Feature {
   readonly aside?: AsideSource;
   /** Runs after every answer to a member, so it must nearly always do nothing. */
   greet?(context: Context): Promise<void>;
+  /** Runs for every message that a member sends, so it must nearly always do nothing. A stop waits for it. */
+  hear?(services: Services, heard: Heard, stopping: AbortSignal): Promise<void>;
 }
 
 /** What came with a press: the value picked in a select, or a form's inputs by name. */

@@ -20,6 +20,8 @@ export interface Viewing {
 export interface OperationView<Outcome extends Json = Json> {
   readonly kind: string;
   readonly emoji: string;
+  /** Several in a row take one line, with all that they moved. For a kind that comes often, and moves few things. */
+  readonly folds?: boolean;
   /** One line with no markdown, as it also goes on labels. */
   summary(operation: Operation<Outcome>, server: Pick<Server, 'catalog'>): Text;
   details?(operation: Operation<Outcome>, viewing: Viewing): Screen;

@@ -38,6 +38,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./art/api.ts'), () => import('./art/discord.ts')],
   [() => import('./gifts/api.ts'), () => import('./gifts/discord/index.ts')],
   [() => import('./spawns/api.ts'), () => import('./spawns/discord/index.ts')],
+  [() => import('./chat/api.ts'), () => import('./chat/discord.ts')],
   [() => import('./panel/api.ts'), () => import('./panel/discord.ts')],
   [() => import('./admin/api.ts'), () => import('./admin/discord/index.ts')],
 ];

@@ -61,3 +61,8 @@ export function isFromWrongClock(happenedAtMs: number, now: Date): boolean {
 export function latestBelievableDay(now: Date): Day {
   return Math.floor((latestBelievable(now).getTime() + EASTERNMOST_MS) / DAY_MS);
 }
+
+/** When Discord made the thing that has this id, by its own clock. */
+export function timeOfId(id: string): number {
+  return Number(BigInt(id) >> 22n) + Date.UTC(2015, 0);
+}

@@ -48,6 +48,7 @@ export const LIMITS = {
   /** Made by one player. */
   openOffers: 10,
   offerHours: 24,
+  claimsPerSpawn: 1_000,
   giftDays: 365,
   codeUses: 1_000_000,
   /** By one player, in `wrongCodeMinutes`. */

@@ -3,8 +3,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { json } from 'node:stream/consumers';
 import type { Loopback } from './loopback.ts';
-import type { GestureRequest, GestureResult, MembershipRequest, PageState } from './protocol.ts';
-import type { Guild } from './standin/model.ts';
+import type { ChatRequest, GestureRequest, GestureResult, MembershipRequest, PageState } from './protocol.ts';
+import { talkUpSpawn } from './small-talk.ts';
+import type { Guild, Message } from './standin/model.ts';
 import type { StandIn } from './standin/standin.ts';
 
 const PAGE_DIRECTORY = new URL('../../dist/playground/page/', import.meta.url);
@@ -20,6 +21,7 @@ const TYPES = new Map([
 ]);
 const PICTURE = /\.(png|webp|gif|jpeg)$/;
 const SHOWN_MESSAGES = 60;
+const SHOWN_LINES = 20;
 
 const HEADERS = {
   'content-security-policy': "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
@@ -27,6 +29,13 @@ const HEADERS = {
   'x-content-type-options': 'nosniff',
   'cache-control': 'no-store',
 };
+
+/** People's own lines are counted apart, so that talk pushes out none of the bot's messages. */
+function shownAmong(all: readonly Message[]): Message[] {
+  const talk = all.filter(({ authorId }) => authorId).slice(-SHOWN_LINES);
+  const shown = new Set([...talk, ...all.filter(({ authorId }) => !authorId).slice(-SHOWN_MESSAGES)]);
+  return all.filter((message) => shown.has(message));
+}
 
 /** Serves the page, streams the channel to it, and passes its gestures to the stand-in. */
 export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): void {
@@ -36,7 +45,7 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
     const state: PageState = {
       guild,
       commands: discord.commands,
-      messages: discord.messages.all().slice(-SHOWN_MESSAGES),
+      messages: shownAmong(discord.messages.all()),
     };
     for (const watcher of to) watcher.write(`data: ${JSON.stringify(state)}\n\n`);
   }
@@ -49,11 +58,24 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
     return { modal: exchange.modal, suggestions: exchange.suggestions };
   }
 
+  function chat({ personId, text }: ChatRequest): GestureResult {
+    const person = guild.people.find(({ id }) => id === personId);
+    if (!person) return { error: 'Nobody in this server has that id.' };
+    discord.chat(guild, person, String(text));
+    return {};
+  }
+
   function setMembership({ personId, isMember }: MembershipRequest): void {
     const person = (isMember ? guild.formerPeople : guild.people)?.find(({ id }) => id === personId);
     if (person) discord[isMember ? 'readmitMember' : 'removeMember'](guild, person);
     sendState(watchers);
   }
+
+  const actions = new Map<string, (body: unknown) => GestureResult | Promise<GestureResult>>([
+    ['/gesture', (body) => perform(body as GestureRequest)],
+    ['/chat', (body) => chat(body as ChatRequest)],
+    ['/small-talk', async () => ({ error: await talkUpSpawn(discord, guild) })],
+  ]);
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = (request.url ?? '').replace(/\?.*/, '');
@@ -61,9 +83,10 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
       void response.writeHead(status, { ...HEADERS, 'content-type': type }).end(body);
     if (!loopback.isOwn(request)) return send(403, 'text/plain', 'The playground answers only its own page.');
 
-    if (request.method === 'POST' && path === '/gesture') {
+    const act = request.method === 'POST' && actions.get(path);
+    if (act) {
       const result = await json(request)
-        .then((body) => perform(body as GestureRequest))
+        .then(act)
         .catch((error: Error): GestureResult => ({ error: error.message }));
       return send(200, 'application/json', JSON.stringify(result));
     }

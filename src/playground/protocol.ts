@@ -26,3 +26,9 @@ export interface MembershipRequest {
   readonly personId: string;
   readonly isMember: boolean;
 }
+
+/** Posted to `/chat`. */
+export interface ChatRequest {
+  readonly personId: string;
+  readonly text: string;
+}

@@ -11,6 +11,7 @@ import { useBot } from '../support/bot.ts';
 import { FEATURES } from '../support/features.ts';
 import { upload } from '../support/files.ts';
 import { PSEUDO, unstretched } from '../support/pseudo-locale.ts';
+import { wait } from '../support/spawns.ts';
 import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
 import { Crawler } from './crawler.ts';
 import { MARKUP_SAMPLES, markupFaults } from './markup.ts';
@@ -86,7 +87,7 @@ async function sweepImports(crawler) {
   bot.game.artHosts = [];
 }
 
-/** A gift and a panel are the bot's own messages, so no answer leads to them. */
+/** A gift, a panel and a spawn are the bot's own messages, so no answer leads to them. */
 async function sweepPosts(crawler) {
   const { player } = crawler;
   const goods = { item: idOf('box', 0), amount: '1' };
@@ -100,6 +101,12 @@ async function sweepPosts(crawler) {
     await player.run(path, options);
     await crawler.look([latestPost(player).message], `/${path}`);
   }
+  await player.run('admin spawn');
+  const { message, controls } = latestPost(player);
+  await crawler.look([message], '/admin spawn');
+  await crawler.perform({ type: 'press', message, customId: controls[0].custom_id }, '/admin spawn');
+  await wait(player.server.bot, 40);
+  await crawler.look([player.server.bot.discord.messages.get(message.id)], '/admin spawn');
 }
 
 /** A list with errors, and then one that is applied and undone. The crawler would cancel it before it came to Apply. */

@@ -13,6 +13,7 @@ import type { Feature } from '../feature.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
 import { Directory } from './directory.ts';
+import { Ears } from './ears.ts';
 import { inviteUrlOf } from './invite.ts';
 import { Members } from './members.ts';
 import { registrationOf } from './registration.ts';
@@ -60,6 +61,7 @@ export async function startBot(
   const roster = new Roster(services);
   const courier = courierOf(services, directory, roster);
   const connection = new Connection(client, log);
+  const ears = new Ears(services, features);
   client.on(Events.InteractionCreate, (interaction) => {
     const { id } = interaction;
     // A second delivery could be told "busy, nothing was done" while the first goes on to commit.
@@ -101,6 +103,7 @@ export async function startBot(
       status: () => ({ isConnected: connection.isUp, underWay: underWay.size, guilds: client.guilds.cache.size }),
       settled: () =>
         answered()
+          .then(() => ears.settled())
           .then(() => roster.settled())
           .then(() => courier.settled()),
       runDueTasks: () => courier.deliverDue(),
@@ -108,12 +111,12 @@ export async function startBot(
         // Silence, not "busy": during a deploy the next process gets the same interactions, and may act on them.
         connection.stopListening();
         animations.close();
-        await Promise.all([answered().then(() => courier.stop()), roster.stop()]);
+        await Promise.all([Promise.all([answered(), ears.stop()]).then(() => courier.stop()), roster.stop()]);
         await connection.close();
       },
     };
   } catch (error) {
-    await Promise.all([courier.stop(), roster.stop()]);
+    await Promise.all([ears.stop(), courier.stop(), roster.stop()]);
     await connection.close();
     throw loginFailure(error);
   }
@@ -140,7 +143,7 @@ function courierOf(services: Services, directory: Directory, roster: Roster): Co
 function createClient({ apiUrl, shards }: DiscordSettings): Client {
   const onlyTheBot = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
   const client: Client = new Client({
-    intents: [GatewayIntentBits.Guilds],
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
     // Each interaction brings its own user, member and message, so caching them would only grow.

@@ -4,12 +4,15 @@ import type { Catalog } from '../../catalog/catalog.ts';
 import type { Thing } from '../../catalog/model.ts';
 import { readArt } from '../../engine/art/reading.ts';
 import type { Locale } from '../../messages/locale.ts';
-import type { Context } from '../context.ts';
+import type { Context, Services } from '../context.ts';
 import type { Card, Picture } from '../pictures/model.ts';
 import { paint } from '../pictures/painter.ts';
 import type { Screen } from '../screens/screen.ts';
 import { say } from './messages.ts';
 import { splendorOf } from './things.ts';
+
+/** A handler's context will do. A task makes its own. */
+export type Studio = Services & { readonly actor: Pick<Context['actor'], 'guildId' | 'requestId'> };
 
 const WITHOUT_RARITY = { color: 0x2dd4bf, splendor: 0.25 };
 const PICTURE_NAME = 'drops.webp';
@@ -40,7 +43,7 @@ export function withPicture(screen: Screen, picture: Buffer): Screen {
 
 /** Never rejects: a screen tells all without its picture. `undefined` when there is no time for one. */
 export async function painted(
-  context: Context,
+  context: Studio,
   picture: () => Picture | undefined,
   isStillWanted: () => boolean = () => true,
 ): Promise<Buffer | undefined> {
@@ -48,7 +51,7 @@ export async function painted(
 }
 
 async function paintingOf(
-  { game, animations, log, actor }: Context,
+  { game, animations, log, actor }: Studio,
   picture: () => Picture | undefined,
   isStillWanted: () => boolean = () => true,
 ): Promise<{ bytes: Buffer; hasAllArt: boolean } | undefined> {
@@ -72,7 +75,7 @@ function artIn({ banner, cards }: Picture): string[] {
 }
 
 /** One thing, large. It is the same for every player, and so is drawn once. */
-export async function withCard(context: Context, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
+export async function withCard(context: Studio, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
   const picture: Picture = { kind: 'single', title: '', note: '', cards: [cardOf(context.locale, catalog, thing)] };
   const shown = await illustrated(context, screen, picture, { isKept: true });
   const [main, ...others] = shown.embeds;
@@ -81,13 +84,13 @@ export async function withCard(context: Context, screen: Screen, catalog: Catalo
 }
 
 /** A panel about a thing gets a picture only where the owner has given it one. */
-export async function withArt(context: Context, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
+export async function withArt(context: Studio, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
   return thing.art ? withCard(context, screen, catalog, thing) : screen;
 }
 
 /** `isKept` is for a picture that many players will see. */
 export async function illustrated(
-  context: Context,
+  context: Studio,
   screen: Screen,
   picture: Picture | undefined,
   { isKept = false } = {},

@@ -83,8 +83,12 @@ export class Game {
 
   /** The shop as it is now. First contact gives it a catalog, and enrols nobody. */
   async server(guildId: string): Promise<Server> {
-    const nobody = await this.#read({ guildId, userId: '' }, null);
-    return nobody?.player ?? this.publishFirstCatalog(guildId).then(() => this.server(guildId));
+    return (await this.findServer(guildId)) ?? this.publishFirstCatalog(guildId).then(() => this.server(guildId));
+  }
+
+  /** Looks without storing anything: `undefined` for a server where nobody has used the bot. */
+  async findServer(guildId: string): Promise<Server | undefined> {
+    return (await this.#read({ guildId, userId: '' }, null))?.player;
   }
 
   /** Looks without enrolling: `undefined` for someone who has never played. */

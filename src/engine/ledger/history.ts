@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gte, inArray, min, type SQL, sql } from 'drizzle-orm';
+import { and, between, desc, eq, gte, inArray, min, notInArray, or, type SQL, sql } from 'drizzle-orm';
 import type { Json } from '../../kernel/json.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Turns } from '../../platform/turns.ts';
@@ -24,6 +24,8 @@ export interface Span {
 
 export interface WantedPage {
   readonly kinds: readonly string[];
+  /** Of a run of operations of one of these kinds, only the last is listed. */
+  readonly folded?: readonly string[];
   /** Counts from 0. */
   readonly page: number;
   readonly size: number;
@@ -47,6 +49,10 @@ const LISTED = {
   isLarge,
 };
 
+const endsRun = sql`${operations.kind} is distinct from (
+  select kind from ${operations} as later
+  where (later.guild_id, later.user_id, later.number) = (${operations.guildId}, ${operations.userId}, ${operations.number} + 1))`;
+
 function ofAccount({ guildId, userId }: AccountId): SQL | undefined {
   return and(eq(operations.guildId, guildId), eq(operations.userId, userId));
 }
@@ -63,13 +69,19 @@ export async function findOperation(db: Db, account: AccountId, number: number):
 export async function pageOfOperations<Summary>(
   reader: Reader,
   account: AccountId,
-  { kinds, page, size }: WantedPage,
+  { kinds, folded = [], page, size }: WantedPage,
   summarise: (operation: Operation) => Summary,
 ): Promise<{ entries: Summary[]; hasOlder: boolean }> {
   const listed = await reader.db
     .select(LISTED)
     .from(operations)
-    .where(and(ofAccount(account), inArray(operations.kind, [...kinds])))
+    .where(
+      and(
+        ofAccount(account),
+        inArray(operations.kind, [...kinds]),
+        or(notInArray(operations.kind, [...folded]), endsRun),
+      ),
+    )
     .orderBy(desc(operations.number))
     .offset(page * size)
     .limit(size + 1);

@@ -1,9 +1,9 @@
-import { and, desc, eq, gt, inArray, lte, notInArray, type SQL } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lte, ne, notInArray, type SQL, sum } from 'drizzle-orm';
 import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
 import type { Db } from '../../platform/db/database.ts';
 import type { Reader } from './history.ts';
 import type { AccountId } from './operation.ts';
-import { entries } from './tables.ts';
+import { entries, operations } from './tables.ts';
 
 /** What one operation did to a player's holdings, as the ledger has it. */
 export interface Moved {
@@ -69,4 +69,33 @@ export async function heldAfter(
 export async function isSpentSince(db: Db, account: AccountId, number: number, asset: string): Promise<boolean> {
   const later = and(ofAccount(account), gt(entries.operation, number), eq(entries.asset, asset), gt(entries.spent, 0));
   return (await db.select({ operation: entries.operation }).from(entries).where(later).limit(1)).length > 0;
+}
+
+/** All that an operation moved, with those of its kind that came straight before it. */
+export async function movedByRun(
+  db: Db,
+  account: AccountId,
+  last: number,
+  kind: string,
+): Promise<{ moved: Moved; count: number }> {
+  const { guildId, userId, number } = operations;
+  const [other] = await db
+    .select({ number })
+    .from(operations)
+    .where(and(eq(guildId, account.guildId), eq(userId, account.userId), lte(number, last), ne(operations.kind, kind)))
+    .orderBy(desc(number))
+    .limit(1);
+  const before = other?.number ?? 0;
+  const rows = await db
+    .select({
+      asset: entries.asset,
+      spent: sum(entries.spent).mapWith(Number),
+      gained: sum(entries.gained).mapWith(Number),
+    })
+    .from(entries)
+    .where(and(ofAccount(account), gt(entries.operation, before), lte(entries.operation, last)))
+    .groupBy(entries.asset)
+    .orderBy(entries.asset);
+  const side = (key: 'spent' | 'gained'): Bundle => new Bundle(rows.map((row) => [row.asset, row[key]]));
+  return { moved: { spent: side('spent'), gained: side('gained'), isWhole: true }, count: last - before };
 }

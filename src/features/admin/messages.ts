@@ -104,6 +104,11 @@ export const say = defineMessages('admin', {
   loggedRole: 'only for {role}',
   loggedUses: '{uses, plural, one {# use} other {# uses}}',
   loggedExpiry: 'until {when}',
+  loggedSpawn: '{admin} posted a spawn in {channel}',
+  loggedSpawnBlocked:
+    '⚠️ I cannot post spawns in {channel}. Give me View Channel, Send Messages, Embed Links and Attach Files there, or choose another spawn-channel in /admin settings.',
+  spawnWins: 'Spawns',
+  chatPay: 'Chat',
   loggedPanel: '{admin} posted a shop panel in {channel}',
   loggedSettings: '{admin} changed settings.',
 
@@ -152,6 +157,9 @@ export const say = defineMessages('admin', {
   dropsChannel: 'Top-drops channel',
   dropsChannelPurpose: 'Drops of the rarest rarity are announced here',
   dropsChannelGreeting: 'Drops of the rarest rarity are announced here.',
+  spawnChannel: 'Spawn channel',
+  spawnChannelPurpose: 'Spawns appear here, if the shop has them',
+  spawnChannelGreeting: 'Spawns appear here when people are talking. Press Claim for a chance to win one.',
   adminChannel: 'Admin channel',
   adminChannelPurpose: 'Every admin action is posted here',
   adminChannelGreeting: 'Every admin action is posted here.',

@@ -20,7 +20,9 @@ export type ActionDetails =
       readonly expires: string | null;
     }
   | { readonly kind: 'gift-end'; readonly code: string | null; readonly amounts: BundleJson; readonly claimed: number }
-  | { readonly kind: 'panel'; readonly channel: string }
+  | { readonly kind: 'panel' | 'spawn'; readonly channel: string }
+  /** No admin did this: Discord refused a spawn's post. */
+  | { readonly kind: 'spawn-blocked'; readonly channel: string }
   /** `id` is the import's. */
   | {
       readonly kind: 'balances' | 'balances-undo';

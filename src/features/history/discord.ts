@@ -27,13 +27,14 @@ async function showHistory(
   page: number,
 ): Promise<Screen> {
   const kinds = [...operationViews.keys()];
-  const { catalog, entries, hasOlder } = await historyOf(game, actor, { kinds, page }, (operation, catalog) => {
+  const folded = kinds.filter((kind) => operationViews.get(kind)?.folds);
+  const { catalog, entries, hasOlder } = await historyOf(game, actor, { kinds, folded, page }, (operation, catalog) => {
     const { number, at, kind } = operation;
     const view = operationViews.get(kind) as OperationView;
-    return { number, at, view, summary: locale.plain(clipped(view.summary(operation, { catalog }), 160)) };
+    return { number, kind, at, view, summary: locale.plain(clipped(view.summary(operation, { catalog }), 160)) };
   });
-  const list = entries.flatMap(({ number, at, view, summary, moved }) => [
-    spaced(view.emoji, clipped(summary, 120)),
+  const list = entries.flatMap(({ number, at, view, summary, moved, count }) => [
+    spaced(view.emoji, clipped(summary, 120), count > 1 && say.times({ count })),
     smallPrint(joined([say.when({ number, when: timeText(at) }), movedText(catalog, moved)], ' · ')),
   ]);
   return {

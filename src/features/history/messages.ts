@@ -2,6 +2,7 @@ import { defineMessages } from '../../messages/define.ts';
 
 export const say = defineMessages('history', {
   command: 'Look back at your receipts and openings',
+  times: '×{count, number}',
   title: '📜 Your history',
   nothingOlder: 'Nothing older.',
   when: '#{number, number, ::group-off} · {when}',

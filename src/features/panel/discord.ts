@@ -82,7 +82,7 @@ export const feature: Feature = {
       description: say.command(),
       async run(context) {
         const { game, actor } = context;
-        const channelId = await postHere(context, await panelScreen(context, await displayOf(game, actor)));
+        const { channelId } = await postHere(context, await panelScreen(context, await displayOf(game, actor)));
         await recordPanel(game, actor, channelId);
         return { embeds: [{ description: say.posted(), color: COLORS.success }] };
       },

@@ -4,7 +4,7 @@ import type { PageState } from '../protocol.ts';
 import { OPTION, type Upload } from '../standin/model.ts';
 import { readDraft, valuesOf } from './command-line.ts';
 import { commandHint, type Hint, hintsFor } from './hints.ts';
-import { perform, state, update } from './store.ts';
+import { chat, perform, state, update } from './store.ts';
 import { uploadOf } from './upload.ts';
 
 const HINT_DELAY_MS = 120;
@@ -50,6 +50,12 @@ export function beginCommand(path: string, server: PageState): void {
 }
 
 function send(server: PageState): void {
+  const line = text.trim();
+  if (line && !line.startsWith('/')) {
+    setText('', server);
+    void chat(line);
+    return;
+  }
   try {
     const draft = readDraft(text.trim(), server.commands);
     if (!draft) throw new Error('The bot answers slash commands. Type / to see them.');
@@ -117,7 +123,7 @@ export function composerView(server: PageState): unknown {
       <input
         id="command"
         aria-label="Command"
-        placeholder="Type / for commands"
+        placeholder="Chat, or type / for commands"
         autocomplete="off"
         spellcheck="false"
         autofocus

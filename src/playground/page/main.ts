@@ -5,7 +5,17 @@ import type { Person } from '../standin/model.ts';
 import { beginCommand, composerView } from './composer.ts';
 import { messageView } from './message.ts';
 import { modalView } from './modal.ts';
-import { changes, currentPerson, everyone, perform, playAs, setMembership, state, update } from './store.ts';
+import {
+  changes,
+  currentPerson,
+  everyone,
+  perform,
+  playAs,
+  setMembership,
+  startSmallTalk,
+  state,
+  update,
+} from './store.ts';
 
 function isMember(person: Person): boolean {
   return state.server?.guild.people.includes(person) ?? false;
@@ -34,6 +44,7 @@ function pageView(server: PageState, person: Person): unknown {
     <main>
       <header class="topic">
         <h2># ${channel}</h2>
+        <button class="muted" title="The admin makes this the spawn channel, and everyone chats" @click=${startSmallTalk}>Chat up a spawn</button>
         <button class="muted" @click=${toggleMembership}>${isMember(person) ? 'Leave the server' : 'Rejoin the server'}</button>
       </header>
       <div class="messages">
@@ -42,6 +53,7 @@ function pageView(server: PageState, person: Person): unknown {
             <h2>Welcome to #${channel}!</h2>
             <p>Type <b>/</b> below to see every command, or go straight to the shop.</p>
             <button class="button style-1" @click=${() => perform({ type: 'command', path: 'shop', options: {} })}>Run /shop</button>
+            <button class="button style-2" @click=${startSmallTalk}>See a spawn</button>
           </section>
           ${repeat(
             visible,

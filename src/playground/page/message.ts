@@ -5,7 +5,20 @@ import { embedView, pathOf } from './embed.ts';
 import { markdown } from './markdown.ts';
 import { everyone } from './store.ts';
 
+function chatView({ authorId, content }: Message): unknown {
+  const index = everyone().findIndex(({ id }) => id === authorId);
+  const author = everyone()[index];
+  return html`<article class="message">
+    <div class="avatar tone-${index}" aria-hidden="true">${author?.managesServer ? '♛' : index + 1}</div>
+    <div class="body">
+      <header><b>${author?.name}</b></header>
+      <div class="prose">${content}</div>
+    </div>
+  </article>`;
+}
+
 export function messageView(message: Message, guild: Guild): unknown {
+  if (message.authorId) return chatView(message);
   const { cause, content, embeds, components, attachments } = message;
   const who = everyone().find(({ id }) => id === cause?.personId)?.name;
   const elsewhere = guild.channels.slice(1).find(({ id }) => id === message.channelId);

@@ -66,3 +66,14 @@ export async function perform(gesture: Gesture): Promise<void> {
   const message = gesture.type === 'command' ? undefined : gesture.message;
   update({ error, modal: modal && { form: modal, message } });
 }
+
+export async function chat(text: string): Promise<void> {
+  const { error } = await post('/chat', { personId: currentPerson()?.id, text });
+  update({ error });
+}
+
+export async function startSmallTalk(): Promise<void> {
+  update({ error: undefined });
+  const { error } = await post('/small-talk', {});
+  update({ error });
+}

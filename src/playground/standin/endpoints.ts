@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { ApiError, accepted } from './errors.ts';
 import type { Exchange } from './exchange.ts';
 import type { Messages } from './messages.ts';
-import type { Guild, Message, RunnableCommand } from './model.ts';
+import type { Channel, Guild, Message, RunnableCommand } from './model.ts';
 import { messagePayload } from './payloads.ts';
 import type { Endpoint } from './rest.ts';
 import { runnableCommands } from './rules/commands.ts';
@@ -30,6 +30,11 @@ export function endpointsOf(discord: DiscordState): Endpoint[] {
     return exchange;
   }
   const webhook = (token: string): Exchange => exchangeAt(token, 'unknownWebhook');
+  function channelAt(channelId: string): Channel {
+    const channel = discord.guilds.flatMap(({ channels }) => channels).find(({ id }) => id === channelId);
+    if (!channel) throw new ApiError('unknownChannel');
+    return channel;
+  }
   let registered: object[] = [];
   const postedByNonce = new LRUCache<string | number, Message>({ max: 5_000, ttl: NONCE_KEPT_MS });
 
@@ -81,15 +86,21 @@ export function endpointsOf(discord: DiscordState): Endpoint[] {
       method: 'POST',
       path: /^\/channels\/(\d+)\/messages$/,
       answer({ body, files }, channelId) {
-        const channel = discord.guilds.flatMap(({ channels }) => channels).find(({ id }) => id === channelId);
-        if (!channel) throw new ApiError('unknownChannel');
-        if (channel.isReadOnly) throw new ApiError('missingPermissions');
+        if (channelAt(channelId).isReadOnly) throw new ApiError('missingPermissions');
         const change = accepted(messageChange, body);
         const { nonce, enforce_nonce: isEnforced } = accepted(messageNonce, body);
         const earlier = isEnforced && nonce !== undefined ? postedByNonce.get(nonce) : undefined;
         const message = earlier ?? discord.messages.post({ channelId }, change, files);
         if (nonce !== undefined) postedByNonce.set(nonce, message);
         return messagePayload(message);
+      },
+    },
+    {
+      method: 'PATCH',
+      path: /^\/channels\/(\d+)\/messages\/(\d+)$/,
+      answer({ body, files }, channelId, id) {
+        if (channelAt(channelId).id !== discord.messages.get(id).channelId) throw new ApiError('unknownMessage');
+        return messagePayload(discord.messages.edit(id, accepted(messageChange, body), files));
       },
     },
     {

@@ -46,8 +46,10 @@ export class Gateway {
     this.#sockets.on('connection', (socket) => this.#greet(socket));
   }
 
-  announce(guildId: string, event: string, data: object): void {
-    for (const session of this.#sessions) if (session.holds(guildId)) session.dispatch(event, data);
+  /** To every bot on the server's shard that has asked for the intent. */
+  announce(guildId: string, event: string, data: object, intent: number = GatewayIntentBits.Guilds): void {
+    for (const session of this.#sessions)
+      if (session.holds(guildId) && session.intents & intent) session.dispatch(event, data);
   }
 
   /**
@@ -96,7 +98,7 @@ export class Gateway {
     if (token !== this.#options.token) socket.close(GatewayCloseCodes.AuthenticationFailed);
     else if (intents & PRIVILEGED) socket.close(GatewayCloseCodes.DisallowedIntents);
     else if (shard[0] >= shard[1]) socket.close(GatewayCloseCodes.InvalidShard);
-    else this.#open(new Session(socket, shard));
+    else this.#open(new Session(socket, shard, intents));
   }
 
   #open(session: Session): void {

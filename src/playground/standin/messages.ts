@@ -14,7 +14,7 @@ export const FILE_LIMIT_BYTES = 10 * 1024 * 1024;
 
 const BLANK: MessageBody = { content: '', embeds: [], components: [], attachments: [] };
 
-type Envelope = Pick<Message, 'channelId' | 'onlyFor' | 'cause'>;
+type Envelope = Pick<Message, 'channelId' | 'onlyFor' | 'cause' | 'authorId'>;
 
 /** The most recent messages and files of every channel. */
 export class Messages extends EventEmitter<{ change: [] }> {

@@ -93,6 +93,8 @@ export interface Message extends MessageBody {
   readonly onlyFor?: string;
   readonly cause?: { readonly personId: string; readonly command?: string };
   readonly isLoading?: boolean;
+  /** The person who wrote it. Default: the bot. */
+  readonly authorId?: string;
 }
 
 export const INPUT = { choice: 3, text: 4, role: 6, file: 19 } as const;

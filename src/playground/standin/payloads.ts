@@ -80,3 +80,9 @@ export function messagePayload(message: Message): object {
     attachments,
   };
 }
+
+/** A person's message, as a bot with no privileged intent hears of it: without its text. */
+export function chatPayload(message: Message, guild: Guild, person: Person): object {
+  const { user: _user, permissions: _permissions, ...member } = memberPayload(person) as Record<string, unknown>;
+  return { ...messagePayload(message), guild_id: guild.id, author: userPayload(person), member, content: '' };
+}

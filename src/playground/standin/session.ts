@@ -10,11 +10,13 @@ const MOST_REPLAYED = 500;
 export class Session {
   readonly id: string = randomUUID();
   readonly shard: Shard;
+  readonly intents: number;
   #socket: WebSocket;
   #sequence = 0;
   readonly #latest: string[] = [];
 
-  constructor(socket: WebSocket, shard: Shard) {
+  constructor(socket: WebSocket, shard: Shard, intents: number) {
+    this.intents = intents;
     this.#socket = socket;
     this.shard = shard;
   }

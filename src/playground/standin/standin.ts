@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { GatewayIntentBits } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Loopback, listenOnLoopback } from '../loopback.ts';
 import { endpointsOf } from './endpoints.ts';
@@ -10,7 +11,7 @@ import { Gateway } from './gateway.ts';
 import { interactionPayload } from './interaction-payload.ts';
 import { Messages } from './messages.ts';
 import type { Gesture, Guild, Person, Role, RunnableCommand } from './model.ts';
-import { BOT_ROLE, guildPayload, rolePayload } from './payloads.ts';
+import { BOT_ROLE, chatPayload, guildPayload, rolePayload } from './payloads.ts';
 import { Picks } from './picks.ts';
 import { answerCall, type Call, type Endpoint, readCall } from './rest.ts';
 import { roleEndpoints } from './roles.ts';
@@ -106,6 +107,17 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.#exchanges.set(exchange.token, exchange);
     if (!this.#picks.isKept(exchange)) this.deliver(exchange);
     return exchange;
+  }
+
+  /** Does what Discord does when a person writes in the server's first channel. */
+  chat(guild: Guild, person: Person, content: string): void {
+    const message = this.messages.post({ channelId: guild.channels[0].id, authorId: person.id }, { content }, []);
+    this.gateway.announce(
+      guild.id,
+      'MESSAGE_CREATE',
+      chatPayload(message, guild, person),
+      GatewayIntentBits.GuildMessages,
+    );
   }
 
   /** Calling this for an exchange already performed delivers it twice, as the real gateway may. */

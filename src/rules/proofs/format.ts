@@ -119,6 +119,22 @@ export const proofFormat = z.discriminatedUnion(
   },
 );
 
+const discordId = z.string().regex(/^[1-9]\d{0,19}$/, "must be one of Discord's ids, as text");
+
+/** Told from a player's proof by its key `spawn`. */
+export const spawnProofFormat = z.object({
+  format: z.literal(2),
+  spawn: discordId,
+  guild: z.string(),
+  commitment: hash,
+  secret: hash,
+  table: slottedTable,
+  results: counts,
+  tickets: z.array(discordId).min(1).max(LIMITS.claimsPerSpawn).readonly(),
+  winner: discordId,
+});
+
+export type SpawnProof = z.infer<typeof spawnProofFormat>;
 export type Proof = z.infer<typeof proofFormat>;
 export type ProofSlot = z.infer<typeof slot>;
 export type PlainTable = z.infer<typeof plainTable>;

@@ -3,6 +3,8 @@ import { differenceIn } from '../deals/record.ts';
 import { readHeld } from '../drops/held.ts';
 import { drawLot } from '../drops/lot.ts';
 import type { Counters } from '../drops/pity.ts';
+import { byTicket, drawSpawn, winningTicket } from '../drops/spawn.ts';
+import type { SpawnProof } from './format.ts';
 import { type Proof, type ProofDeal, type Standing, tableKey } from './format.ts';
 import { readRecipe } from './tables.ts';
 
@@ -29,6 +31,33 @@ export const UNCHECKED = [
 
 /** The same, for a proof with a box that gives new items first. */
 export const UNCHECKED_HELD = "that you had held what 'held' says, beyond what its own openings gave";
+
+/** `firstDifference`, for a spawn. */
+export function spawnDifference({
+  spawn,
+  commitment,
+  secret,
+  table,
+  results,
+  tickets,
+  winner,
+}: SpawnProof): string | undefined {
+  const hashed = commitmentOf(secret);
+  if (hashed !== commitment) return `The secret hashes to ${hashed}, not to the commitment ${commitment}.`;
+  const wrong = countDifference(mapOf(results), new Map(drawSpawn(readRecipe(table), secret, spawn).drops));
+  if (wrong) return `The prize differs: ${wrong}.`;
+  const misplaced = tickets.find((ticket, index) => byTicket(tickets[index - 1] ?? '0', ticket) >= 0);
+  if (misplaced) return `Ticket ${misplaced} is repeated or out of order.`;
+  const drawn = winningTicket(secret, tickets);
+  return drawn === winner ? undefined : `The winner is recorded as ticket ${winner}, but the replay gives ${drawn}.`;
+}
+
+export const UNCHECKED_IN_SPAWN = [
+  "that a spawn's tickets are all its claims and no others: look for your own, and ask others for theirs",
+  'who holds a ticket, or in which server',
+  'that the host did not try several secrets before posting a spawn, or use what it knew of the secret',
+  "that a spawn's table is the odds that you were shown",
+] as const;
 
 /** Games do not overlap, and no two share a secret. */
 export function repeatAmong(deals: readonly Pick<ProofDeal, 'game' | 'secret'>[]): string | undefined {

@@ -14,7 +14,7 @@ import * as undo from './undo/commands.ts';
 import * as undoViews from './undo/views.ts';
 
 export { ADMIN, defineAdminCommand, handleAsAdmin, rightsOf } from './access.ts';
-export { postHere } from './posting.ts';
+export { cannotPostHere, postHere } from './posting.ts';
 
 import { cannotPostHere } from './posting.ts';
 

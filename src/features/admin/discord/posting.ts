@@ -9,14 +9,14 @@ const NOT_ALLOWED: readonly (number | string)[] = [MissingAccess, MissingPermiss
 
 export const cannotPostHere = defineRefusal('cannot-post-here');
 
-/** Posts a message of the bot's own where the admin is, once however often their command is delivered. Returns the channel's id. */
-export async function postHere(context: Context, screen: Screen): Promise<string> {
+/** Posts a message of the bot's own where the admin is, once however often their command is delivered.  */
+export async function postHere(context: Context, screen: Screen): Promise<{ channelId: string; messageId: string }> {
   const { channelId, actor } = context;
   if (channelId === null) throw cannotPostHere();
-  await postToChannel(context, { guildId: actor.guildId, channelId }, screen, actor.requestId).catch(
+  const messageId = await postToChannel(context, { guildId: actor.guildId, channelId }, screen, actor.requestId).catch(
     (error: unknown) => {
       throw error instanceof DiscordAPIError && NOT_ALLOWED.includes(error.code) ? cannotPostHere() : error;
     },
   );
-  return channelId;
+  return { channelId, messageId };
 }

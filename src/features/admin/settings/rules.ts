@@ -14,6 +14,7 @@ export const SETTINGS = {
   timeZone: timeZoneSetting,
   adminRole: adminRoleSetting,
   dropsChannel: dropsChannelSetting,
+  spawnChannel: defineStored<string | null>('spawnChannel', null),
   adminChannel: adminChannelSetting,
   revealStyle: revealStyleSetting,
   trading: tradingSetting,

@@ -51,6 +51,10 @@ function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): 
         : say.loggedCodeEnd({ admin, code: code(details.code), claimed: details.claimed });
     case 'panel':
       return say.loggedPanel({ admin, channel: channelText(details.channel) });
+    case 'spawn':
+      return say.loggedSpawn({ admin, channel: channelText(details.channel) });
+    case 'spawn-blocked':
+      return say.loggedSpawnBlocked({ channel: channelText(details.channel) });
     case 'balances':
     case 'balances-undo': {
       const facts = { admin, count: details.members, currency: catalog.get(details.currency).name };

@@ -29,6 +29,8 @@ const SOURCES = new Map([
   ['grant', say.grants()],
   ['gift', say.gifts()],
   ['redeem', say.codes()],
+  ['spawn', say.spawnWins()],
+  ['chat', say.chatPay()],
   ['take', say.takes()],
   ['undo', say.undos()],
   ['balances', say.balanceImports()],

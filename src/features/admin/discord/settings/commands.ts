@@ -24,6 +24,7 @@ import { SETTING_VIEWS, settingsScreen } from './views.ts';
 
 const GREETINGS = [
   [SETTINGS.dropsChannel, say.dropsChannelGreeting()],
+  [SETTINGS.spawnChannel, say.spawnChannelGreeting()],
   [SETTINGS.adminChannel, say.adminChannelGreeting()],
 ] as const;
 
@@ -64,6 +65,7 @@ const settingsCommand = defineAdminCommand({
     ),
     'admin-role': optional(roleOption(say.adminRolePurpose())),
     'drops-channel': optional(channelOption(say.dropsChannelPurpose())),
+    'spawn-channel': optional(channelOption(say.spawnChannelPurpose())),
     'admin-channel': optional(channelOption(say.adminChannelPurpose())),
     'reveal-style': optional(choiceOption(say.revealStylePurpose(), REVEAL_STYLES)),
     trading: optional(choiceOption(say.tradingPurpose(), TRADING_SWITCH)),
@@ -81,6 +83,7 @@ const settingsCommand = defineAdminCommand({
         timeZone: given['time-zone'],
         adminRole: given['admin-role'],
         dropsChannel: given['drops-channel'],
+        spawnChannel: given['spawn-channel'],
         adminChannel: given['admin-channel'],
         revealStyle: given['reveal-style'],
         trading: given.trading,

@@ -39,6 +39,7 @@ export const SETTING_VIEWS: readonly SettingView[] = [
   { name: 'timeZone', option: 'time-zone' },
   { name: 'adminRole', option: 'admin-role', mention: roleText },
   { name: 'dropsChannel', option: 'drops-channel', mention: channelText },
+  { name: 'spawnChannel', option: 'spawn-channel', mention: channelText },
   { name: 'adminChannel', option: 'admin-channel', mention: channelText },
   { name: 'revealStyle', option: 'reveal-style' },
   { name: 'trading', option: 'trading' },

@@ -1,0 +1,3 @@
+import { defineMessages } from '../../messages/define.ts';
+
+export const say = defineMessages('chat', { summary: 'Paid for chatting' });
