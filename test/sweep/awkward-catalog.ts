@@ -115,6 +115,7 @@ export function awkwardCatalog(itemCount, roleId) {
       rarity: rarity(number),
       price: price(900, number),
     })),
+    spawns: { box: idOf('box', 0) },
     deals: range(27, (number) => ({
       ...described('table', number),
       currency: idOf('coin', number % 3),

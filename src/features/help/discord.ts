@@ -1,3 +1,4 @@
+import { bundleText } from '../../catalog/amounts/text.ts';
 import { defineCommand } from '../../discord/command.ts';
 import type { Context, Overview } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
@@ -6,10 +7,11 @@ import { defineRoute } from '../../discord/screens/route.ts';
 import type { Button, Screen } from '../../discord/screens/screen.ts';
 import { balanceLine } from '../../discord/widgets/amounts.ts';
 import { helpRoute, LINKS } from '../../discord/widgets/links.ts';
+import { channelText } from '../../discord/widgets/mentions.ts';
 import { COLORS } from '../../discord/widgets/notice.ts';
 import type { Text } from '../../messages/text.ts';
 import { code, lines, markup, smallPrint, spaced } from '../../messages/text.ts';
-import { isAdmin } from '../admin/api.ts';
+import { isAdmin, SETTINGS } from '../admin/api.ts';
 import { rightsOf } from '../admin/discord/index.ts';
 import { TOPICS, type Topic, tourFor } from './api.ts';
 import { say } from './messages.ts';
@@ -35,6 +37,8 @@ function commandLines({ commands, commandIds }: Overview, name: string): Text[] 
 export async function showHelp(context: Context, wanted = 'start'): Promise<Screen> {
   const { game, actor, overview } = context;
   const { player, commands } = await tourFor(game, actor, { isAdmin: await isAdmin(game, actor, rightsOf(context)) });
+  const { chatIncome, spawns } = player.catalog.current;
+  const spawnChannel = SETTINGS.spawnChannel.read(player.settings);
   const topics = TOPICS.filter((each) => commands[each].length > 0);
   const topic = topics.find((each) => each === wanted) ?? 'start';
   return {
@@ -47,6 +51,14 @@ export async function showHelp(context: Context, wanted = 'start'): Promise<Scre
         description: lines(
           topic === 'start' && balanceLine(player),
           say[topic](),
+          topic === 'money' &&
+            chatIncome &&
+            say.chatPays({
+              goods: bundleText(player.catalog, chatIncome.give),
+              seconds: chatIncome.seconds,
+              perDay: chatIncome.perDay,
+            }),
+          topic === 'together' && spawns && spawnChannel !== null && say.spawns({ channel: channelText(spawnChannel) }),
           '',
           ...commands[topic].flatMap((name) => commandLines(overview, name)),
         ),
