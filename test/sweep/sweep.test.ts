@@ -50,7 +50,11 @@ const EDITED_WORDS = [
 /** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
   ...Object.fromEntries(routes.filter(({ name }) => name.startsWith('edit')).map(({ name }) => [name, EDITED_WORDS])),
-  '/admin reseed': PRESET_WORDS,
+  '/admin reseed': [...PRESET_WORDS, 'pictures', 'example'],
+  '/admin balances': PRESET_WORDS,
+  'admin-audit': SETTING_VALUES,
+  'admin-log': SETTING_VALUES,
+  'admin-clear': SETTING_VALUES,
   '/admin import': [...PRESET_WORDS, ...IMPORTED_WORDS],
   '/admin item': PRESET_WORDS,
   '/admin box': PRESET_WORDS,
@@ -60,7 +64,7 @@ const QUOTED = {
 };
 
 /** A list with more columns than a select holds, new rarities, and a picture on a host that turns it away. */
-async function sweepImports(crawler) {
+async function sweepImports(crawler, role) {
   const { bot } = crawler.player.server;
   const host = createServer((_request, response) => response.writeHead(429).end()).listen(0, '127.0.0.1');
   onTestFinished(() => void host.close().closeAllConnections());
@@ -77,6 +81,8 @@ async function sweepImports(crawler) {
     ...stats,
   }));
   const server = await bot.server();
+  server.guild.roles.push(role);
+  crawler.skipped = new Set(['edit-send', 'edit-review']);
   const owner = server.join(crawler.player.person.name, { managesServer: true });
   const options = { file: upload('~~§~~.json', list), replace: true };
   const gesture = { type: 'command', path: 'admin import', options };
@@ -124,13 +130,16 @@ async function sweepBalances(crawler) {
   await crawler.perform({ type: 'press', message, customId: controls[0].custom_id }, '/admin balances');
 }
 
-/** A preview of 10,000 awkward items takes seconds, so the editor's forms are submitted in a smaller shop. */
+const isEdit = ({ path }) => /^admin (edit|item|box|remove|import)$/.test(path);
+
+/** A preview of 10,000 awkward items takes seconds, so edits are made in a smaller shop. */
 async function sweepEditor(crawler, role) {
   const server = await crawler.player.server.bot.server(awkwardCatalog(640, role.id));
   server.guild.roles.push(role);
   const skipped = new Set(routes.map(({ name }) => name).filter((name) => !/^edit|^reseed-discard/.test(name)));
-  Object.assign(crawler, { player: server.join('§', { managesServer: true }), skipped, mostVisits: 5 });
-  await crawler.sweep({ path: 'admin edit', options: [] });
+  Object.assign(crawler, { player: server.join('Owner §', { managesServer: true }), skipped, mostVisits: 5 });
+  for (const command of server.bot.discord.commands.filter(isEdit)) await crawler.sweep(command);
+  await crawler.finish();
 }
 
 async function sweepAwkwardShop(bot, faultsIn) {
@@ -201,7 +210,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
   for (const { value } of topics) await crawler.perform({ type: 'press', message, customId, picked: value }, '/help');
   await sweepPosts(crawler);
-  for (const command of bot.discord.commands) {
+  for (const command of bot.discord.commands.filter((each) => each.path === 'admin edit' || !isEdit(each))) {
     await player.give(some('box', 30, 2));
     await crawler.sweep(command);
   }
@@ -213,7 +222,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
 
   // With a crawler of its own, as it is another server's shop.
   const { reached, faults } = crawler;
-  await sweepImports(Object.assign(new Crawler(crawler), { reached, faults }));
+  await sweepImports(Object.assign(new Crawler(crawler), { reached, faults }), role);
   await sweepEditor(Object.assign(new Crawler(crawler), { reached, faults }), role);
 
   expect.soft([...crawler.faults]).toEqual([]);
