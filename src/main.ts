@@ -14,6 +14,7 @@ const SUBCOMMANDS = new Map<string | undefined, () => Promise<Command>>([
   ['export', async () => (await import('./cli/export.ts')).exportCommand],
   ['odds', async () => (await import('./cli/odds.ts')).oddsCommand],
   ['simulate', async () => (await import('./cli/simulate.ts')).simulateCommand],
+  ['pace', async () => (await import('./cli/pace.ts')).paceCommand],
   ['verify', async () => (await import('./cli/verify.ts')).verifyCommand],
   ['player', async () => (await import('./cli/player.ts')).playerCommand],
   ['audit', async () => (await import('./cli/audit.ts')).auditCommand],

@@ -115,5 +115,7 @@ async function textOf(preview: Preview, applied: boolean): Promise<string> {
     ? `Version ${basedOn + 1} is live`
     : `Dry run, so nothing has changed. Version ${basedOn + 1} would be`;
   const report = reportText(await sectionsOf(ENGLISH, preview));
-  return ENGLISH.plain(lines(report, '', holdersText(preview), `${outcome}: ${ENGLISH.plain(countsText(summary))}.`));
+  return ENGLISH.plain(
+    lines(report, '', holdersText(preview), changes.pace, `${outcome}: ${ENGLISH.plain(countsText(summary))}.`),
+  );
 }

@@ -26,10 +26,10 @@ import {
 } from './rules.ts';
 
 export { type Cart, cartOf, goodsOf, isTooLarge, type Line, lineTotal, totalOf } from './cart.ts';
-export { checkoutOperation, type Receipt } from './checkout-rules.ts';
+export { checkoutOperation, decideCheckout, type Receipt } from './checkout-rules.ts';
 export { productsForCart, waysToBuy } from './lookup.ts';
 export * from './refusals.ts';
-export { type CartEdit, mostInLine } from './rules.ts';
+export { type CartEdit, cartOperation, decideAdd, decideClear, mostInLine } from './rules.ts';
 
 // A `revision` is that of the cart as the player saw it. A cart that has changed since is refused.
 

@@ -15,7 +15,7 @@ import { openBoxes, ordersAmong, ordersRepeating } from './rules.ts';
 
 export { canPayToOpen, feeNotAgreed, tooFewBoxes, waysToPayFor } from './fee-rules.ts';
 export { boxesOf, dropsOf, type Opening, openingOperation } from './outcome.ts';
-export { feeToRepeat, heldBoxes, nothingToOpen, openableBoxes } from './rules.ts';
+export { feeToRepeat, heldBoxes, nothingToOpen, openableBoxes, openBoxes } from './rules.ts';
 
 /** An animation that ends on a picture; the picture alone; or the text alone, as `/open instant` gives. */
 export const REVEAL_STYLES = ['animated', 'picture', 'instant'] as const;

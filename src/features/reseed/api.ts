@@ -11,6 +11,7 @@ export { type ExportedPart, exportZip, exportZipPart } from './export-zip.ts';
 export { type FetchStatus, fetchAgain, fetchArtTask, fetchStatus } from './fetching/addresses.ts';
 export { fetchArtNow, fetchSomeArt, startFetching } from './fetching/service.ts';
 export { firstLines, joinedLists, type LongList, longList, writeLines } from './long-list.ts';
+export { type Pace, paceOf } from './pace/pace.ts';
 export { catalogWorker } from './pool.ts';
 export { type Base, baseOf, type Preview, type Proposal, previewOn } from './proposal.ts';
 export {

@@ -152,6 +152,9 @@ export const say = defineMessages('reseed', {
   mendErrors: '{count, plural, one {Mend it} other {Mend them}}, then attach the file again.',
   cannotComeBack: 'That version cannot come back as it is. Pick another, or export the shop and edit it.',
   fileTooLarge: '{name}: the file is larger than the limit of {most, number} MiB',
+  pace: 'A daily player collects about {day, number} of {collectable, plural, one {# item} other {# items}} by day 1, {week, number} by day 7 and {month, number} by day 30.',
+  paceAtLeast:
+    'A daily player collects at least {day, number} of {collectable, plural, one {# item} other {# items}} by day 1, {week, number} by day 7 and {month, number} by day 30.',
   twoCatalogs: 'Give either a `file` or a `preset`, not both. A sheet of `items` can go with either.',
   downloadFailed: '**{name}** could not be fetched from Discord. Nothing has changed; attach it again.',
   previewExpired:

@@ -77,6 +77,7 @@ export async function previewOn(game: Game, { guildId, head, current }: Base, pr
     fetched: await fetchedArt(game.db, guildId),
     isFromFile: origin.kind === 'files' || origin.kind === 'import',
     isEdit: origin.kind === 'edit',
+    paceFrom: origin.kind === 'edit' || origin.kind === 'fetch' ? undefined : game.clock(),
   });
   if ('errors' in reviewed) throw invalidCatalog({ errors: reviewed.errors, isRollback: origin.kind === 'rollback' });
   const { document } = reviewed;

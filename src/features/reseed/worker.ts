@@ -6,8 +6,16 @@ import { type Review, review as reviewOpened, type Submission } from './review/r
 
 // The jobs that `pool.ts` runs on another thread.
 
-export async function review(submission: Submission & { readonly sheet: Uint8Array | undefined }): Promise<Review> {
-  return reviewOpened({ ...submission, sheet: await openedSheet(submission.sheet) });
+/** With `paceFrom`, it also plays the catalog for a month from that day. */
+export async function review({
+  paceFrom,
+  ...submission
+}: Submission & { readonly sheet: Uint8Array | undefined; readonly paceFrom: Date | undefined }): Promise<Review> {
+  const opened = { ...submission, sheet: await openedSheet(submission.sheet) };
+  if (!paceFrom) return reviewOpened(opened);
+  // It brings the rules of most features with it, which an edit should not wait for.
+  const { paceLine } = await import('./review/pace.ts');
+  return reviewOpened(opened, (catalog) => paceLine(catalog, paceFrom));
 }
 
 export async function exportFiles(

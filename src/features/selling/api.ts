@@ -12,6 +12,7 @@ export {
   batchOf,
   cannotBeSold,
   DUPLICATES,
+  decideBatchSale,
   previewChanged,
   raritiesToSell,
   resaleChanged,

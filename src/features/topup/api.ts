@@ -10,7 +10,15 @@ import { requireTerms } from '../../engine/stock/terms.ts';
 import { type Page, pageOf } from '../../kernel/paging.ts';
 import { decideTopUp, type Order, orderAt, type TopUp, topUpOperation } from './rules.ts';
 
-export { fingerprintOfOrder, type Order, packChanged, packGone, type TopUp, topUpOperation } from './rules.ts';
+export {
+  decideTopUp,
+  fingerprintOfOrder,
+  type Order,
+  packChanged,
+  packGone,
+  type TopUp,
+  topUpOperation,
+} from './rules.ts';
 
 export interface Store {
   readonly player: Player;

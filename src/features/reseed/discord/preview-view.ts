@@ -66,6 +66,7 @@ export async function previewScreen(
     heading,
     !isEdit && say.previewFrom({ ...originValues(summary.origin, NAME_CHARACTERS), counts: countsText(summary) }),
     holdersText(preview),
+    preview.changes.pace,
     say.untilApplied({ version: basedOn + 1 }),
   );
   const reported = excerpts.map(({ title, lines, text }) => ({

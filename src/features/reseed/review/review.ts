@@ -9,6 +9,7 @@ import { type PastPrice, pricesIn } from '../../../catalog/past-prices.ts';
 import type { ReadOptions } from '../../../catalog/read.ts';
 import { readCatalog } from '../../../catalog/read.ts';
 import { lazy } from '../../../kernel/lazy.ts';
+import type { Text } from '../../../messages/text.ts';
 import { type LongList, longList, longListOf } from '../long-list.ts';
 import { say } from '../messages.ts';
 import { boxLines, dropTest, type Version } from './boxes.ts';
@@ -52,6 +53,8 @@ export interface Changes {
   readonly boxes: LongList;
   readonly warnings: LongList;
   readonly origins: Origins;
+  /** How far a daily player gets. An edit does not say. */
+  readonly pace: Text | undefined;
 }
 
 /** `art` is each picture that the catalog names, by hash, with the name of one entry that has it. */
@@ -60,7 +63,7 @@ export type Review =
   | { readonly errors: LongList };
 
 /** Checks a catalog, by itself and against all that the server has had, and compares it with the one in force. */
-export function review(submission: Submission): Review {
+export function review(submission: Submission, paceOf?: (catalog: Catalog) => Text | undefined): Review {
   const { catalog, sheet, current, retired, retiredItems, discounts, fetched, isFromFile, isEdit = false } = submission;
   // Left until the new one has been read, which is when the most memory is in use.
   const inForce = lazy(() => current && versionOf(JSON.parse(current.document)));
@@ -98,6 +101,7 @@ export function review(submission: Submission): Review {
       retired: longListOf(diff.removed, labelOf),
       retiredIds: diff.removed.map(({ section, entry }) => (isHeld(section) ? entry.id : undefined)),
       boxes: longList(boxLines(before, after, isEdit)),
+      pace: isNoChange(diff) ? undefined : paceOf?.(after.catalog),
       origins: originsIn(after.document, isFromFile ? undefined : earlier),
       warnings: longList([
         ...(after.document.allowProfit ? [] : retiredDiscountWarnings(after.catalog, discounts)),
