@@ -113,6 +113,28 @@ deals:
     rounds: [3, 3, 2, 1, 1]
     banker: { percents: [45, 60, 75, 85, 95] }
 
+sets:
+  - { id: weapons, name: The Armoury, emoji: ⚔️, reward: { dragon-key: 1 }, description: "One of everything with a dangerous end." }
+  - { id: armour, name: The Wardrobe, emoji: 🛡️, reward: { dragon-key: 1 }, description: "Standing up is a separate quest." }
+  - { id: trinkets, name: Odds and Ends, emoji: 💍, reward: { iron-key: 3 }, description: "You were saving them for the last boss." }
+
+quests:
+  - { id: rats-again, name: "Rats, Again", every: daily, do: open, of: cellar-crate, count: 2, reward: { gold: 25 } }
+  - { id: lighten-the-load, name: Lighten the Load, every: daily, do: sell, count: 3, reward: { gold: 20 } }
+  - { id: a-fine-thing, name: A Fine Thing, every: daily, do: draw, of: fine, count: 1, reward: { bundle-of-gear: 1 } }
+  - { id: humour-the-goblin, name: Humour the Goblin, every: daily, do: deal, count: 1, reward: { gold: 40 } }
+  - { id: locksmiths-despair, name: The Locksmith's Despair, every: weekly, do: open, of: iron-chest, count: 5, reward: { iron-key: 2 } }
+  - { id: split-the-loot, name: Split the Loot, every: weekly, do: trade, count: 1, reward: { gold: 100 } }
+
+streak:
+  - { day: 3, give: { iron-key: 1 } }
+  - { day: 7, give: { dragon-key: 1 } }
+
+# Tavern talk pays, and now and then somebody drops their gear.
+income:
+  chat: { give: { gold: 2 }, perDay: 20 }
+spawns: { box: bundle-of-gear }
+
 items:
   - { id: iron-key, name: Iron Key, emoji: 🔑, rarity: fine, tags: [supplies], price: { gold: 130 }, sell: { gold: 40 }, limit: 2, restock: daily,
       description: "Opens one Iron Chest, then snaps." }

@@ -7,10 +7,10 @@ currencies:
   - { id: glimmer, name: Glimmer, emoji: ✨ }
 
 rarities:
-  - { id: common, name: Common, color: "#9aa4b2" }
-  - { id: uncommon, name: Uncommon, color: "#22c55e" }
-  - { id: rare, name: Rare, color: "#3b82f6" }
-  - { id: mythic, name: Mythic, color: "#f59e0b" }
+  - { id: common, name: Common, color: "#9aa4b2", craft: { glimmer: 15 } }
+  - { id: uncommon, name: Uncommon, color: "#22c55e", craft: { glimmer: 30 } }
+  - { id: rare, name: Rare, color: "#3b82f6", craft: { glimmer: 80 } }
+  - { id: mythic, name: Mythic, color: "#f59e0b", craft: { glimmer: 250 } }
 
 start: { coins: 400, mothlight-pack: 1 }
 daily: { coins: 150 }
@@ -78,6 +78,28 @@ boxes:
       - { odds: { common: 1 } }
       - { odds: { uncommon: 1 } }
       - { odds: { rare: 3, mythic: 1 } }
+  - id: stray
+    name: Stray
+    emoji: 🌙
+    description: One card, drawn to the light of a conversation.
+    odds: { common: 40, uncommon: 38, rare: 19, mythic: 3 }
+
+sets:
+  - { id: mothlight, name: Mothlight, emoji: 🦋, reward: { coins: 500 }, description: "Every moth, and one very tired lamp." }
+  - { id: night-parliament, name: Night Parliament, emoji: 🦉, reward: { coins: 500 }, description: "A full house. The whos have it." }
+  - { id: sky-tide, name: Sky Tide, emoji: 🌊, reward: { coins: 500 }, description: "High water, at about nine hundred feet." }
+  - { id: wardstones, name: Wardstones, emoji: 💠, reward: { glimmer: 40 }, description: "They keep the night where it belongs." }
+
+quests:
+  - { id: tear-the-foil, name: Tear the Foil, every: daily, do: open, count: 1, reward: { glimmer: 5 } }
+  - { id: sort-the-binder, name: Sort the Binder, every: daily, do: sell, count: 3, reward: { coins: 15 } }
+  - { id: swap-meet, name: Swap Meet, every: weekly, do: trade, count: 1, reward: { glimmer: 20 } }
+  - { id: rare-sightings, name: Rare Sightings, every: weekly, do: draw, of: rare, count: 8, reward: { coins: 100 } }
+
+streak:
+  - { day: 7, give: { seekers-pack: 1 } }
+
+spawns: { box: stray }
 
 items:
   - { id: porch-flitter, name: Porch Flitter, rarity: common, tags: [mothlight], figure: moth, sell: { coins: 3 } }

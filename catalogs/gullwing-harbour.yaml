@@ -111,6 +111,27 @@ deals:
     cases: [1, 5, 10, 20, 35, 50, 75, 120, 250]
     banker: { percents: [40, 50, 60, 70, 80, 90, 95] }
 
+# The aquarium keeps the catch that it pays for.
+sets:
+  - { id: pier, name: The Pier Tank, emoji: 🎣, consume: true, reward: { shells: 600, pearls: 2 }, description: "The aquarium wants one of each, boot included." }
+  - { id: reef, name: The Reef Tank, emoji: 🐠, consume: true, reward: { shells: 800, pearls: 4 }, description: "The one that people come to see." }
+  - { id: deep, name: The Dark Tank, emoji: 🦑, consume: true, reward: { shells: 1200, pearls: 8 }, description: "Please do not tap the glass. It taps back." }
+
+quests:
+  - { id: one-more-cast, name: One More Cast, every: daily, do: open, of: pier, count: 5, reward: { shells: 15 } }
+  - { id: catch-of-the-day, name: Catch of the Day, every: daily, do: draw, of: prize, count: 1, reward: { shells: 20 } }
+  - { id: fresh-today, name: Fresh Today, every: daily, do: sell, count: 5, reward: { pier: 1 } }
+  - { id: harbour-clean-up, name: Harbour Clean-Up, every: weekly, do: draw, of: junk, count: 10, reward: { pearls: 2 } }
+  - { id: one-for-the-wall, name: One for the Wall, every: weekly, do: draw, of: trophy, count: 2, reward: { pearls: 2 } }
+
+streak:
+  - { day: 3, give: { tackle-box: 1 } }
+  - { day: 7, give: { pearls: 4 } }
+
+income:
+  chat: { give: { shells: 1 }, perDay: 30 }
+spawns: { box: reef }
+
 items:
   - { id: flask-of-chowder, name: Flask of Chowder, emoji: 🥣, rarity: common, tags: [supplies], price: { shells: 90 }, limit: 1, restock: weekly,
       use: { perks: { dailyBonus: 100 }, hours: 48 }, description: "Up before the gulls, two days running." }

@@ -8,8 +8,8 @@ currencies:
 
 rarities:
   - { id: three-star, name: 3★, color: "#3b82f6" }
-  - { id: four-star, name: 4★, color: "#a855f7" }
-  - { id: five-star, name: 5★, color: "#f59e0b" }
+  - { id: four-star, name: 4★, color: "#a855f7", craft: { stardust: 200 } }
+  - { id: five-star, name: 5★, color: "#f59e0b", craft: { stardust: 1200 } }
 
 # Twenty wishes to begin with, then five a day.
 start: { gems: 2000, first-light: 1 }
@@ -95,14 +95,32 @@ pets:
   - { id: pocket-moon, name: Pocket Moon, emoji: 🌝, rarity: five-star, perks: { discount: 10 }, fallback: { stardust: 100 },
       description: "Orbits your head. Causes tides in soup." }
 
+sets:
+  - { id: constellations, name: Joining the Dots, emoji: 🌌, reward: { gems: 500 }, description: "None of them looks anything like it." }
+  - { id: planets, name: The Neighbours, emoji: 🪐, reward: { gems: 800 }, description: "Yes, Pluto counts." }
+  - { id: fallen, name: What Came Down, emoji: ☄️, reward: { stardust: 40 }, description: "The shed will never be the same." }
+  - { id: instruments, name: The Night Shift, emoji: 🔭, reward: { stardust: 40 }, description: "All that you need, but a clear sky." }
+
+quests:
+  - { id: look-up, name: Look Up, every: daily, do: open, count: 5, reward: { gems: 60 } }
+  - { id: sweep-the-dome, name: Sweep the Dome, every: daily, do: sell, count: 3, reward: { gems: 40 } }
+  - { id: clear-nights, name: Clear Nights, every: weekly, do: daily, count: 5, reward: { gems: 300 } }
+  - { id: bright-prospects, name: Bright Prospects, every: weekly, do: draw, of: four-star, count: 5, reward: { stardust: 50 } }
+
+streak:
+  - { day: 3, give: { wandering-wish: 1 } }
+  - { day: 7, give: { comet-wish: 2, eclipse-wish: 2 } }
+
+spawns: { box: wandering-wish }
+
 items:
   - { id: night-owl-tea, name: Night Owl Tea, emoji: 🍵, rarity: three-star, tags: [supplies], price: { stardust: 60 }, limit: 1, restock: weekly,
       use: { perks: { dailyBonus: 50 }, hours: 72 }, description: "Three nights without blinking." }
 
   # Featured: they lack the 'sky' tag, so each drops from its own banner alone.
-  - { id: vesper-the-comet, name: Vesper the Comet, emoji: ☄️, rarity: five-star, tags: [limited], sell: { stardust: 150 }, stats: { brightness: 120 },
+  - { id: vesper-the-comet, name: Vesper the Comet, emoji: ☄️, rarity: five-star, tags: [limited], craft: false, sell: { stardust: 150 }, stats: { brightness: 120 },
       description: "Always leaving, never on time." }
-  - { id: umbra-the-eclipse, name: Umbra the Eclipse, emoji: 🌑, rarity: five-star, tags: [limited], sell: { stardust: 150 }, stats: { brightness: 120 },
+  - { id: umbra-the-eclipse, name: Umbra the Eclipse, emoji: 🌑, rarity: five-star, tags: [limited], craft: false, sell: { stardust: 150 }, stats: { brightness: 120 },
       description: "Stands in front of people at concerts." }
 
   - { id: polaris-the-steadfast, name: Polaris the Steadfast, emoji: ⭐, rarity: five-star, tags: [sky, stars], sell: { stardust: 100 }, stats: { brightness: 100 },
