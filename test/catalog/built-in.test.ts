@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { paceOf } from '../../src/features/reseed/api.ts';
+import { lazy } from '../../src/kernel/lazy.ts';
 import { checkProfit } from '../../src/catalog/economy/profit.ts';
 import { baseOdds } from '../../src/rules/drops/odds.ts';
 import { useBot } from '../support/bot.ts';
@@ -37,6 +40,7 @@ test('the first three boxes hold the 62 street finds, which fit in the starting 
 
 test('every item can be bought or won', () => {
   const won = new Set(catalog.current.boxes.flatMap((box) => prizesOf(box.id).map(({ id }) => id)));
+  for (const { reward } of catalog.current.sets) for (const id of reward.ids) won.add(id);
   expect(catalog.current.items.filter(({ id, prices }) => prices.length === 0 && !won.has(id))).toEqual([]);
 });
 
@@ -44,4 +48,28 @@ test('no loop makes money, at any discount on offer', () => {
   const problems = [];
   checkProfit(catalog.current, (_path, message) => problems.push(message));
   expect(problems).toEqual([]);
+});
+
+describe('a daily player', () => {
+  const pace = lazy(() => paceOf(catalog, 60, new Date()));
+  const shareOn = (day) => pace().collected[day - 1] / pace().collectable;
+  const newDaysOf = (days) => new Set(pace().collected.slice(0, days)).size;
+
+  test('has at most a fifth on day 1, 40% to 80% on day 30, and something new on 27 of those days', () => {
+    expect(pace().isCutShort).toBe(false);
+    expect(shareOn(1)).toBeLessThanOrEqual(0.2);
+    expect(shareOn(30)).toBeGreaterThanOrEqual(0.4);
+    expect(shareOn(30)).toBeLessThanOrEqual(0.8);
+    expect(newDaysOf(30)).toBeGreaterThanOrEqual(27);
+  });
+
+  test("gets as far as the catalog's page says", () => {
+    const page = readFileSync('docs/owners/built-in-catalog.md', 'utf8');
+    const rowOf = (heading) => new RegExp(`^\\| ${heading} +\\|(.*)`, 'm').exec(page)[1].match(/\d+/g).map(Number);
+    const days = rowOf('Day');
+    expect(rowOf('Items')).toEqual(days.map((day) => pace().collected[day - 1]));
+    expect(rowOf('Share')).toEqual(days.map((day) => Math.floor(100 * shareOn(day))));
+    expect(page).toContain(`\`/collection\` counts ${pace().collectable} items`);
+    expect(page).toContain(`something new on ${newDaysOf(60)} of those 60 days`);
+  });
 });
