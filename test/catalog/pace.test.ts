@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { paceOf } from '../../src/features/reseed/api.ts';
 import { useBot } from '../support/bot.ts';
 import { catalogOf, crowded } from '../support/catalogs.ts';
+import { upload } from '../support/files.ts';
 
 const bot = useBot();
 const TODAY = new Date('2030-06-05T12:00:00Z');
@@ -71,8 +72,8 @@ test('a fortune is not all spent, and the result says so', () => {
 });
 
 test("a reseed's preview tells the pace in a line", async () => {
-  const owner = (await bot.server(shop({}))).join('Owner', { admin: true });
-  const next = JSON.stringify(shop({ items: cards(40), start: { cash: 20 }, boxes: sold() }));
-  const { text } = await owner.run('admin reseed', { file: { name: 'shop.json', data: Buffer.from(next) } });
+  const owner = (await bot.server(shop({}))).join('Olga', { managesServer: true });
+  const next = shop({ items: cards(40), start: { cash: 20 }, boxes: sold() });
+  const { text } = await owner.run('admin reseed', { file: upload('shop.json', next) });
   expect(text).toContain('A daily player collects about 3 of 40 items by day 1, 9 by day 7 and 32 by day 30.');
 });
