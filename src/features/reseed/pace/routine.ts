@@ -31,7 +31,7 @@ export function playDay(who: SeededPlayer, judgement: Judgement): boolean {
       if (way && spend(who, way)) isBusy = true;
       if (who.work >= mostWork) break;
     }
-    if (openHeld(who)) isBusy = true;
+    if (openHeld(who, mostWork)) isBusy = true;
     // Selling comes last, as a spare may be a key that pays for something.
     if ((!isBusy || who.work >= mostWork) && sellSpares(who)) isBusy = true;
     if (!isBusy) return true;
@@ -70,9 +70,13 @@ function buy(who: SeededPlayer, { offer, price }: Way, count: number): boolean {
   return false;
 }
 
-function openHeld(who: SeededPlayer): boolean {
-  const opened = heldBoxes(who.player).map(({ box, count }) => open(who, box, Math.min(count, mostAtOnce(box))));
-  return opened.includes(true);
+function openHeld(who: SeededPlayer, mostWork: number): boolean {
+  let isAnyOpened = false;
+  for (const { box, count } of heldBoxes(who.player)) {
+    if (open(who, box, Math.min(count, mostAtOnce(box)))) isAnyOpened = true;
+    if (who.work >= mostWork) break;
+  }
+  return isAnyOpened;
 }
 
 function open(who: SeededPlayer, box: Box, count: number, fingerprint?: string): boolean {
