@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { checkProfit } from '../../src/catalog/economy/profit.ts';
 import { paceOf } from '../../src/features/reseed/api.ts';
 import { lazy } from '../../src/kernel/lazy.ts';
-import { checkProfit } from '../../src/catalog/economy/profit.ts';
 import { baseOdds } from '../../src/rules/drops/odds.ts';
 import { useBot } from '../support/bot.ts';
 import { catalogOf, example } from '../support/catalogs.ts';

@@ -30,8 +30,16 @@ test.each([
   ['keeps to a limit', { boxes: sold({ price: { cash: 1 }, limit: 3, restock: 'daily' }) }, [3, 6, 9, 12]],
   ['waits for a sale to begin', { boxes: sold({ from: '2030-06-07T00:00:00Z' }) }, [0, 0, 3, 4]],
   ['chooses the better box', { boxes: [...sold(), sure({ id: 'big', draws: 3, price: { cash: 20 } })] }, [0, 3, 3, 6]],
-  ['opens a box from a box', { boxes: [sure(), { id: 'crate', price: { cash: 10 }, prizes: [{ id: 'sure', amount: 2 }] }] }, [2, 4, 6, 8]],
-  ['tops up', { boxes: sold({ price: { gems: 1 } }), packs: [{ id: 'two', price: { cash: 10 }, give: { gems: 2 } }] }, [2, 4, 6, 8]],
+  [
+    'opens a box from a box',
+    { boxes: [sure(), { id: 'crate', price: { cash: 10 }, prizes: [{ id: 'sure', amount: 2 }] }] },
+    [2, 4, 6, 8],
+  ],
+  [
+    'tops up',
+    { boxes: sold({ price: { gems: 1 } }), packs: [{ id: 'two', price: { cash: 10 }, give: { gems: 2 } }] },
+    [2, 4, 6, 8],
+  ],
   ['buys items where there are no boxes', { items: cards(12, { price: { cash: 4 } }) }, [2, 5, 7, 10]],
   ['stops buying items when out of slots', { items: cards(12, { price: { cash: 4 } }), slots: 6 }, [2, 5, 6, 6]],
   ['crafts', { rarities: [{ id: 'common', craft: { cash: 5 } }] }, [2, 4, 6, 8]],

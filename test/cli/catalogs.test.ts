@@ -50,12 +50,25 @@ test.runIf(onPostgres)('a running bot uses what the command line applies on its 
 
 test('pace prints a table, or each day as JSON, and refuses a count of days that is out of range', async () => {
   const items = ['a', 'b', 'c'].map((id) => ({ id, rarity: 'common', price: { cash: 2 } }));
-  const shop = { format: 1, name: 'Shop', currencies: [{ id: 'cash' }], rarities: [{ id: 'common' }], daily: { cash: 1 }, items };
+  const shop = {
+    format: 1,
+    name: 'Shop',
+    currencies: [{ id: 'cash' }],
+    rarities: [{ id: 'common' }],
+    daily: { cash: 1 },
+    items,
+  };
   const file = written('shop.json', JSON.stringify(shop));
   const [table, json, bad] = await Promise.all(
     [[], ['--days', '2', '--json'], ['--days', '0']].map((flags) => ravenbox(['pace', file, ...flags])),
   );
   expect(table.stdout).toMatch(/\n +4 +1 +2 +66%\n.*Something new on 3 of 30 days/s);
-  expect(JSON.parse(json.stdout)).toEqual({ collectable: 3, days: [{ day: 1, collected: 0 }, { day: 2, collected: 1 }] });
+  expect(JSON.parse(json.stdout)).toEqual({
+    collectable: 3,
+    days: [
+      { day: 1, collected: 0 },
+      { day: 2, collected: 1 },
+    ],
+  });
   expect([bad.code, bad.stderr]).toEqual([1, expect.stringContaining('from 1 to 365')]);
 });

@@ -25,7 +25,7 @@ export function paceOf(catalog: Catalog, days: number, today: Date): Pace {
   const hasDates = [...items, ...boxes, ...packs].some(({ terms }) => terms.from ?? terms.until);
   const lives: Life[] = [];
   for (let work = 0; lives.length < PLAYERS && work < WORK_OF_ALL; ) {
-    const life = lifeOf(new SeededPlayer(catalog, lives.length, hasDates ? today : A_MONDAY, []), days);
+    const life = lifeOf(new SeededPlayer(catalog, lives.length, hasDates ? today : A_MONDAY), days);
     lives.push(life);
     work += life.firstMonthsWork;
   }

@@ -6,6 +6,7 @@ import { withoutPause } from '../../../kernel/steps.ts';
 import { cartOf, cartOperation, checkoutOperation, decideAdd, decideCheckout, decideClear } from '../../cart/api.ts';
 import { craftOperation, decideCraft } from '../../crafting/api.ts';
 import { heldBoxes, openBoxes, openingOperation } from '../../opening/api.ts';
+import { decideQuestClaim, finishedQuests, questOperation } from '../../quests/api.ts';
 import { batchOf, DUPLICATES, decideBatchSale, saleOperation } from '../../selling/api.ts';
 import { claimableSets, decideSetClaim, setOperation } from '../../sets/api.ts';
 import { decideTopUp, fingerprintOfOrder, topUpOperation } from '../../topup/api.ts';
@@ -41,7 +42,8 @@ export function playDay(who: SeededPlayer, judgement: Judgement): boolean {
 
 function claimRewards(who: SeededPlayer): boolean {
   const sets = claimableSets(who.player).map((set) => who.act(setOperation, (player) => decideSetClaim(player, set)));
-  return sets.includes(true);
+  const isQuestPaid = finishedQuests(who.player).length > 0 && who.act(questOperation, decideQuestClaim);
+  return isQuestPaid || sets.includes(true);
 }
 
 function spend(who: SeededPlayer, { offer, price, isCrafted }: Way): boolean {

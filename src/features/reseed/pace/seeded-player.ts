@@ -3,12 +3,12 @@ import type { Catalog } from '../../../catalog/catalog.ts';
 import { type Decision, planOf } from '../../../engine/game/action.ts';
 import { enrolmentOf } from '../../../engine/game/enrolment.ts';
 import type { Actor, Player } from '../../../engine/game/player.ts';
-import type { Reaction } from '../../../engine/game/reactions.ts';
 import type { OperationKind } from '../../../engine/ledger/operation.ts';
 import { Bundle } from '../../../kernel/bundle.ts';
 import { DAY_MS, laterBy } from '../../../kernel/calendar.ts';
 import type { Json } from '../../../kernel/json.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
+import { advanceQuests } from '../../quests/api.ts';
 
 const WORK_OF_AN_ACTION = 100;
 
@@ -19,10 +19,8 @@ export class SeededPlayer {
   readonly found: string[] = [];
   /** Counted, in about microseconds, and not timed, so that every machine gives the same figures. */
   work = 0;
-  readonly #reactions: readonly Reaction[];
 
-  constructor(catalog: Catalog, seed: number, now: Date, reactions: readonly Reaction[]) {
-    this.#reactions = reactions;
+  constructor(catalog: Catalog, seed: number, now: Date) {
     this.player = {
       guildId: '0',
       userId: String(seed),
@@ -53,7 +51,7 @@ export class SeededPlayer {
     this.work += WORK_OF_AN_ACTION + this.player.everHeld.size;
     try {
       const decision = decide(this.player);
-      this.#become(planOf(this.player, kind, '', decision, this.#reactions).done.player, decision.gain);
+      this.#become(planOf(this.player, kind, '', decision, [advanceQuests]).done.player, decision.gain);
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
