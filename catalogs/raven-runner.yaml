@@ -17,7 +17,7 @@ rarities:
 
 start: { cash: 50 }
 daily: { cash: 10 }
-slots: 240
+slots: 260
 
 boxes:
   - id: geegee
@@ -564,6 +564,10 @@ items:
       description: "Thought that this was the boat to Lisbon." }
   - { id: scurvy-lemon, name: Scurvy Lemon, emoji: 🍋, rarity: common, tags: [docks],
       description: "Saved a navy, and is still bitter." }
+  - { id: very-blue-chart, name: Very Blue Chart, emoji: 🗺️, rarity: common, tags: [docks],
+      description: "Mostly accurate, being mostly sea." }
+  - { id: clingy-limpet, name: Clingy Limpet, emoji: 🪨, rarity: common, tags: [docks],
+      description: "Thinks that this is going really well." }
   - { id: homesick-anchor, name: Homesick Anchor, emoji: ⚓, rarity: rare, tags: [docks],
       description: "Never wants to go anywhere." }
   - { id: foghorns-little-brother, name: Foghorn's Little Brother, emoji: 📯, rarity: rare, tags: [docks],
@@ -578,6 +582,8 @@ items:
       description: "Mustn't grumble." }
   - { id: eight-handed-docker, name: Eight-Handed Docker, emoji: 🐙, rarity: rare, tags: [docks],
       description: "Paid by the hour, counted by the arm." }
+  - { id: redundant-parrot, name: Redundant Parrot, emoji: 🦜, rarity: rare, tags: [docks],
+      description: "Has had to learn pieces of nine." }
   - { id: mermaids-other-comb, name: Mermaid's Other Comb, emoji: 🧜, rarity: epic, tags: [docks],
       description: "She has been looking dreadful." }
   - { id: lighthouse-wink, name: Lighthouse Wink, emoji: 🚨, rarity: epic, tags: [docks],
@@ -613,6 +619,10 @@ items:
       description: "Against advice." }
   - { id: mild-chilli, name: Mild Chilli, emoji: 🌶️, rarity: common, tags: [market],
       description: "The stallholder is laughing already." }
+  - { id: top-strawberry, name: Top Strawberry, emoji: 🍓, rarity: common, tags: [market],
+      description: "The ones underneath are another story." }
+  - { id: curates-egg, name: Curate's Egg, emoji: 🥚, rarity: common, tags: [market],
+      description: "Parts of it are excellent." }
   - { id: grocers-scales, name: Grocer's Scales, emoji: ⚖️, rarity: rare, tags: [market],
       description: "Comes with the thumb." }
   - { id: duelling-baguette, name: Duelling Baguette, emoji: 🥖, rarity: rare, tags: [market],
@@ -627,6 +637,8 @@ items:
       description: "Gets longer with every telling." }
   - { id: well-knocked-melon, name: Well-Knocked Melon, emoji: 🍉, rarity: rare, tags: [market],
       description: "One day, somebody will answer." }
+  - { id: wilful-trolley, name: Wilful Trolley, emoji: 🛒, rarity: rare, tags: [market],
+      description: "Has its own shopping to do." }
   - { id: five-magic-beans, name: Five Magic Beans, emoji: 🫘, rarity: epic, tags: [market],
       description: "Cow not refundable." }
   - { id: cake-had-and-eaten, name: "The Cake, Had and Eaten", emoji: 🎂, rarity: epic, tags: [market],
@@ -662,6 +674,10 @@ items:
       description: "The plot is thin, but what a cast." }
   - { id: waving-mitten, name: Waving Mitten, emoji: 🧤, rarity: common, tags: [railway],
       description: "Still saying goodbye to the 8.15." }
+  - { id: curling-sandwich, name: Curling Sandwich, emoji: 🥪, rarity: common, tags: [railway],
+      description: "Has been to Inverness and back, twice." }
+  - { id: quiet-coach-glare, name: Quiet Coach Glare, emoji: 🤫, rarity: common, tags: [railway],
+      description: "Audible from three seats away." }
   - { id: station-announcer, name: Station Announcer, emoji: 📢, rarity: rare, tags: [railway],
       description: "Regrets that the mff to Hrrm is fnnf." }
   - { id: mixed-signal, name: Mixed Signal, emoji: 🚦, rarity: rare, tags: [railway],
@@ -676,6 +692,8 @@ items:
       description: "Commutes." }
   - { id: top-bunk-on-the-sleeper, name: Top Bunk on the Sleeper, emoji: 🛏️, rarity: rare, tags: [railway],
       description: "You wake up in another country, with a bruise." }
+  - { id: wrong-side-of-the-tracks, name: Wrong Side of the Tracks, emoji: 🛤️, rarity: rare, tags: [railway],
+      description: "The same, but more interesting." }
   - { id: runaway-engine, name: Runaway Engine, emoji: 🚂, rarity: epic, tags: [railway],
       description: "Left a note." }
   - { id: light-at-the-tunnels-end, name: Light at the Tunnel's End, emoji: 💡, rarity: epic, tags: [railway],
@@ -711,6 +729,10 @@ items:
       description: "The squirrel has a lawyer." }
   - { id: dandelion-clock, name: Dandelion Clock, emoji: 🍃, rarity: common, tags: [park],
       description: "Runs fast on windy days." }
+  - { id: dogs-ambitious-stick, name: Dog's Ambitious Stick, emoji: 🪵, rarity: common, tags: [park],
+      description: "Did not fit through the gate." }
+  - { id: static-from-the-slide, name: Static from the Slide, emoji: 🛝, rarity: common, tags: [park],
+      description: "Stands your feathers on end." }
   - { id: hedgehog-on-business, name: Hedgehog on Business, emoji: 🦔, rarity: rare, tags: [park],
       description: "Cannot stop, sorry." }
   - { id: secondhand-wish, name: Secondhand Wish, emoji: ⛲, rarity: rare, tags: [park],
@@ -725,6 +747,8 @@ items:
       description: "Only knows the last letter." }
   - { id: pigeons-favourite-general, name: Pigeons' Favourite General, emoji: 🗿, rarity: rare, tags: [park],
       description: "Highly decorated." }
+  - { id: park-bench-pawn, name: Park Bench Pawn, emoji: ♟️, rarity: rare, tags: [park],
+      description: "Has been about to move since May." }
   - { id: mazes-middle, name: The Maze's Middle, emoji: 🌳, rarity: epic, tags: [park],
       description: "Cut out and carried off. They are still looking." }
   - { id: that-butterfly, name: That Butterfly, emoji: 🦋, rarity: epic, tags: [park],
@@ -760,6 +784,10 @@ items:
       description: "Astonishes the soprano nightly." }
   - { id: second-piccolo, name: Second Piccolo, emoji: 🪈, rarity: common, tags: [theatre],
       description: "Counts to 212, then peeps." }
+  - { id: interval-cough, name: Interval Cough, emoji: 😷, rarity: common, tags: [theatre],
+      description: "Could not wait." }
+  - { id: unbroken-leg, name: Unbroken Leg, emoji: 🦵, rarity: common, tags: [theatre],
+      description: "Terrible luck." }
   - { id: understudy-skull, name: Understudy Skull, emoji: 💀, rarity: rare, tags: [theatre],
       description: "Alas, never called." }
   - { id: conjurors-rabbit, name: Conjuror's Rabbit, emoji: 🐇, rarity: rare, tags: [theatre],
@@ -774,6 +802,8 @@ items:
       description: "Hopes for promotion." }
   - { id: sawn-wand, name: Sawn Wand, emoji: 🪄, rarity: rare, tags: [theatre],
       description: "The assistant had had enough." }
+  - { id: directors-vision, name: Director's Vision, emoji: 🎬, rarity: rare, tags: [theatre],
+      description: "Hamlet, but everyone is a fridge." }
   - { id: fourth-wall, name: The Fourth Wall, emoji: 🧱, rarity: epic, tags: [theatre],
       description: "Yes, you. Mind how you hold it." }
   - { id: phantom-of-the-matinee, name: Phantom of the Matinee, emoji: 👻, rarity: epic, tags: [theatre],
@@ -809,6 +839,10 @@ items:
       description: "The only way out is past it." }
   - { id: unpinned-beetle, name: Unpinned Beetle, emoji: 🪲, rarity: common, tags: [museum],
       description: "Handed in his notice." }
+  - { id: arrowhead-or-stone, name: "Arrowhead, or Stone", emoji: 🏹, rarity: common, tags: [museum],
+      description: "Opinion is divided." }
+  - { id: attendants-nap, name: Attendant's Nap, emoji: 💤, rarity: common, tags: [museum],
+      description: "Early twentieth century." }
   - { id: upside-down-masterpiece, name: Upside-Down Masterpiece, emoji: 🖼️, rarity: rare, tags: [museum],
       description: "Better this way, honestly." }
   - { id: statues-arms, name: The Statue's Arms, emoji: 💪, rarity: rare, tags: [museum],
@@ -823,6 +857,8 @@ items:
       description: "Here be, at a pinch, dragons." }
   - { id: mammoths-winter-coat, name: Mammoth's Winter Coat, emoji: 🦣, rarity: rare, tags: [museum],
       description: "Left in the cloakroom for 12,000 years." }
+  - { id: ancient-shopping-list, name: Ancient Shopping List, emoji: 🪦, rarity: rare, tags: [museum],
+      description: "Took forty years to translate. Figs." }
   - { id: tyrants-wishbone, name: Tyrant's Wishbone, emoji: 🦖, rarity: epic, tags: [museum],
       description: "He could never reach it." }
   - { id: first-wheel, name: The First Wheel, emoji: 🛞, rarity: epic, tags: [museum],
@@ -858,6 +894,10 @@ items:
       description: "Size eleven." }
   - { id: gargoyles-toothbrush, name: Gargoyle's Toothbrush, emoji: 🪥, rarity: common, tags: [rooftops],
       description: "Unused." }
+  - { id: leaks-bucket, name: Leak's Bucket, emoji: 🪣, rarity: common, tags: [rooftops],
+      description: "A temporary measure, since 1988." }
+  - { id: aerial-perch, name: Aerial Perch, emoji: 📺, rarity: common, tags: [rooftops],
+      description: "Ruins the football whenever you land." }
   - { id: undecided-weathercock, name: Undecided Weathercock, emoji: 🐓, rarity: rare, tags: [rooftops],
       description: "North. No, wait." }
   - { id: shy-gargoyle, name: Shy Gargoyle, emoji: 👹, rarity: rare, tags: [rooftops],
@@ -872,6 +912,8 @@ items:
       description: "Fell off the town clock." }
   - { id: belfry-tenant, name: Belfry Tenant, emoji: 🦇, rarity: rare, tags: [rooftops],
       description: "Has asked about the noise." }
+  - { id: fiddlers-safety-rope, name: Fiddler's Safety Rope, emoji: 🎻, rarity: rare, tags: [rooftops],
+      description: "His mother insisted." }
   - { id: cloud-nine, name: Cloud Nine, emoji: ☁️, rarity: epic, tags: [rooftops],
       description: "Eight was nearly as good." }
   - { id: silver-lining, name: Silver Lining, emoji: 🥈, rarity: epic, tags: [rooftops],
@@ -907,6 +949,10 @@ items:
       description: "For special occasions." }
   - { id: used-echo, name: Used Echo, emoji: 🗨️, rarity: common, tags: [undercity],
       description: "Used echo." }
+  - { id: dropped-penny, name: Dropped Penny, emoji: 🪙, rarity: common, tags: [undercity],
+      description: "It took a while." }
+  - { id: way-out-string, name: Way-Out String, emoji: 🧶, rarity: common, tags: [undercity],
+      description: "Both ends are here." }
   - { id: flushed-goldfish, name: Flushed Goldfish, emoji: 🐠, rarity: rare, tags: [undercity],
       description: "Was only sleeping. Runs the place now." }
   - { id: door-marked-no, name: Door Marked 'No', emoji: 🚪, rarity: rare, tags: [undercity],
@@ -921,6 +967,8 @@ items:
       description: "Shanties, on the hour." }
   - { id: buried-report, name: Buried Report, emoji: 🗃️, rarity: rare, tags: [undercity],
       description: "Recommends digging." }
+  - { id: secret-societys-rota, name: Secret Society's Rota, emoji: 🕯️, rarity: rare, tags: [undercity],
+      description: "It is your turn to bring the biscuits." }
   - { id: alleged-alligator, name: The Alleged Alligator, emoji: 🐊, rarity: epic, tags: [undercity],
       description: "Denies everything." }
   - { id: lost-river, name: Lost River, emoji: 🏞️, rarity: epic, tags: [undercity],

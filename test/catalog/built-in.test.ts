@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { checkProfit } from '../../src/catalog/economy/profit.ts';
+import { Game } from '../../src/engine/game/game.ts';
 import { paceOf } from '../../src/features/reseed/api.ts';
 import { lazy } from '../../src/kernel/lazy.ts';
 import { baseOdds } from '../../src/rules/drops/odds.ts';
 import { useBot } from '../support/bot.ts';
-import { catalogOf, example } from '../support/catalogs.ts';
+import { catalogOf, documentOf, example } from '../support/catalogs.ts';
 
 const bot = useBot();
 const catalog = catalogOf(example('built-in'));
@@ -48,6 +49,15 @@ test('no loop makes money, at any discount on offer', () => {
   const problems = [];
   checkProfit(catalog.current, (_path, message) => problems.push(message));
   expect(problems).toEqual([]);
+});
+
+test('a server that began with another built-in catalog keeps it', async () => {
+  const [server, { db, clock, entropy }] = [await bot.server(), bot.game];
+  const earlier = new Game({ db, clock, entropy, hooks: [], firstCatalog: documentOf(example('three-boxes')) });
+  await earlier.publishFirstCatalog(server.id);
+  const ana = server.join();
+  await ana.run('daily');
+  expect((await ana.state()).catalog.current).toMatchObject({ sets: [], boxes: { length: 3 } });
 });
 
 describe('a daily player', () => {
