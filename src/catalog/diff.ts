@@ -2,7 +2,18 @@ import { parseDecimal } from '../kernel/decimal.ts';
 import type { CatalogDocument } from './format.ts';
 import { isKeyed, type Keyed } from './problem.ts';
 
-const SECTIONS = ['currencies', 'rarities', 'boxes', 'packs', 'deals', 'upgrades', 'pets', 'sets', 'items'] as const;
+const SECTIONS = [
+  'currencies',
+  'rarities',
+  'boxes',
+  'packs',
+  'deals',
+  'upgrades',
+  'pets',
+  'sets',
+  'quests',
+  'items',
+] as const;
 
 export type Section = (typeof SECTIONS)[number];
 export type Entry = Keyed & { readonly id: string; readonly name?: string | undefined };

@@ -124,7 +124,7 @@ export const say = defineMessages('catalog', {
   listedTwice: "is in the list twice; join the two entries' 'give'",
   tooManyDailies: 'must be at most {most, number}, as the daily reward is claimed once a day',
   notQuestTarget:
-    "{wanted, select, nothing {cannot be set when 'do' is 'daily'} open {{typed} is not a box or a rarity} buy {{typed} is not a rarity or something that can be bought} item {{typed} is not an item or a rarity} deal {{typed} is not a table in 'deals'} other {{typed} is not a rarity or something that a player can hold}}",
+    '{wanted, select, nothing {cannot be set for a quest to claim the daily reward} open {{typed} is not a box or a rarity} buy {{typed} is not a rarity or something that can be bought} item {{typed} is not an item or a rarity} deal {{typed} is not a deal table} other {{typed} is not a rarity or something that a player can hold}}',
 
   twoBankers: "takes either 'divisor' or 'percents', not both",
   wrongRounds:

@@ -28,7 +28,10 @@ const EXPECTED: Record<string, Text> = {
 export function countProblems(data: Keyed): Problem[] {
   return Object.entries(catalogFormat.shape).flatMap(([section]) => {
     const entries = data[section];
-    const most = section === 'boxes' || section === 'rarities' || section === 'sets' ? LIMITS[section] : LIMITS.items;
+    const most =
+      section === 'boxes' || section === 'rarities' || section === 'sets' || section === 'quests'
+        ? LIMITS[section]
+        : LIMITS.items;
     if (!Array.isArray(entries) || entries.length <= most) return [];
     return { path: [section], message: say.tooManyEntries({ count: entries.length, limit: most }) };
   });

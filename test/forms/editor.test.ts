@@ -185,3 +185,19 @@ test('someone who is no longer an admin cannot submit a form', async () => {
   boss.person.managesServer = false;
   expect((await form.submit({ name: 'Pot' })).text).toContain('Manage Server');
 });
+
+test('a quest is added, and narrowed to a rarity by its name', async () => {
+  const { open, stored } = await editor();
+  await apply(await open('Quests', 'Add'), {
+    name: 'Lucky',
+    every: 'weekly',
+    do: 'draw',
+    count: '2',
+    reward: '5 coins',
+  });
+  const form = await open('Quests', 'Lucky', 'Task and reward');
+  await apply(form, { ...filled(form), of: 'Rare' });
+  expect((await stored()).quests).toEqual([
+    { id: 'lucky', name: 'Lucky', every: 'weekly', do: 'draw', of: 'rare', count: '2', reward: { coins: '5' } },
+  ]);
+});

@@ -21,6 +21,7 @@ const WEIGHTS = {
   offer: 15,
   answer: 15,
   daily: 2,
+  quests: 4,
   gift: 5,
   balances: 2,
   reseed: 1,
@@ -142,6 +143,10 @@ export class Crowd {
 
   daily(player) {
     return player.run('daily');
+  }
+
+  async quests(player, chance) {
+    await this.#click(await player.run('quests'), 'Claim', chance);
   }
 
   /** Makes a gift or a code, or has three players reach for a recent one together. */

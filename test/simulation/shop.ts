@@ -25,6 +25,13 @@ export function shopEdition(edition) {
     rarities: [named('Common'), named('Rare')],
     start: { cash: 30, gems: 5, crate: 2, booster: 2, potion: 2, ring: 2 },
     daily: { cash: 10 },
+    streak: [{ day: 1, give: { gems: 1 } }],
+    quests: ['open', 'buy', 'sell', 'trade'].map((deed) => ({
+      id: deed,
+      every: 'daily',
+      do: deed,
+      reward: { gems: 2 },
+    })),
     slots: 7,
     items: [
       item('Ring', 'common', 1, { tags: ['kit'], craft: { cash: wobble(1) } }),

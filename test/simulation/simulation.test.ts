@@ -22,6 +22,7 @@ const FLOORS = {
   trade: 0.02,
   reseed: 0.002,
   daily: 0.002,
+  quest: 0.002,
   gift: 0.01,
   balances: 0.002,
 };

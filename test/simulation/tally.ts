@@ -57,6 +57,8 @@ export class Tally {
     } else if (/Kit is complete/.test(title)) {
       // With no mark of its own, a second payment would go uncounted, and show as a difference.
       record('set', '', part(description, /received (.*)/));
+    } else if (/Quests/.test(words[1]?.title)) {
+      if (/You received/.test(description)) record('quest', answerId, part(description, /received (.*)/));
     } else if (/Daily reward/.test(title)) {
       record('daily', answerId, part(description, /received (.*)/));
     } else if (/Gift claimed|Code redeemed/.test(title)) {

@@ -76,6 +76,23 @@ export function awkwardCatalog(itemCount, roleId) {
     rarities: range(LIMITS.rarities, (number) => ({ ...described('rarity', number), craft: price(7, 0)[1] })),
     start: Object.assign(...range(3, (number) => money(1_000_000_000, number))),
     daily: { ...money(1), [idOf('item', 0)]: '1' },
+    streak: [1, 2].map((day) => ({ day: String(day), give: { ...money(1), [idOf('item', day)]: '1' } })),
+    quests: range(LIMITS.quests, (number) => ({
+      id: idOf('item', number),
+      name: number % 2 ? undefined : nameOf('item', number),
+      every: number % 3 ? 'daily' : 'weekly',
+      ...[
+        { do: 'open' },
+        { do: 'open', of: idOf('box', 0), count: '1000000000' },
+        { do: 'draw', of: rarity(0) },
+        { do: 'sell' },
+        { do: 'buy', of: idOf('item', 1) },
+        { do: 'daily' },
+        { do: 'trade', of: idOf('item', 2) },
+      ][number % 7],
+      reward: { ...money(1), [idOf('item', number)]: '1' },
+    })),
+    questsAtOnce: { daily: '20', weekly: '10' },
     slots: String(LIMITS.items),
     items: range(itemCount, (number) => ({
       ...described('item', number, number < 100),

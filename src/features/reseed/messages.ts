@@ -19,7 +19,7 @@ export const say = defineMessages('reseed', {
   boxes: 'Boxes',
   counts: '{added, number} added, {changed, number} changed, {retired, number} retired',
   entry:
-    '{name} ({section, select, currencies {currency} rarities {rarity} boxes {box} packs {pack} deals {deal table} upgrades {upgrade} pets {pet} sets {set} other {item}})',
+    '{name} ({section, select, currencies {currency} rarities {rarity} boxes {box} packs {pack} deals {deal table} upgrades {upgrade} pets {pet} sets {set} quests {quest} other {item}})',
   about: '{entry}: {facts}',
   sellsFor: 'sells for {payout}',
   backFromRetirement: 'back from retirement',
@@ -30,7 +30,7 @@ export const say = defineMessages('reseed', {
   dropsFromNoBox: 'drops from no box',
   shopChanged: 'The shop: {change}',
   reordered:
-    'The order of the {section, select, currencies {currencies} rarities {rarities} boxes {boxes} packs {packs} deals {deals} upgrades {upgrades} pets {pets} sets {sets} other {items}}',
+    'The order of the {section, select, currencies {currencies} rarities {rarities} boxes {boxes} packs {packs} deals {deals} upgrades {upgrades} pets {pets} sets {sets} quests {quests} other {items}}',
   keyChanged: '{key} changed',
   fromTo: '{from} → {to}',
   notSold: 'not sold',

@@ -1,3 +1,4 @@
+import { withAsides } from '../../../discord/asides.ts';
 import type { Context } from '../../../discord/context.ts';
 import { handle } from '../../../discord/feature.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
@@ -9,11 +10,12 @@ import * as routes from './routes.ts';
 import { cartScreen, quantityForm } from './views.ts';
 
 export async function checkout(
-  { game, actor, playerName, locale }: Context,
+  { game, actor, playerName, locale, overview }: Context,
   shown?: { revision: number },
 ): Promise<Screen> {
   const { operation, player } = await checkOut(game, actor, shown);
-  return receiptScreen(operation, { player, playerName, locale, page: 0 });
+  const receipt = receiptScreen(operation, { player, playerName, locale, page: 0 });
+  return withAsides(receipt, overview.asides, { operation, player });
 }
 
 async function add(

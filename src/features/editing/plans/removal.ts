@@ -66,7 +66,7 @@ function* mentionsIn(value: unknown, at: Place, id: string): Generator<Mention> 
     if (valueIn(value, [id]) === undefined) return;
     const isAll = CONTENTS.has(key) && Object.keys(value as object).length === 1;
     yield { at, change: isAll ? undefined : { kind: 'clear', at: [...at, id] } };
-  } else if (key === 'currency' || key === 'box') {
+  } else if (key === 'currency' || key === 'box' || key === 'of') {
     if (value === id) yield { at };
   } else if (key === 'prizes') {
     const prizes = value as NonNullable<BoxEntry['prizes']>;

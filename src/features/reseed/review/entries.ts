@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { bundleText, costText, pricesText } from '../../../catalog/amounts/text.ts';
 import type { Catalog } from '../../../catalog/catalog.ts';
 import { withSubtitle } from '../../../catalog/compile/namesakes.ts';
+import { HELD_SECTIONS } from '../../../catalog/compile/scope.ts';
 import type { Changed, Diff, Listed, Section } from '../../../catalog/diff.ts';
 import type { CatalogDocument } from '../../../catalog/format.ts';
 import type { ItemSet, Rarity, Thing } from '../../../catalog/model.ts';
@@ -17,7 +18,7 @@ import { type Comparison, fromTo } from './comparison.ts';
 const LONGEST_VALUE = 120;
 
 export function isHeld(section: Section): boolean {
-  return section !== 'rarities' && section !== 'sets' && section !== 'packs' && section !== 'deals';
+  return section in HELD_SECTIONS;
 }
 
 export function labelOf({ section, entry }: Listed): Text {

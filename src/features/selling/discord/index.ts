@@ -1,3 +1,4 @@
+import { withAsides } from '../../../discord/asides.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
@@ -33,8 +34,9 @@ async function showPreview({ game, actor, locale }: Context, batch: string, page
   return previewScreen(await previewSale(game, actor, { batch }), locale, page);
 }
 
-function showSale({ operation, player }: Done<Sale>, { playerName, locale }: Context): Screen {
-  return saleScreen(operation, { player, playerName, locale, page: 0 });
+function showSale({ operation, player }: Done<Sale>, { playerName, locale, overview }: Context): Screen {
+  const sale = saleScreen(operation, { player, playerName, locale, page: 0 });
+  return withAsides(sale, overview.asides, { operation, player });
 }
 
 export const feature: Feature = {
