@@ -58,6 +58,7 @@ test('each setting can be set, even before the first player, and cleared', async
     'none',
     'none',
     'none',
+    'none',
     'animated',
     'on',
     '0',

@@ -23,6 +23,8 @@ const WEIGHTS = {
   daily: 2,
   quests: 4,
   gift: 5,
+  spawn: 2,
+  chat: 4,
   balances: 2,
   reseed: 1,
 };
@@ -163,6 +165,20 @@ export class Crowd {
     await player.run('admin gift', { item, amount });
     const post = latestPost(player, /A gift/);
     if (post.message) this.#gifts.push((each) => this.#click(post, 'Claim', chance, each));
+  }
+
+  /** Posts a spawn, has three players claim it together, and lets earlier ones be drawn meanwhile. */
+  async spawn(player, chance) {
+    await player.run('admin spawn');
+    const post = latestPost(player, /has appeared/);
+    const claims = post.message
+      ? chance.pickset(this.players, 3).map((each) => this.#click(post, 'Claim', chance, each))
+      : [];
+    await Promise.all([...claims, this.bot.runDueTasks()]);
+  }
+
+  chat({ server, person }) {
+    this.bot.discord.chat(server.guild, person, 'Hello');
   }
 
   async reseed(player, chance) {

@@ -21,6 +21,7 @@ export function shopEdition(edition) {
     currencies: [
       { id: 'cash', name: 'Cash', symbol: '$', decimals: 2 },
       { id: 'gems', name: 'Gems' },
+      { id: 'chips', name: 'Chips' },
     ],
     rarities: [named('Common'), named('Rare')],
     start: { cash: 30, gems: 5, crate: 2, booster: 2, potion: 2, ring: 2 },
@@ -33,6 +34,8 @@ export function shopEdition(edition) {
       reward: { gems: 2 },
     })),
     slots: 7,
+    income: { chat: { give: { chips: 1 }, perDay: 2 } },
+    spawns: { box: 'crate', seconds: 600 },
     items: [
       item('Ring', 'common', 1, { tags: ['kit'], craft: { cash: wobble(1) } }),
       item('Cloak', 'common', 2, { tags: ['kit'], craft: { cash: 1, gems: 1 } }),

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { decodeCustomId } from '../../src/discord/screens/custom-id.ts';
 import { useBot } from '../support/bot.ts';
 import { onPostgres } from '../support/database.ts';
+import { wait } from '../support/spawns.ts';
 import { Crowd } from './crowd.ts';
 import { shopEdition } from './shop.ts';
 import { Tally } from './tally.ts';
@@ -24,6 +25,7 @@ const FLOORS = {
   daily: 0.002,
   quest: 0.002,
   gift: 0.01,
+  spawn: 0.004,
   balances: 0.002,
 };
 const CONNECTIONS_IN_A_POOL = 10;
@@ -71,12 +73,17 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
     new Crowd(bot, players),
   ];
   const answers = tallyReplies(tally);
+  bot.discord.on('call', ({ method, path, body }) => {
+    const id = method === 'PATCH' && /channels\/\d+\/messages\/(\d+)/.exec(path)?.[1];
+    if (id) tally.readPost({ id, ...body });
+  });
   const deadlocksBefore = await deadlocksSoFar();
   await Promise.all(players.map((player) => player.run('history')));
 
   const startedAt = performance.now();
   await crowd.play(SEED, ACTIONS);
   await bot.settled();
+  await wait(bot, 700);
   const seconds = Math.round((performance.now() - startedAt) / 1000);
   const { repeatedClicks } = crowd;
   if (isFull) console.table({ seconds, interactions: answers.size, repeatedClicks, ...tally.successes });
@@ -103,6 +110,9 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
     where ${here} and (paid <> players or paid <> claimed or paid > uses)`;
   expect.soft(await query(overpaid), 'gifts that paid twice, or past their uses').toEqual([]);
 
+  const pay = sql`select count(*) as paid from operations where ${here} and kind = 'chat' group by user_id, (at at time zone 'UTC')::date`;
+  const [{ most }] = await query(sql`select max(paid) as most from (${pay}) pay`);
+  expect.soft([1, 2], 'payments for chat to one player in a day').toContain(most);
   const held = await query(sql`select user_id, asset, quantity from holdings where ${here} and quantity <> 0`);
   const explained = await query(sql`select user_id, asset, sum(gained - spent) as quantity from entries
     where ${here} group by user_id, asset having sum(gained - spent) <> 0`);
@@ -110,6 +120,8 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
     const own = (rows) =>
       Object.fromEntries(rows.flatMap((row) => (row.user_id === id ? [[row.asset, row.quantity]] : [])));
     expect.soft(own(held), `${person.name} against the ledger`).toEqual(own(explained));
-    expect.soft(own(held), `${person.name} against the replies`).toEqual(tally.holdingsOf(id));
+    // Chat pays them without a word.
+    const { chips: _, ...announced } = own(held);
+    expect.soft(announced, `${person.name} against the replies`).toEqual(tally.holdingsOf(id));
   }
 });

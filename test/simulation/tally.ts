@@ -79,6 +79,12 @@ export class Tally {
     }
   }
 
+  /** A message of the bot's own in the channel. */
+  readPost({ id, content, embeds }) {
+    if (!/Claimed!/.test(embeds[0]?.title) || !this.#isNew('spawn', id)) return;
+    this.#move(part(content, /<@(\d+)>/), embeds[0].description.replaceAll('**', '').split('\n\n')[0]);
+  }
+
   #isNew(kind, mark) {
     const key = `${kind} ${mark}`;
     const isNew = !this.#counted.has(key);

@@ -12,7 +12,7 @@ export const say = defineMessages('spawns', {
   enteredTitle: '🎟️ You are in the draw',
   enteredBeforeTitle: '🎟️ You are already in the draw',
   entered:
-    '{claims, plural, one {Yours is the only claim so far.} other {There are # claims so far, each with the same chance.}} The winner is drawn {when}.',
+    '{claims, plural, one {Yours is the only claim so far.} other {There are # claims so far, each with the same chance.}} The spawn will show who won. Draw: {when}',
   ticket: 'Your ticket, which the proof will list: {ticket}',
 
   wonTitle: '🎉 Claimed!',
