@@ -5,7 +5,7 @@ import type { Actor } from '../engine/game/player.ts';
 import type { Locale } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import type { Animations } from './animations.ts';
-import type { AsideSource } from './asides.ts';
+import type { AsideSource, CardAsideSource } from './asides.ts';
 import { shownForMs } from './client/early-press.ts';
 import type { Members } from './client/members.ts';
 import { type Member, memberOf } from './member.ts';
@@ -20,6 +20,8 @@ export interface Overview {
   readonly operationViews: ReadonlyMap<string, OperationView>;
   /** For `withAsides`. */
   readonly asides: readonly AsideSource[];
+  /** For `withCardAsides`. */
+  readonly cardAsides: readonly CardAsideSource[];
   /** The paths of the commands in the feature that handles a route. */
   commandsBeside(route: string): string[];
 }

@@ -2,7 +2,7 @@ import type { Heard } from '../engine/game/overhearing.ts';
 import type { ClaimedTask, Progress, TaskKind } from '../engine/outbox/task.ts';
 import type { JsonObject } from '../kernel/json.ts';
 import type { RefusalKind } from '../kernel/refusal.ts';
-import type { AsideSource } from './asides.ts';
+import type { AsideSource, CardAsideSource } from './asides.ts';
 import type { Command } from './command.ts';
 import type { Context, Services } from './context.ts';
 import type { Member } from './member.ts';
@@ -20,6 +20,8 @@ export interface Feature {
   readonly performers?: readonly Performer[];
   /** Adds a line and a button to other features' answers. */
   readonly aside?: AsideSource;
+  /** Adds a line and a button to `/card`. */
+  readonly cardAside?: CardAsideSource;
   /** Runs after every answer to a member, so it must nearly always do nothing. */
   greet?(context: Context): Promise<void>;
   /** Runs for every message that a member sends, so it must nearly always do nothing. A stop waits for it. */

@@ -9,6 +9,7 @@ export class Directory implements Overview {
   readonly commandIds: Map<string, string> = new Map();
   readonly greeters: readonly NonNullable<Feature['greet']>[];
   readonly asides: Overview['asides'];
+  readonly cardAsides: Overview['cardAsides'];
   readonly handlers: ReadonlyMap<string, Handler>;
   readonly explanations: ReadonlyMap<string, Explanation>;
   readonly operationViews: Overview['operationViews'];
@@ -23,6 +24,7 @@ export class Directory implements Overview {
     this.commands = all(({ commands }) => commands);
     this.greeters = features.flatMap(({ greet }) => greet ?? []);
     this.asides = features.flatMap(({ aside }) => aside ?? []);
+    this.cardAsides = features.flatMap(({ cardAside }) => cardAside ?? []);
     this.#commands = indexed(this.commands, ({ path }) => path);
     this.handlers = indexed(
       all(({ handlers }) => handlers),

@@ -1,5 +1,5 @@
 import type { Thing } from '../../../catalog/model.ts';
-import { withAsides } from '../../../discord/asides.ts';
+import { withAsides, withCardAsides } from '../../../discord/asides.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
@@ -82,8 +82,10 @@ export const feature: Feature = {
       audience: 'channel',
       options: { item: textOption(say.cardOption(), suggestCards) },
       async run(context, { item }) {
-        const facts = await cardFacts(context.game, context.actor, { typed: item });
-        return withCard(context, cardScreen(facts), facts.player.catalog, facts.thing);
+        const { game, actor, overview } = context;
+        const facts = await cardFacts(game, actor, { typed: item });
+        const screen = await withCardAsides(cardScreen(facts), overview.cardAsides, facts, game);
+        return withCard(context, screen, facts.player.catalog, facts.thing);
       },
     }),
   ],
