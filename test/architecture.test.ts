@@ -14,6 +14,7 @@ const LAYERS = [
   'engine',
   'discord',
   'features',
+  'languages',
   'playground',
   'cli',
   'main.ts',
@@ -99,7 +100,8 @@ test('only config.ts reads the environment', () => {
 });
 
 test("a feature is entered by its api or its Discord entry, and an api's side knows only other apis", () => {
-  const entersFeature = (to, from) => featureOf(to) && featureOf(to) !== featureOf(from);
+  const translates = (to, from) => from.startsWith('languages/') && to.endsWith('/messages.ts');
+  const entersFeature = (to, from) => featureOf(to) && featureOf(to) !== featureOf(from) && !translates(to, from);
   const isApi = (path) => /^features\/[^/]+\/api\.ts$/.test(path);
   const isDiscordEntry = (path) => /^features\/[^/]+\/discord(\/index)?\.ts$/.test(path);
   expect(importsWhere(/./, (to, from) => entersFeature(to, from) && !isApi(to) && !isDiscordEntry(to))).toEqual([]);

@@ -2,7 +2,7 @@ import { defineMessages } from '../../messages/define.ts';
 
 // As in a catalog's own messages, there is no markdown.
 
-export const say = defineMessages('import', {
+export const say = defineMessages('imports', {
   tooLarge: 'the list is larger than the limit of {limit, number} MiB',
   tooManyRows: 'the list is past the limit of {limit, number} rows',
   tooManyColumns: 'the list is past the limit of {limit, number} columns',

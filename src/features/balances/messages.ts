@@ -59,7 +59,7 @@ export const say = defineMessages('balances', {
 });
 
 // As in a sheet's own messages, there is no markdown, and a heading in quotes is the same in every language.
-export const sayOfFile = defineMessages('balances-file', {
+export const sayOfFile = defineMessages('balancesFile', {
   noHeadings: "the list has no headings; put a row such as 'user id,total' above it",
   noIdColumn:
     "no column holds user ids, which are numbers of 17 to 20 digits; names will not do, so add a 'user id' column",

@@ -1,0 +1,3 @@
+export * from './common.ts';
+export * from './sets.ts';
+export * from './wallet.ts';

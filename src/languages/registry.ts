@@ -1,0 +1,21 @@
+import type { Locale } from '../messages/locale.ts';
+import { translatedLocale, type Words } from '../messages/translation.ts';
+
+/** `tags` are Discord's names for the locales that read it. Each writes numbers, dates and lists its own way. */
+interface Language {
+  readonly tags: readonly string[];
+  readonly words: () => Promise<Words>;
+}
+
+/** By folder. English is in each `messages.ts`. */
+export const LANGUAGES: Readonly<Record<string, Language>> = {
+  de: { tags: ['de'], words: () => import('./de/index.ts') },
+};
+
+/** Every locale but English. Only a bot needs them. */
+export async function loadLocales(): Promise<Locale[]> {
+  const locales = Object.values(LANGUAGES).flatMap(({ tags, words }) =>
+    tags.map(async (tag) => translatedLocale(tag, await words())),
+  );
+  return Promise.all(locales);
+}
