@@ -195,6 +195,15 @@ const spawns = z.strictObject({
   seconds: field.whole(5, 600).optional().describe('How long one can be claimed. Default 30'),
 });
 
+const market = z.strictObject({
+  currency: field.id.describe('What prices are in'),
+  fee: field.percent.optional().describe("The percent of a seller's proceeds that is destroyed. Default 5"),
+  days: field.positiveDecimal
+    .refine((value) => Number(value) <= LIMITS.orderDays, field.worded(say.notAtMost({ limit: LIMITS.orderDays })))
+    .optional()
+    .describe('How long an order stays open. Default 7'),
+});
+
 /** The shape of catalog format 1. What one entry says of another is checked when it is compiled. */
 export const catalogFormat = z.strictObject({
   format: z
@@ -235,6 +244,7 @@ export const catalogFormat = z.strictObject({
     })
     .optional(),
   spawns: spawns.optional().describe('Prizes that appear in the conversation, for one of those who claim them'),
+  market: market.optional().describe('Lets players buy and sell items and boxes among themselves'),
   allowProfit: z.boolean().optional().describe('Accept a catalog in which players can make money without end'),
 });
 

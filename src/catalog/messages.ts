@@ -72,6 +72,7 @@ export const say = defineMessages('catalog', {
   idTaken: '{id} is already used in {section}',
   wrongKind:
     '{id} is of kind {kind, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}}, not {wanted, select, currency {currency} box {box} other {item}}',
+  untradableMarketCurrency: '{id} has tradable: false, so players cannot pay each other in it. Choose another currency',
   kindChanged:
     '{id} has been of kind {was, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}} in this server, and cannot become of kind {kind, select, currency {currency} box {box} upgrade {upgrade} pet {pet} other {item}}; give it another id',
   decimalsChanged:

@@ -218,6 +218,14 @@ export interface SpawnRules {
   readonly seconds: number;
 }
 
+export interface MarketRules {
+  readonly currency: string;
+  /** In percent. */
+  readonly fee: Decimal;
+  /** How long an order stays open. */
+  readonly lifeMs: number;
+}
+
 export interface Definitions {
   readonly name: string;
   readonly description: string | undefined;
@@ -242,6 +250,7 @@ export interface Definitions {
   readonly roleIncome: readonly RoleIncome[];
   readonly chatIncome: ChatIncome | undefined;
   readonly spawns: SpawnRules | undefined;
+  readonly market: MarketRules | undefined;
 }
 
 export function thingsOf({ currencies, boxes, items, upgrades, pets }: Definitions): Thing[] {

@@ -48,6 +48,12 @@ export const LIMITS = {
   /** Made by one player. */
   openOffers: 10,
   offerHours: 24,
+  /** Of one player, in the market. */
+  openOrders: 25,
+  orderQuantity: 10_000,
+  orderDays: 365,
+  /** Each may be another account in the order's one transaction. */
+  fillsPerOrder: 250,
   claimsPerSpawn: 1_000,
   giftDays: 365,
   codeUses: 1_000_000,

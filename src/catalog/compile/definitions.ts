@@ -8,6 +8,7 @@ import { compileChatIncome, compileSpawns } from './chat.ts';
 import { compileRoleIncome, compileStreak } from './daily.ts';
 import { compileDeal } from './deal.ts';
 import { ItemIndex } from './item-index.ts';
+import { compileMarket } from './market.ts';
 import { toldApart } from './namesakes.ts';
 import { decimalOr, optionalNumber } from './parts.ts';
 import { compileQuests } from './quests.ts';
@@ -82,5 +83,6 @@ export function* compileInSteps(
     roleIncome: compileRoleIncome(document, scope),
     chatIncome: compileChatIncome(document, scope),
     spawns: compileSpawns(document, scope),
+    market: compileMarket(document, scope),
   };
 }

@@ -186,6 +186,9 @@ export const labels = defineMessages('formLabels', {
   messages: 'Messages that bring one',
   minutes: 'Least minutes between two',
   'spawns.seconds': 'Seconds to claim',
+  market: 'Market',
+  'market.fee': 'Fee, in percent',
+  'market.days': 'Days that an order lasts',
 });
 
 /** Shown under a label in a form, and above a list. Found as labels are, and failing that by the kind of value. */
@@ -210,6 +213,9 @@ export const hints = defineMessages('formHints', {
   messages: 'On average. Usually 40',
   minutes: 'Usually 10',
   'spawns.seconds': 'From 5 to 600. Usually 30',
+  'market.currency': 'What players pay each other in. A change ends all open orders',
+  'market.fee': 'Taken from what a seller gets, and destroyed. Usually 5',
+  'market.days': 'Usually 7',
   id: 'A new id makes a new thing. Players keep the old one',
   'prizes.id': 'An item, a currency, a box, a pet or an upgrade',
   image: 'A web address, used if no picture is uploaded',
