@@ -211,3 +211,17 @@ test('rarities past the limit join a neighbour', async () => {
   expect([rarities.length, items.length]).toEqual([20, 23]);
   expect(notes).toEqual([expect.stringContaining('at most 20 rarities')]);
 });
+
+const PRICED = 'Item,Rarity,Price\nSalt & Pepper,Common,1.25\nRope,Common,12.50\nMoon Stone,Epic,1200\n';
+test.each([
+  ['full-width letters', PRICED.replace('Rope,Common', 'Rope,Ｃｏｍｍｏｎ'), []],
+  ['full-width digits', PRICED.replace('1.25', '１．２５').replace('12.50', '１２．５０'), []],
+  ['exponents', PRICED.replace('1.25', '1.25E+00').replace('12.50', '1.250E+01'), []],
+  ['HTML', PRICED.replace('Salt & Pepper', '<b>Salt &amp; Pepper</b>&nbsp;'), []],
+  ['a code fence', `\`\`\`csv\n${PRICED}\`\`\`\n`, []],
+  ['a row of totals', `${PRICED}Total,,1213.75\n`, ['row 5: looks like a total, and is left out']],
+])('a list with %s gives the same items as a clean one', async (_, text, notes) => {
+  const { items, rarities } = await imported(PRICED);
+  expect(items.map(({ price }) => price.coins)).toEqual(['1.25', '12.50', '1200.00']);
+  expect(await imported(text)).toMatchObject({ items, rarities, notes });
+});

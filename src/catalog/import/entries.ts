@@ -33,6 +33,16 @@ export interface Entry {
 /** How lists say that a cell has no value. */
 export const NOTHING: RegExp = /^(?:[-–—?]+|n\/a|null|nan|undefined|#[A-Z][A-Z/0]+[!?]?)$/i;
 const TAG = /<\/?(?:b|i|u|em|strong|p|span|font|color)\b[^<>]{0,100}>/gi;
+const ENTITIES: Record<string, string> = { amp: '&', apos: "'", '#39': "'", gt: '>', lt: '<', nbsp: ' ', quot: '"' };
+const TOTAL = /^(?:grand )?totals?:?$/i;
+
+/** What a wiki or a game's own markup leaves in a cell. */
+function withoutHtml(text: string): string {
+  return text
+    .replace(/<br ?\/?>/gi, '\n')
+    .replace(TAG, '')
+    .replace(/&(amp|apos|#39|gt|lt|nbsp|quot);/g, (_, name: string) => ENTITIES[name] as string);
+}
 
 /** Text without what a catalog refuses or a reader would not see. */
 export function tidy(text: string): string {
@@ -64,11 +74,15 @@ export function entriesOf({ headings, rows }: Table, columns: Columns, notes: No
       if (short !== text) note(key, say.cut({ most }));
       return short || undefined;
     };
-    const line = (key: Key): string | undefined => fitted(key, oneLine(typed(key)), LIMITS.nameLength);
+    const line = (key: Key): string | undefined => fitted(key, oneLine(withoutHtml(typed(key))), LIMITS.nameLength);
 
     const name = line('name');
     if (!name) {
       notes.inRow(row.number, say.noName());
+      return [];
+    }
+    if (row === rows.at(-1) && TOTAL.test(name) && !typed('rarity')) {
+      notes.inRow(row.number, say.totalRow());
       return [];
     }
     // A spreadsheet shows a long number as 1.23457E+17, which many rows then share.
@@ -84,15 +98,7 @@ export function entriesOf({ headings, rows }: Table, columns: Columns, notes: No
       rarity: rarity && (!NOTHING.test(rarity) || fold(rarity) === '???') ? rarity : undefined,
       set: line('set'),
       subtitle: line('subtitle'),
-      description: fitted(
-        'description',
-        tidy(
-          typed('description')
-            .replace(/<br ?\/?>/gi, '\n')
-            .replace(TAG, ''),
-        ),
-        LIMITS.descriptionLength,
-      ),
+      description: fitted('description', tidy(withoutHtml(typed('description'))), LIMITS.descriptionLength),
       ...picture,
     };
   });

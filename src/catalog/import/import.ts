@@ -121,7 +121,9 @@ function emptyShop({ name = '', identities = [] }: Collection, needsCents: boole
   return {
     format: '1',
     name: cut(oneLine(name), LIMITS.nameLength) || 'The Card Shop',
-    currencies: [{ id, name: 'Coins', emoji: '🪙', ...(needsCents && { decimals: String(decimals) }) }],
+    currencies: [
+      { id, name: 'Coins', singular: 'Coin', emoji: '🪙', ...(needsCents && { decimals: String(decimals) }) },
+    ],
     rarities: [],
   };
 }

@@ -24,6 +24,7 @@ export const say = defineMessages('imports', {
   columnsLeftOut: 'only the first {limit, number} columns are read',
   guessedName: 'the names are taken from the column headed {heading}',
   noName: 'has no name, and is left out',
+  totalRow: 'looks like a total, and is left out',
   cut: 'is cut to {most, number} characters',
   notAnAddress: '{typed} is not the address of a picture, and is left out',
   notAPrice: '{typed} is not a price, and is left out',

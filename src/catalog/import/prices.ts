@@ -18,10 +18,9 @@ const SIGNED =
 export function hasCents({ headings, rows }: Table, heading: string | undefined): boolean {
   const at = headings.indexOf(heading ?? '');
   return rows.some(({ cells }) => {
-    const cell = cells[at];
-    return typeof cell === 'number'
-      ? !Number.isInteger(cell)
-      : /[.,](?!0+\b)(\d\d?|\d{4,})\b|\b0[.,]\d{3}/.test(cell ?? '');
+    const text = cellText(cells[at]).normalize('NFKC');
+    if (typeof cells[at] === 'number' || /^[\d.]+e[+-]?\d+$/i.test(text)) return Number(text) % 1 > 0;
+    return /[.,](?!0+\b)(\d\d?|\d{4,})\b|\b0[.,]\d{3}/.test(text);
   });
 }
 
@@ -40,7 +39,7 @@ export function readPrices(
     const { number: row = 0, cells = [] } = entry.row ?? {};
     const typed = cellText(cells[at]);
     if (typed === '') continue;
-    const [, , digits, word = ''] = (typed.length < 50 && SIGNED.exec(typed)) || [];
+    const [, , digits, word = ''] = (typed.length < 50 && SIGNED.exec(typed.normalize('NFKC'))) || [];
     const currency =
       findCurrency(word) ?? findCurrency(cellText(cells[currencyAt])) ?? (currencies[0] as CurrencyEntry);
     const decimals = Number(currency.decimals ?? 0);

@@ -59,6 +59,7 @@ const NUMERALS = ['i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix', 'x'];
 /** The id that a rarity's name gives, which is the same however it is spelt: `★★` is `2-star`, and `S+` is `s-plus`. */
 export function rarityIdOf(name: string): string {
   const spelt = name
+    .replace(/[\uFF01-\uFF5E]+/g, (wide) => wide.normalize('NFKC'))
     .replaceAll('\uFE0F', '')
     .replace(/^([★⭐*]+)☆*$|^(☆+)$/u, (_, full = '', hollow = '') => `${(full + hollow).length} star`)
     .replace(/[★☆⭐]/gu, ' star ')

@@ -42,6 +42,8 @@ export class Grid {
   add(number: number, cells: Line): void {
     const width = this.#written.length;
     if (cells.every((cell) => cell === '') || this.#written.every((heading, at) => heading === cells[at])) return;
+    // The end of a list that was copied from a chat.
+    if (cells.length === 1 && cells[0] === '```') return;
     const overflows = cells.length > width && cells.slice(width).some((cell) => cell !== '');
     if (overflows) this.#notes.inRow(number, say.overflows());
     this.#rows.add({ number, cells: cells.slice(0, width), ...(overflows && { overflows }) });
