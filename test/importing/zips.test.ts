@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { exportZip, withContents } from '../../src/features/reseed/api.ts';
 import { flat } from '../support/art.ts';
 import { useBot } from '../support/bot.ts';
@@ -148,4 +148,24 @@ test('an export comes back whole in another server, from parts in any order', as
   };
   expect(await contents(back)).toEqual(await contents(whole));
   expect(await to.stored()).toBe(3);
+});
+
+test('an upload clears away the folders that a killed process left, and none that may be in use', async () => {
+  const { bring } = await importer(bot);
+  const temporary = scratchDirectory();
+  for (const [name, hours] of Object.entries({ 'ravenbox-upload-old': 7, 'ravenbox-upload-new': 1, other: 7 })) {
+    const [folder, time] = [join(temporary, name), new Date(Date.now() - hours * 3_600_000)];
+    mkdirSync(join(folder, 'upload'), { recursive: true });
+    utimesSync(folder, time, time);
+  }
+  vi.stubEnv('TMPDIR', temporary);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await bring('list.csv', 'name\nOwl');
+  expect(readdirSync(temporary).sort()).toEqual(['other', 'ravenbox-upload-new']);
+});
+
+test('a list may be larger than a catalog', async () => {
+  const { bring } = await importer(bot);
+  const { text } = await bring('list.json', `[{ "name": "Owl" }${' '.repeat(11 * 2 ** 20)}]`);
+  expect(text).toContain('Owl');
 });
