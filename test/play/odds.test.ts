@@ -184,5 +184,5 @@ test('the odds by rarity add up to 100% when some prizes have no rarity', async 
 test("a pool's panel in the shop gives each prize a line", async () => {
   const ana = await bot.player(example('adventurer'));
   const panel = await (await ana.run('shop', { tab: 'gambling' })).pick('Standard Pool');
-  expect(panel.text.split('\n')).toEqual(expect.arrayContaining(['10 Gold 50%', 'Iron Sword 10%', 'Satchel 5%']));
+  expect(panel.text.split('\n')).toEqual(expect.arrayContaining(['10 Gold 50%', '⚪ Iron Sword 10%', 'Satchel 5%']));
 });

@@ -256,7 +256,7 @@ describe('Gambling', () => {
   test('the pools show a fixed price and weighted prizes', async () => {
     const { text } = await (await bot.player(adventurer())).run('shop', { tab: 'gambling' });
     expect(text).toMatch(
-      /Standard Pool · 40 Gold.*10 Gold 50% · Early Bird Potion 35%.*Premium Pool · 120 Gold.*Magpie 5%/s,
+      /Standard Pool · 40 Gold.*10 Gold 50% · ⚪ Early Bird Potion 35%.*Premium Pool · 120 Gold.*🟢 Magpie 5%/s,
     );
   });
 

@@ -1,15 +1,15 @@
 import { baseOddsOf, hasPity, raritiesOf, raritiesPerBox, type TopDrop } from '../../catalog/box-odds.ts';
 import { type Catalog, refOf } from '../../catalog/catalog.ts';
-import type { Box } from '../../catalog/model.ts';
+import type { Box, Thing } from '../../catalog/model.ts';
 import { cachedFor } from '../../kernel/lazy.ts';
 import { percent } from '../../messages/chances.ts';
-import { anyOf, bold, figure, joined, spaced, type Text } from '../../messages/text.ts';
+import { anyOf, bold, figure, joined, markup, type OptionalText, spaced, type Text } from '../../messages/text.ts';
 import { specialChance } from '../../rules/drops/recipe.ts';
 import type { Button } from '../screens/screen.ts';
 import { bundleText, quantityText } from './amounts.ts';
 import { oddsRoute } from './links.ts';
 import { say } from './messages.ts';
-import { rarityLabel } from './things.ts';
+import { rarityLabel, rarityMark } from './things.ts';
 
 export { percent };
 
@@ -38,13 +38,19 @@ function makeOddsLine(catalog: Catalog, box: Box, most: number, separator: strin
     box.drawnBy === 'prizes'
       ? odds.prizes.map(({ id, amount, chance }, index) =>
           // Those that cannot fit are only counted.
-          index < most / SHORTEST_PRIZE ? spaced(quantityText(catalog, id, amount), bold(percent(chance))) : '…',
+          index < most / SHORTEST_PRIZE
+            ? spaced(markOf(catalog.get(id)), quantityText(catalog, id, amount), bold(percent(chance)))
+            : '…',
         )
       : raritiesOf(catalog, box).map((rarity) =>
           spaced(rarityLabel(rarity), percent(odds.rarities.get(rarity.id) ?? 0)),
         );
   const nothing = odds.nothing > 0 && say.chanceOfNothing({ chance: percent(odds.nothing) });
   return joined([nothing, ...parts, hasPity(box) && say.plusPity()], separator, most);
+}
+
+function markOf({ rarity }: Thing): OptionalText {
+  return rarity && markup(rarityMark(rarity));
 }
 
 function boosterLine(catalog: Catalog, box: Box, most: number, separator: string): Text {
