@@ -3,7 +3,7 @@ name: Duskwing
 description: A trading-card game of things that fly at night. Three sets, five cards a pack, and a rare or better in every one.
 
 currencies:
-  - { id: coins, name: Coins, emoji: 🪙 }
+  - { id: coins, name: Coins, singular: Coin, emoji: 🪙 }
   - { id: glimmer, name: Glimmer, emoji: ✨ }
 
 rarities:

@@ -3,8 +3,8 @@ name: Gullwing Harbour
 description: Cast a line, sell the catch and work your way out to deep water. Heaviest haul wins.
 
 currencies:
-  - { id: shells, name: Shells, emoji: 🐚 }
-  - { id: pearls, name: Pearls, emoji: 🦪 }
+  - { id: shells, name: Shells, singular: Shell, emoji: 🐚 }
+  - { id: pearls, name: Pearls, singular: Pearl, emoji: 🦪 }
 
 rarities:
   - { id: junk, name: Junk, color: "#8b5a3c" }

@@ -3,7 +3,7 @@ name: Starfall Observatory
 description: Wish on falling stars. Pity carries over between banners, and spare finds become stardust.
 
 currencies:
-  - { id: gems, name: Gems, emoji: 💎 }
+  - { id: gems, name: Gems, singular: Gem, emoji: 💎 }
   - { id: stardust, name: Stardust, emoji: ✨ }
 
 rarities:

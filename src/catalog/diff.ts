@@ -39,7 +39,7 @@ export interface Diff {
 
 /** Under these keys `1.50` and `1.5` are different words. Under all others they are one number. */
 const TEXT_KEYS = new Set(
-  'id name description symbol tags rarity items group box of currency role requiresRole'.split(' '),
+  'id name description singular symbol tags rarity items group box of currency role requiresRole'.split(' '),
 );
 
 /** Compares what two catalogs say, not how: the order of keys and the spelling of numbers are no change. */

@@ -1,5 +1,6 @@
 import type { Text } from '../messages/text.ts';
 import { joined } from '../messages/text.ts';
+import { inTermsOfForms } from './economy/wording.ts';
 import { say } from './messages.ts';
 import { placeByName } from './places.ts';
 import { type Keyed, onLine, type Path, type Problem, quoted, valueAt } from './problem.ts';
@@ -33,7 +34,10 @@ function lineMessageOf({ path, message }: Problem, source: Source): LineMessage 
   const hasNoValue = typeof message === 'object' && message.kind === 'message' && message.key === say.noValue().key;
   const problem = hasNoValue && source.isCommentedOut?.(path) ? say.commentedOut() : message;
   const place = (source.byName ? placeByName : placeById)(source.data, path) || say.wholeCatalog();
-  return { line: source.lineOf?.(path) ?? 0, message: say.atPlace({ place, problem }) };
+  return {
+    line: source.lineOf?.(path) ?? 0,
+    message: say.atPlace({ place, problem: source.byName ? inTermsOfForms(problem) : problem }),
+  };
 }
 
 export function lineText({ line, message }: LineMessage): Text {

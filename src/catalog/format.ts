@@ -34,7 +34,12 @@ const perks = z.strictObject({
   discount: field.decimal.refine((value) => Number(value) < 100, field.worded(say.notBelow({ limit: 100 }))).optional(),
 });
 
-const currency = z.strictObject({ ...held, symbol: field.line(8).optional(), decimals: field.whole(0, 8).optional() });
+const currency = z.strictObject({
+  ...held,
+  singular: field.line(LIMITS.nameLength).optional().describe('Its name for exactly one, such as Pearl'),
+  symbol: field.line(8).optional(),
+  decimals: field.whole(0, 8).optional(),
+});
 
 const rarity = z.strictObject({
   ...described,

@@ -63,6 +63,8 @@ interface Held extends Described {
 
 export interface Currency extends Held {
   readonly kind: 'currency';
+  /** Its name for exactly one. */
+  readonly singular: string | undefined;
   readonly symbol: string | undefined;
   readonly decimals: number;
 }

@@ -45,6 +45,8 @@ export interface Context extends Services {
   readonly playerName: string;
   readonly joinedAt: Member['joinedAt'];
   readonly permissions: Readonly<PermissionsBitField>;
+  /** In this channel, with its overrides. */
+  readonly botPermissions: Readonly<PermissionsBitField>;
   /** How long the pressed message had been showing since it was redrawn. Otherwise infinite. */
   readonly shownForMs: number;
   /** Says how far a slow command has come, until its answer replaces that. It may be called at any rate. */
@@ -67,6 +69,7 @@ export function contextOf(services: Services, interaction: Interaction<'raw' | '
     playerName: name,
     joinedAt,
     permissions: interaction.memberPermissions,
+    botPermissions: interaction.appPermissions,
     shownForMs: shownForMs(interaction),
     showProgress: () => {},
     ...services,

@@ -140,6 +140,7 @@ describe('/admin remove', () => {
     expect((await remove('tin-ring')).text).toContain('Change or remove these first: The Raven › price');
     expect((await remove('third-eye')).text).toMatch(/The GeeGee › odds › epic.*without Third Eye/s);
     expect((await remove('cash')).text).toContain('its only one');
+    expect((await remove('zeppelin')).text).toContain('Nothing in the shop is called “zeppelin”');
   });
 });
 

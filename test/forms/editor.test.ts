@@ -201,3 +201,17 @@ test('a quest is added, and narrowed to a rarity by its name', async () => {
     { id: 'lucky', name: 'Lucky', every: 'weekly', do: 'draw', of: 'rare', count: '2', reward: { coins: '5' } },
   ]);
 });
+
+test('a profit is explained in the words of the forms, which lead to the way to keep it', async () => {
+  const { boss, open } = await editor();
+  const { text } = await boss.run('admin item', { name: 'Cup', sell: '6' });
+  expect(text).toMatch(/money without end.*“Allow endless profit” in \/admin edit, under “Kit, daily and selling”/);
+  expect(text).not.toContain('allowProfit');
+  expect(JSON.stringify((await open('Kit, daily and selling')).exchange.modal)).toContain('Allow endless profit');
+});
+
+test('the first screen warns of a permission that only this channel takes away', async () => {
+  const { open, server } = await editor();
+  server.guild.channels[0].isReadOnly = true;
+  expect((await open()).text).toContain('In this channel the bot lacks Send Messages');
+});

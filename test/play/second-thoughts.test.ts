@@ -107,9 +107,12 @@ test('a level that a later catalog has cut off is shown as the top one', async (
   }
 });
 
-test('one of a currency with a plural name is not "1 Pearls"', async () => {
-  const ana = await bot.player(curios(({ currencies }) => Object.assign(currencies[1], { name: 'Pearls' })));
+test.each([
+  ['1 × Pearls', {}],
+  ['1 Pearl\n', { singular: 'Pearl' }],
+])('one of a currency with a plural name is %j, not "1 Pearls"', async (one, keys) => {
+  const ana = await bot.player(curios(({ currencies }) => Object.assign(currencies[1], { name: 'Pearls', ...keys })));
   await ana.spend({ gold: 99 });
   const { text } = await ana.run('balance');
-  expect(text).toContain('1 × Pearls');
+  expect(`${text}\n`).toContain(one);
 });

@@ -40,7 +40,7 @@ const wordsOfPreset = (name) =>
 
 const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'];
 /** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
-const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Booster Pack'.split(' ');
+const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Coin Booster Pack'.split(' ');
 /** The format's keys, a picture's address, and the rarities of a new shop. */
 const EDITED_WORDS = [
   ...PRESET_WORDS,

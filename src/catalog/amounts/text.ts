@@ -22,15 +22,16 @@ export function figureText(thing: Thing, units: number | bigint): Text {
 }
 
 function moneyText(catalog: Catalog, currency: Currency, units: number): Text {
-  const { symbol, id, name } = currency;
+  const { symbol, id, name, singular } = currency;
   const amount = figureText(currency, units);
   // Where two currencies share a symbol, it stands alone only for the first.
   const ownsSymbol =
     symbol !== undefined && catalog.current.currencies.find((each) => each.symbol === symbol)?.id === id;
   if (ownsSymbol) return amount;
-  // An owner's name cannot be made singular, and "1 Pearls" is no phrase.
-  const isOneOfPlural = units === 1 && currency.decimals === 0 && /s$/i.test(name);
-  return isOneOfPlural ? say.several({ count: 1, name }) : say.ofCurrency({ figure: amount, currency: name });
+  const isOne = units === 1 && currency.decimals === 0;
+  // A singular cannot be guessed, and "1 Pearls" is no phrase.
+  if (isOne && !singular && /s$/i.test(name)) return say.several({ count: 1, name });
+  return say.ofCurrency({ figure: amount, currency: (isOne && singular) || name });
 }
 
 export function bundleText(catalog: Catalog, amounts: Iterable<BundleEntry>, whenEmpty: Text = say.nothing()): Text {

@@ -22,7 +22,14 @@ export function compileRarity(entry: RarityEntry, rank: number, scope: Scope): R
 
 export function compileCurrency(entry: CurrencyEntry): Currency {
   const decimals = Number(entry.decimals ?? 0);
-  return { kind: 'currency', ...held(entry), rarity: undefined, symbol: entry.symbol, decimals };
+  return {
+    kind: 'currency',
+    ...held(entry),
+    rarity: undefined,
+    singular: entry.singular,
+    symbol: entry.symbol,
+    decimals,
+  };
 }
 
 export function compileDroppable(entry: ItemEntry, path: Path, scope: Scope): Droppable {

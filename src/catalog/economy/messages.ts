@@ -10,6 +10,10 @@ export const say = defineMessages('economy', {
   remedy:
     "Raise a price, lower a payout, or bound a step with 'limit', 'stock' or 'perDay'. To keep it, set 'allowProfit: true'",
 
+  remedyInForms:
+    'Raise a price, lower a payout, or set a stock or a limit. To keep it, turn on “Allow endless profit” in /admin edit, under “Kit, daily and selling”',
+  tooIntricateInForms:
+    'has too many exchanges between things to check that players cannot make money without end. Price more of them in money, or turn on “Allow endless profit” in /admin edit to go without the check',
   tooIntricate:
     "has too many exchanges between things to check that players cannot make money without end. Price more of them in money, or set 'allowProfit: true' to go without the check",
   tooIntricateWithRetired:

@@ -29,6 +29,18 @@ export function loopProblem(loop: Loop, goods: Goods, retired?: string): Problem
   return { path: first.step.path, message: spaced(finding, gain, say.remedy()), items: earnersIn(loop) };
 }
 
+const IN_FORMS = new Map([
+  [say.remedy().key, say.remedyInForms()],
+  [say.tooIntricate().key, say.tooIntricateInForms()],
+]);
+
+/** For an owner who has no file, and so knows a key only by its label in a form. */
+export function inTermsOfForms(text: Text): Text {
+  if (typeof text === 'string') return text;
+  if (text.kind === 'message') return IN_FORMS.get(text.key) ?? text;
+  return text.kind === 'joined' ? { ...text, parts: text.parts.map(inTermsOfForms) } : text;
+}
+
 const DEEPEST_EARNER = 12;
 
 /** Roughly: it takes each good's first exit, and one currency for another. It only says where to look. */
@@ -107,7 +119,8 @@ function amountsText(amounts: Iterable<readonly [Good, number]>, goods: Goods): 
         ? { maximumSignificantDigits: 2 }
         : { minimumFractionDigits: places, maximumFractionDigits: Math.max(2, places) };
     const amount = { figure: figure(units / 10 ** places, digits), name: thing.name };
-    return thing.kind === 'currency' ? say.money(amount) : say.things(amount);
+    if (thing.kind !== 'currency') return say.things(amount);
+    return say.money({ ...amount, name: (units === 1 && places === 0 && thing.singular) || thing.name });
   });
   return joined(parts, ' + ') || say.nothing();
 }

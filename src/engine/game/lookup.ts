@@ -23,6 +23,7 @@ export type Wanted =
   | 'set'
   | 'tab'
   | 'table'
+  | 'thing'
   | 'wayToPay';
 
 /** How a request names a thing: as somebody typed it, or by the `refOf` its id, as a button does. */

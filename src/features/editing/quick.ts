@@ -1,19 +1,16 @@
-import type { Actor } from '../../engine/game/player.ts';
-import { Catalog } from '../../catalog/catalog.ts';
-import type { CatalogHead } from '../../catalog/store.ts';
-import { FreeIds } from '../../catalog/import/ids.ts';
-import { Game } from '../../engine/game/game.ts';
-import type { Pack } from '../../catalog/model.ts';
-import type { Text } from '../../messages/text.ts';
-import type { Thing } from '../../catalog/model.ts';
-import { cachedFor } from '../../kernel/lazy.ts';
-import { findNamed } from '../../engine/game/lookup.ts';
-import { meaningsOf } from '../../engine/game/lookup.ts';
-import { nearest } from '../../kernel/names.ts';
-import { slugOf } from '../../catalog/slug.ts';
-
 // The edits that one command makes.
 import { readFile } from 'node:fs/promises';
+import type { Catalog } from '../../catalog/catalog.ts';
+import { FreeIds } from '../../catalog/import/ids.ts';
+import type { Pack, Thing } from '../../catalog/model.ts';
+import { slugOf } from '../../catalog/slug.ts';
+import type { CatalogHead } from '../../catalog/store.ts';
+import type { Game } from '../../engine/game/game.ts';
+import { findNamed, meaningsOf } from '../../engine/game/lookup.ts';
+import type { Actor } from '../../engine/game/player.ts';
+import { cachedFor } from '../../kernel/lazy.ts';
+import { nearest } from '../../kernel/names.ts';
+import type { Text } from '../../messages/text.ts';
 import { prepareArt, storeArt } from '../art/api.ts';
 import { type Base, baseOf, previewOvertaken, type Upload } from '../reseed/api.ts';
 import { say } from './messages.ts';
@@ -45,7 +42,9 @@ export async function storePicture(game: Game, guildId: string, { name, path }: 
 export async function proposeItem(game: Game, actor: Actor, typed: string, values: ItemValues): Promise<ProposedEdit> {
   const shop = await shopOf(game, actor);
   const { subject, isRetired, notes } = subjectOf(shop.catalog, 'item', typed);
-  const retired = isRetired ? (await game.catalogs.retiredItems(shop.head)).find(({ id }) => id === subject.id) : undefined;
+  const retired = isRetired
+    ? (await game.catalogs.retiredItems(shop.head)).find(({ id }) => id === subject.id)
+    : undefined;
   return proposeRequest(game, actor, shop, subject.name, { kind: 'item', ...subject, values, retired }, notes);
 }
 
@@ -57,7 +56,7 @@ export async function proposeBox(game: Game, actor: Actor, typed: string, values
 
 export async function proposeRemoval(game: Game, actor: Actor, typed: string): Promise<ProposedEdit> {
   const shop = await shopOf(game, actor);
-  const { id, name } = findNamed(typed, removablesOf(shop.catalog), 'product');
+  const { id, name } = findNamed(typed, removablesOf(shop.catalog), 'thing');
   return proposeRequest(game, actor, shop, name, { kind: 'remove', id }, []);
 }
 
@@ -83,7 +82,10 @@ function subjectOf(
   }
   const { packs, deals, rarities, items, boxes } = catalog.current;
   const taken = [catalog.things, packs, deals, rarities].flatMap((entries) => entries.map(({ id }) => id));
-  const alike = nearest(name, (kind === 'item' ? items : boxes).map((thing) => thing.name));
+  const alike = nearest(
+    name,
+    (kind === 'item' ? items : boxes).map((thing) => thing.name),
+  );
   return {
     subject: { id: new FreeIds(taken).take(slugOf(name) || kind), name },
     isRetired: false,

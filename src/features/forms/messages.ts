@@ -13,6 +13,8 @@ export const say = defineMessages('forms', {
   free: 'Free',
   needsCare: '⚠️ Needs care',
   lacksPermissions: 'The bot lacks {permissions}. Give its role these in Server Settings › Roles.',
+  lacksPermissionsHere:
+    'In this channel the bot lacks {permissions}, which a panel or a gift needs. Allow that in Edit Channel › Permissions, or post them in another.',
   undropped:
     'No box drops {items}. Give {count, plural, one {its rarity} other {their rarities}} odds in a box, or set the drop weight to 0 if that is meant.',
   noIncome: 'Players get no starting kit and no daily reward. Set them under **Kit, daily and selling**.',
@@ -97,6 +99,7 @@ export const labels = defineMessages('formLabels', {
   requiresRole: 'Role needed to buy',
   price: 'Price',
   currencies: 'Currencies',
+  singular: 'Name for one',
   symbol: 'Symbol',
   decimals: 'Decimal places',
   rarities: 'Rarities',
@@ -222,6 +225,7 @@ export const hints = defineMessages('formHints', {
   price: 'Leave empty if it is not for sale',
   stock: 'For the whole server. Empty for no limit',
   restock: 'When stock and limits start again',
+  singular: 'Such as Pearl, for Pearls',
   symbol: 'Such as $. Leave empty to show its name',
   decimals: '2 for cents. It cannot change once applied',
   color: 'Such as #3b82f6',

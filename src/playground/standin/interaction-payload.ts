@@ -14,10 +14,10 @@ import {
 } from './model.ts';
 import {
   BOT,
+  botPermissionsIn,
   channelPayload,
   memberPayload,
   messagePayload,
-  permissionsOf,
   rolePayload,
   userPayload,
 } from './payloads.ts';
@@ -39,7 +39,7 @@ export function interactionPayload(
     guild_id: guild.id,
     channel: channelPayload(guild.channels[0], guild),
     member: memberPayload(person),
-    app_permissions: permissionsOf(BOT),
+    app_permissions: botPermissionsIn(guild.channels[0]),
     attachment_size_limit: FILE_LIMIT_BYTES,
     locale: 'en-US',
     entitlements: [],

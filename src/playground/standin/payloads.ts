@@ -29,6 +29,10 @@ export function permissionsOf(person: Person): string {
   return String(person.managesServer ? EVERYONE | Permission.ManageGuild : EVERYONE);
 }
 
+export function botPermissionsIn({ isReadOnly }: Channel): string {
+  return String(isReadOnly ? EVERYONE & ~Permission.SendMessages : EVERYONE);
+}
+
 export function userPayload({ id, name, isBot }: Person): object {
   return { id, username: name, global_name: name, discriminator: '0', avatar: null, bot: isBot ?? false };
 }

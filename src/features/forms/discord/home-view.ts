@@ -15,6 +15,7 @@ import { askButton, spotOf } from './routes.ts';
 import { factsOf, titleAt } from './wording.ts';
 
 const MOST_ROLE_WARNINGS = 3;
+const TO_POST = ['ViewChannel', 'SendMessages', 'EmbedLinks', 'AttachFiles'] as const;
 
 export function homeScreen(context: Context, desk: Desk): Screen {
   const shop = shopFields();
@@ -53,17 +54,22 @@ function firstStep({ isUntouched, isEmpty, hasBoxes }: Care): Text {
 function warningsOf(context: Context, { roleIds, undropped, hasIncome }: Care): Text[] {
   const { guildId, userId } = context.actor;
   const roles = discordRoles(context);
-  const lacking = (context.client.guilds.cache.get(guildId)?.members.me?.permissions.missing(PERMISSIONS) ?? [])
-    .filter((permission) => permission !== 'ManageRoles' || roleIds.length > 0)
-    .map((permission) => permissionNames[permission as keyof typeof permissionNames]());
+  const inServer = context.client.guilds.cache.get(guildId)?.members.me?.permissions.missing(PERMISSIONS) ?? [];
+  const lacking = inServer.filter((permission) => permission !== 'ManageRoles' || roleIds.length > 0);
+  const lackingHere = context.botPermissions.missing(TO_POST).filter((permission) => !inServer.includes(permission));
   const blocked = roleIds.flatMap((roleId) => {
     const obstacle = roles.obstacleTo({ guildId, userId, roleId });
     return obstacle && obstacle !== 'no-permission' ? obstacleText(obstacle, roleId) : [];
   });
   return [
-    lacking.length > 0 && say.lacksPermissions({ permissions: allOf(lacking.map(bold)) }),
+    lacking.length > 0 && say.lacksPermissions({ permissions: permissionsText(lacking) }),
+    lackingHere.length > 0 && say.lacksPermissionsHere({ permissions: permissionsText(lackingHere) }),
     ...blocked.slice(0, MOST_ROLE_WARNINGS),
     undropped.length > 0 && say.undropped({ items: allOf(undropped, 200), count: undropped.length }),
     !hasIncome && say.noIncome(),
   ].filter((warning) => warning !== false);
+}
+
+function permissionsText(permissions: readonly string[]): Text {
+  return allOf(permissions.map((permission) => bold(permissionNames[permission as keyof typeof permissionNames]())));
 }
