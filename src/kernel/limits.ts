@@ -55,6 +55,8 @@ export const LIMITS = {
   /** Each may be another account in the order's one transaction. */
   fillsPerOrder: 250,
   claimsPerSpawn: 1_000,
+  mentionsPerSpawn: 10,
+  wishes: 25,
   giftDays: 365,
   codeUses: 1_000_000,
   /** By one player, in `wrongCodeMinutes`. */

@@ -20,6 +20,7 @@ const WEIGHTS = {
   deal: 14,
   offer: 15,
   answer: 15,
+  wish: 3,
   daily: 2,
   quests: 4,
   gift: 5,
@@ -141,6 +142,16 @@ export class Crowd {
       () => Promise.all([accept(), decline(waiting)]),
     ];
     await chance.weighted(answers, [60, 15, 15, 10])();
+  }
+
+  /** Changes a wish, and offers what a comparison suggests. */
+  async wish(player, chance) {
+    const item = chance.pickone(ITEMS);
+    if (chance.bool({ likelihood: 70 })) await this.#click(await player.run('card', { item }), 'Wish', chance);
+    else await player.run('wish remove', { item });
+    const other = chance.pickone(this.players.filter((each) => each !== player));
+    const made = await this.#click(await player.run('compare', { user: other.id }), 'Trade', chance);
+    if (made?.isPublic) this.#offers.push({ shown: made, waiting: player, asked: other });
   }
 
   daily(player) {

@@ -24,6 +24,7 @@ export const buyAndOpenRoute = defineRoute(
 export const dealRoute = defineRoute('deal', { table: 'text' });
 export const inventoryRoute = defineRoute('inv', { page: 'number', user: 'text', filter: 'text' });
 export const collectionRoute = defineRoute('collection', {});
+export const wishlistRoute = defineRoute('wishlist', {});
 export const leaderboardRoute = defineRoute('leaderboard', {});
 export const cardRoute = defineRoute('card', { thing: 'text' });
 export const sellRoute = defineRoute('sell', {});
@@ -52,6 +53,7 @@ export const LINKS = {
   deal: { target: dealRoute.to({ table: '' }), label: say.deal(), emoji: '💼' },
   inventory: { target: inventoryRoute.to({ page: 0, user: '', filter: '' }), label: say.inventory(), emoji: '🎒' },
   collection: { target: collectionRoute.to({}), label: say.collection(), emoji: '📖' },
+  wish: { target: wishlistRoute.to({}), label: say.wishlist(), emoji: '🌠' },
   leaderboard: { target: leaderboardRoute.to({}), label: say.leaderboard(), emoji: '🏆' },
   sell: { target: sellRoute.to({}), label: say.sell(), emoji: '💰' },
   trades: { target: tradesRoute.to({ page: 0 }), label: say.trades(), emoji: '🤝' },

@@ -77,6 +77,7 @@ export const say = defineMessages('widgets', {
   deal: 'Deal or No Deal',
   inventory: 'Inventory',
   collection: 'Collection',
+  wishlist: 'Wishlist',
   leaderboard: 'Leaderboard',
   sell: 'Sell',
   trades: 'Trade',

@@ -115,6 +115,8 @@ export const say = defineMessages('admin', {
   statsCommand: 'See where money comes from and goes, and the top boxes',
   period: '{days, plural, =0 {All time} =1 {Last 24 hours} one {Last # day} other {Last # days}}',
   players: '{players, plural, one {# player} other {# players}}, {active, number} active.',
+  topWishes: '**Most wished for:** {things}',
+  topWish: '{thing} ({wishers, number})',
   topBoxes: '### Top boxes',
   topBox: '{box}: {opened, number} opened by {players, plural, one {# player} other {# players}}',
   noneOpened: 'None opened.',

@@ -27,7 +27,7 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
       start: ['shop', 'buy', 'cart', 'checkout', ...only(hasBoxes, 'open')],
       things: [
         'inventory',
-        ...only(hasItems, 'collection', 'card'),
+        ...only(hasItems, 'collection', 'card', 'wish'),
         ...only(
           items.some(({ craft }) => craft),
           'craft',
@@ -50,7 +50,7 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
         ...only(deals.length > 0, 'deal'),
         'history',
       ],
-      together: [...only(trades, 'trade'), 'leaderboard'],
+      together: [...only(trades, 'trade'), ...only(hasItems, 'compare'), 'leaderboard'],
       fair: [...only(hasBoxes, 'odds'), ...only(hasBoxes || deals.length > 0, 'fair'), 'limits', 'privacy'],
       admin: only(isAdmin, 'admin'),
     },

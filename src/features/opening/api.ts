@@ -14,7 +14,7 @@ import { type Opening, openingOperation } from './outcome.ts';
 import { openBoxes, ordersAmong, ordersRepeating } from './rules.ts';
 
 export { canPayToOpen, feeNotAgreed, tooFewBoxes, waysToPayFor } from './fee-rules.ts';
-export { boxesOf, dropsOf, type Opening, openingOperation } from './outcome.ts';
+export { boxesOf, dropsOf, type Opening, openingOperation, wishesFirst } from './outcome.ts';
 export { feeToRepeat, heldBoxes, nothingToOpen, openableBoxes, openBoxes } from './rules.ts';
 
 /** An animation that ends on a picture; the picture alone; or the text alone, as `/open instant` gives. */

@@ -1,7 +1,7 @@
 import type { PityState } from '../../engine/game/luck.ts';
 import type { Fallback } from '../../engine/game/receiving.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
-import { Bundle, type BundleJson } from '../../kernel/bundle.ts';
+import { Bundle, type BundleEntry, type BundleJson } from '../../kernel/bundle.ts';
 
 /** Boxes of one kind, opened together. */
 export type Lot = {
@@ -37,12 +37,20 @@ export type Opening = Rolled & {
   readonly fallbacks?: readonly Fallback[];
   /** The items and pets among the drops that the player had never held. */
   readonly firsts?: readonly string[];
+  /** Those of the drops that were on the player's wishlist. Absent when none was. */
+  readonly wished?: readonly string[];
 };
 
 export const openingOperation = defineOperation<Opening>('open', 'wager');
 
 export function boxesOf({ lots }: Opening): Bundle {
   return new Bundle(lots.map(({ box, count }) => [box, count]));
+}
+
+/** So that a wish is not left to a later page. */
+export function wishesFirst(drops: readonly BundleEntry[], { wished }: Opening): readonly BundleEntry[] {
+  if (!wished) return drops;
+  return [...drops.filter(([id]) => wished.includes(id)), ...drops.filter(([id]) => !wished.includes(id))];
 }
 
 export function dropsOf({ lots }: Rolled): Bundle {

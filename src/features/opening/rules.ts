@@ -13,6 +13,7 @@ import { defineRefusal } from '../../kernel/refusal.ts';
 import type { Steps } from '../../kernel/steps.ts';
 import { add } from '../../kernel/tally.ts';
 import { everySlot, variantsOf } from '../../rules/drops/recipe.ts';
+import { wishesOf } from '../wishes/api.ts';
 import { canPayToOpen, feeFor, type PricedOrder } from './fee-rules.ts';
 import { boxesOf, dropsOf, type Opening } from './outcome.ts';
 import { drawsIn, type Order, roll } from './roll.ts';
@@ -84,10 +85,12 @@ export function* openBoxes(
 
   const { rolled, state } = yield* roll(player, orders);
   const { gain, fallbacks } = receive(player, dropsOf(rolled).plus(bonus), cost);
+  const wished = wishesOf(player).filter((id) => gain.get(id) > 0);
   const outcome = {
     paid: paid.toJSON(),
     bonus: bonus.isEmpty ? undefined : bonus.toJSON(),
     firsts: firstsAmong(player, gain),
+    wished: wished.length > 0 ? wished : undefined,
     fallbacks,
     ...rolled,
   };

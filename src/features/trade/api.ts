@@ -5,6 +5,7 @@ import { findThing } from '../../engine/game/lookup.ts';
 import type { Actor, Player, Server } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import type { Progress, TaskId } from '../../engine/outbox/task.ts';
+import type { Bundle } from '../../kernel/bundle.ts';
 import type { Db } from '../../platform/db/database.ts';
 import {
   expiryTask,
@@ -25,6 +26,7 @@ import { notYourOffer, offerMoved } from './refusals.ts';
 import {
   type FirstLine,
   type Line,
+  linesOf,
   newOffer,
   nextRevision,
   type Partner,
@@ -63,13 +65,15 @@ export {
 } from './offer.ts';
 export * from './refusals.ts';
 export type { FirstLine, Partner, TypedLine } from './rules.ts';
-export { offerable } from './side-rules.ts';
+export { isTradable, offerable } from './side-rules.ts';
 export { heavierSide, worthOf } from './worth.ts';
 
 export interface Invitation {
   readonly partner: Partner;
   readonly offered?: FirstLine;
   readonly asked?: FirstLine;
+  /** Whole sides, as a button gives them. */
+  readonly goods?: Readonly<Record<Side, Bundle>>;
 }
 
 /** An offer, with all that it takes to show it. */
@@ -121,12 +125,15 @@ export async function makeOffer(game: Game, maker: Trader, invitation: Invitatio
       requireMayTrade(player, maker.userId, maker.joinedAt);
       if (joinedAt) requireMayTrade(player, userId, joinedAt);
       const invited = await game.findPlayer({ guildId: maker.guildId, userId });
-      const lines = SIDES.flatMap((side) => readFirstLine(player.catalog, side, invitation[side]));
+      const lines = SIDES.flatMap((side) => [
+        ...readFirstLine(player.catalog, side, invitation[side]),
+        ...linesOf(player.catalog, side, invitation.goods?.[side]),
+      ]);
       const offer = lines.reduce(
         (sofar, line) => withLine(sofar, line, line.side === 'offered' ? player : invited),
         newOffer(player, maker, userId),
       );
-      requireRoomFor(offer, await openOffersOf(game.db, player, player.now));
+      requireRoomFor(offer, await openOffersOf(game.db, player, player.now), { isTyped: !invitation.goods });
       // Not among the decision's tasks, which are hurried once the interaction has been shown.
       const expiry = expiryTask({ guildId: offer.guildId, key: offer.id, payload: {}, dueAt: offer.expiresAt });
       return {

@@ -77,6 +77,7 @@ export const say = defineMessages('trade', {
   tooManyLines:
     'A side holds at most {most, plural, one {# line} other {# lines}}. Remove one, or make a second offer.',
   alreadyInvited: 'You already have an empty offer open with {partner}. Fill that one in.',
+  alreadyOffered: 'You have already made that offer to {partner}, and it is still open.',
   postAgain: 'Post it again',
   notYourOffer: 'That offer is between two other players. /trade makes your own.',
   blankOffer: 'The offer is empty. Add something to either side first.',

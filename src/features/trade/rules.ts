@@ -7,7 +7,17 @@ import { amountOf } from '../../engine/game/typed-amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { HOUR_MS } from '../../kernel/calendar.ts';
 import { LIMITS } from '../../kernel/limits.ts';
-import { halfOf, isBlank, type Offer, partnerOf, type Side, standingOf, type Trade, type Trader } from './offer.ts';
+import {
+  halfOf,
+  isBlank,
+  type Offer,
+  partnerOf,
+  SIDES,
+  type Side,
+  standingOf,
+  type Trade,
+  type Trader,
+} from './offer.ts';
 import {
   alreadyInvited,
   amountAlone,
@@ -59,6 +69,10 @@ export function readFirstLine(catalog: Catalog, side: Side, { thing, amount }: F
   return [];
 }
 
+export function linesOf(catalog: Catalog, side: Side, goods = Bundle.EMPTY): Line[] {
+  return Array.from(goods, ([id, amount]) => ({ side, thing: catalog.get(id), amount }));
+}
+
 export function requirePartner(makerId: string, { userId, isBot, joinedAt }: Partner): void {
   if (isBot) throw notAPartner({ why: 'bot' });
   if (joinedAt === null) throw notAPartner({ why: 'absent' });
@@ -83,11 +97,14 @@ export function newOffer({ guildId, userId, now }: Player, maker: Trader, invite
 }
 
 /** Only a player's own offers count, or others could use up their allowance. */
-export function requireRoomFor(offer: Offer, open: readonly Offer[]): void {
+export function requireRoomFor(offer: Offer, open: readonly Offer[], { isTyped }: { isTyped: boolean }): void {
   const made = open.filter(({ makerId }) => makerId === offer.makerId);
   // A double click on "Trade" must not ping twice.
-  const twin = isBlank(offer) && made.find((each) => isBlank(each) && each.invitedId === offer.invitedId);
-  if (twin) throw alreadyInvited({ id: twin.id, userId: twin.invitedId });
+  const isAlike = (other: Offer): boolean =>
+    other.invitedId === offer.invitedId &&
+    SIDES.every((side) => new Bundle(other[side]).equals(new Bundle(offer[side])));
+  const twin = (isBlank(offer) || !isTyped) && made.find(isAlike);
+  if (twin) throw alreadyInvited({ id: twin.id, userId: twin.invitedId, isBlank: isBlank(twin) });
   if (made.length >= LIMITS.openOffers) throw tooManyOffers();
 }
 

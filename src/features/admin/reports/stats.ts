@@ -5,6 +5,7 @@ import { accountsOf, holdersOf } from '../../../engine/ledger/scan.ts';
 import { DAY_MS } from '../../../kernel/calendar.ts';
 import { cachedFor } from '../../../kernel/lazy.ts';
 import { SharedRuns } from '../../../platform/shared-runs.ts';
+import { mostWished, type WishCount } from '../../wishes/api.ts';
 import { type Activity, readActivity } from './activity.ts';
 
 export interface Stats extends Omit<Activity, 'boxes'> {
@@ -13,9 +14,12 @@ export interface Stats extends Omit<Activity, 'boxes'> {
   /** All players' money now, whatever the period. */
   readonly held: readonly { readonly currency: string; readonly total: number }[];
   readonly topBoxes: Activity['boxes'];
+  /** Now, whatever the period. */
+  readonly topWishes: readonly WishCount[];
 }
 
 const TOP_BOXES = 5;
+const TOP_WISHES = 3;
 
 const runsOf = cachedFor((_game: Game) => new SharedRuns<Stats>());
 
@@ -34,9 +38,10 @@ async function countStats(game: Game, { guildId, catalog, now }: Server, days: n
     .filter(({ box }) => catalog.find(box))
     .sort((a, b) => b.opened - a.opened || (a.box < b.box ? -1 : 1))
     .slice(0, TOP_BOXES);
+  const topWishes = (await mostWished(game, guildId, TOP_WISHES)).filter(({ thing }) => catalog.find(thing));
   let players = 0;
   for await (const batch of accountsOf(game, guildId)) players += batch.length;
-  return { catalog, players, active, flows, held: await moneyHeld(game, guildId, currencies), topBoxes };
+  return { catalog, players, active, flows, held: await moneyHeld(game, guildId, currencies), topBoxes, topWishes };
 }
 
 async function moneyHeld(game: Game, guildId: string, currencies: readonly string[]): Promise<Stats['held']> {

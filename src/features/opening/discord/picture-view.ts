@@ -19,6 +19,8 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
   const drops = inOrder && inOrder.length < MOST_CARDS ? inOrder : rarestFirst(catalog, dropsOf(opening));
   const [special] = specialsIn(opening);
   const unmarked = new Set(opening.firsts);
+  const badgeOf = ([id]: BundleEntry): Text | false =>
+    opening.wished?.includes(id) ? say.wishBadge() : unmarked.delete(id) && say.newBadge();
   const firsts = new Set(opening.firsts);
   const spares = new Bundle(fallbacks.map(({ id, count }) => [id, count]));
   const given = rarestFirst(catalog, Bundle.sum(fallbacks.map(({ gave }) => gave)).beyond(spares));
@@ -27,9 +29,7 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
     ...given.map((drop) => ({ drop, caption: say.forSpareCaption() })),
   ];
   const shown = entries.length > MOST_CARDS ? entries.slice(0, MOST_CARDS - 1) : entries;
-  const [best, ...rest] = shown.map(({ drop, caption }) =>
-    dropCard(locale, catalog, drop, unmarked.delete(drop[0]), caption),
-  );
+  const [best, ...rest] = shown.map(({ drop, caption }) => dropCard(locale, catalog, drop, badgeOf(drop), caption));
   if (!best) return undefined;
   const count = drops.reduce((sum, [id, amount]) => sum + (catalog.get(id).kind === 'currency' ? 1 : amount), 0);
   const others = entries.length - shown.length;
@@ -42,14 +42,20 @@ export function pictureOf(locale: Locale, catalog: Catalog, opening: Opening): P
   };
 }
 
-function dropCard(locale: Locale, catalog: Catalog, [id, amount]: BundleEntry, isNew: boolean, caption?: Text): Card {
+function dropCard(
+  locale: Locale,
+  catalog: Catalog,
+  [id, amount]: BundleEntry,
+  badge: Text | false,
+  caption?: Text,
+): Card {
   const thing = catalog.get(id);
   const isMoney = thing.kind === 'currency';
   return {
     ...cardOf(locale, catalog, thing),
     ...(isMoney && { name: locale.plain(quantityText(catalog, id, amount)) }),
     ...(caption && { caption: locale.plain(caption).toLocaleUpperCase(locale.tag) }),
-    newBadge: isNew ? locale.plain(say.newBadge()) : undefined,
+    newBadge: badge ? locale.plain(badge) : undefined,
     countBadge: !isMoney && amount > 1 ? locale.plain(say.countBadge({ count: shortCount(amount) })) : undefined,
   };
 }

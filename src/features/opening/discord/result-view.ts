@@ -17,7 +17,7 @@ import type { BundleEntry } from '../../../kernel/bundle.ts';
 import type { Locale } from '../../../messages/locale.ts';
 import type { OptionalText } from '../../../messages/text.ts';
 import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
-import { boxesOf, dropsOf, feeToRepeat, type Opening } from '../api.ts';
+import { boxesOf, dropsOf, feeToRepeat, type Opening, wishesFirst } from '../api.ts';
 import { say } from '../messages.ts';
 import { isBooster, SPECIAL_COLOR, specialsIn } from './booster.ts';
 import { openAgainRoute } from './routes.ts';
@@ -50,7 +50,8 @@ export function resultScreen(
   const { number, outcome } = operation;
   const drops = rarestFirst(catalog, dropsOf(outcome));
   const fields = boxFields(locale, catalog, outcome);
-  const summary = pageOfEntries(locale, fields ? [] : drops, dropLines(catalog, outcome), page, SUMMARY_LINES);
+  const listed = fields ? [] : wishesFirst(drops, outcome);
+  const summary = pageOfEntries(locale, listed, dropLines(catalog, outcome), page, SUMMARY_LINES);
   const [best] = drops;
   const paid = outcome.paid.length > 0 && say.paid({ fee: bundleText(catalog, outcome.paid) });
   const [lead, ...alsoIllustrated] = ownImages(catalog, drops);
@@ -105,10 +106,11 @@ function ownImages(catalog: Catalog, rarestDropFirst: readonly BundleEntry[]): E
     .slice(0, MOST_OWN_IMAGES);
 }
 
-/** Gives each drop its line, and marks the first sight of a thing that the player had never held. */
-function dropLines(catalog: Catalog, { firsts }: Opening): (drop: BundleEntry) => Text {
+/** Gives each drop its line, and marks wishes and the first sight of a thing that the player had never held. */
+function dropLines(catalog: Catalog, { firsts, wished = [] }: Opening): (drop: BundleEntry) => Text {
   const unmarked = new Set(firsts);
-  return (drop) => spaced(holdingLine(catalog, drop), unmarked.delete(drop[0]) && '🆕');
+  return (drop) =>
+    spaced(holdingLine(catalog, drop), wished.includes(drop[0]) && '🌠', unmarked.delete(drop[0]) && '🆕');
 }
 
 /** One field a box, or `undefined` when the opening is too large to show that way. */
@@ -140,7 +142,7 @@ function areShortEnough(locale: Locale, fields: readonly EmbedField[]): boolean 
 function tally(
   catalog: Catalog,
   rarestDropFirst: readonly BundleEntry[],
-  { lots, firsts = [] }: Opening,
+  { lots, firsts = [], wished = [] }: Opening,
 ): OptionalText[] {
   const counts = new Map<string, { rarity: Rarity; count: number }>();
   for (const [id, amount] of rarestDropFirst) {
@@ -154,6 +156,7 @@ function tally(
     items > 0 && say.items({ count: items }),
     ...[...counts.values()].map(({ rarity, count }) => say.ofRarity({ rarity: rarityLabel(rarity), count })),
     firsts.length > 0 && say.firsts({ count: firsts.length }),
+    wished.length > 0 && say.wishes({ count: wished.length }),
     blanks > 0 && say.emptyDraws({ count: blanks }),
   ];
 }

@@ -19,6 +19,7 @@ import { commitmentOf } from '../../../kernel/random/commitment.ts';
 import { bold, code, codeBlock, joined, lines, smallPrint, type Text } from '../../../messages/text.ts';
 import { winningTicket } from '../../../rules/drops/spawn.ts';
 import type { SpawnProof } from '../../../rules/proofs/format.ts';
+import { callToWishers } from '../../wishes/discord/index.ts';
 import { type Entry, type ShownSpawn, spawnOperation } from '../api.ts';
 import { say } from '../messages.ts';
 
@@ -67,8 +68,9 @@ function cardScreen(
   return illustrated(studio, screen, { title: '', note: '', cards }, { isKept: true });
 }
 
-export function spawnPost(services: Services, shown: ShownSpawn): Promise<Screen> {
+export async function spawnPost(services: Services, shown: ShownSpawn): Promise<Screen> {
   const { server, spawn } = shown;
+  const call = await callToWishers(services, server, { things: spawn.drops.map(([id]) => id), occasion: spawn.id });
   const invitation = say.invitation({ when: timeText(laterBy(server.now, spawn.seconds * 1_000)) });
   const claim: Button = {
     target: claimRoute.to({ spawn: spawn.id }),
@@ -76,7 +78,7 @@ export function spawnPost(services: Services, shown: ShownSpawn): Promise<Screen
     emoji: '🙋',
     style: 'success',
   };
-  return cardScreen(services, shown, say.title(), invitation, [claim]);
+  return { ...(await cardScreen(services, shown, say.title(), invitation, [claim])), ...call };
 }
 
 export async function resultPost(services: Services, shown: ShownSpawn): Promise<Screen> {

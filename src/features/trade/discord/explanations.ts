@@ -82,8 +82,8 @@ export const explanations = [
   ),
   explain(tooManyOffers, () => notice(say.tooManyOffers({ most: LIMITS.openOffers }), LINKS.trades)),
   explain(tooManyLines, () => notice(say.tooManyLines({ most: LIMITS.tradeLines }))),
-  explain(alreadyInvited, ({ id, userId }) =>
-    notice(say.alreadyInvited({ partner: userText(userId) }), {
+  explain(alreadyInvited, ({ id, userId, isBlank }) =>
+    notice((isBlank ? say.alreadyInvited : say.alreadyOffered)({ partner: userText(userId) }), {
       target: showOfferRoute.to({ id }),
       label: say.postAgain(),
     }),

@@ -6,6 +6,8 @@ import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
 import { tradeScreen, tradeText } from './views.ts';
 
+export { invite } from './screens.ts';
+
 export const feature: Feature = {
   commands,
   handlers,

@@ -2,7 +2,7 @@ import type { EmbedField, Screen } from '../../../../discord/screens/screen.ts';
 import { quantityText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
 import { titleOf } from '../../../../discord/widgets/things.ts';
-import { joined, lines, spaced, type Text } from '../../../../messages/text.ts';
+import { clipped, joined, lines, spaced, type Text } from '../../../../messages/text.ts';
 import type { Flow, Stats } from '../../api.ts';
 import { say } from '../../messages.ts';
 import { ADMIN_LINKS, statsRoute } from '../routes.ts';
@@ -66,12 +66,20 @@ export function statsScreen(stats: Stats, days: number): Screen {
   const inUse = new Set([...stats.flows, ...stats.held].map(({ currency }) => currency));
   const currencies = catalog.things.filter(({ id }) => inUse.has(id));
   const boxes = stats.topBoxes.map(({ box, ...counts }) => say.topBox({ box: titleOf(catalog.get(box)), ...counts }));
+  const wishes = stats.topWishes.map(({ thing, wishers }) =>
+    say.topWish({ thing: clipped(catalog.get(thing).name, 30), wishers }),
+  );
   const hidden = currencies.length - MOST_CURRENCIES;
   return {
     embeds: [
       {
         title: spaced('📊', say.period({ days })),
-        description: lines(say.players({ players, active }), say.topBoxes(), lines(...boxes) || say.noneOpened()),
+        description: lines(
+          say.players({ players, active }),
+          say.topBoxes(),
+          lines(...boxes) || say.noneOpened(),
+          wishes.length > 0 && say.topWishes({ things: joined(wishes, ' · ') }),
+        ),
         fields: currencies.slice(0, MOST_CURRENCIES).flatMap(({ id }) => currencyFields(stats, id)),
         footer: hidden > 0 ? { text: say.currenciesNotShown({ count: hidden }) } : undefined,
         color: COLORS.brand,
