@@ -34,7 +34,7 @@ describe('a wishlist', () => {
     expect([added.isPublic, added.choices]).toEqual([false, ['Luna Moth', 'lamp']]);
     expect(added.text).toMatch(/You now wish for Luna Moth\.[\s\S]*Luna Moth · you have 2[\s\S]*2 \/ 25 wishes/i);
     expect((await ana.suggest('wish remove', 'item', '')).map(({ value }) => value)).toEqual(['lamp', 'moth']);
-    expect(await ana.suggest('wish add', 'item', 'luna')).toEqual([]);
+    expect((await ana.suggest('wish add', 'item', ''))[0].value).toBe('beetle-0');
 
     expect((await added.pick('lamp')).choices).toEqual(['Luna Moth']);
     expect(await rowsOf(ana)).toEqual(['moth']);

@@ -1,4 +1,3 @@
-import type { Thing } from '../../../catalog/model.ts';
 import type { CardAsideSource } from '../../../discord/asides.ts';
 import { type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
@@ -57,16 +56,15 @@ async function list({ game, actor }: Context): Promise<Screen> {
   return wishlistScreen(await playerOf(game, actor));
 }
 
-/** What the player lacks comes first. */
-const suggestUnwished: Suggest = async (typed, { game, actor }) => {
+/** What the player neither holds nor wishes for comes first. */
+const suggestWishable: Suggest = async (typed, { game, actor }) => {
   const player = await playerOf(game, actor);
   const { catalog, holdings } = player;
-  const wished = new Set(wishesOf(player));
   const { items, pets, boxes } = catalog.current;
-  const others = [...items, ...pets, ...boxes].filter(({ id }) => !wished.has(id));
-  const isHeld = ({ id }: Thing): boolean => holdings.get(id) > 0;
-  return suggestThings(catalog, typed, [...others.filter((each) => !isHeld(each)), ...others.filter(isHeld)], (thing) =>
-    joined([thing.rarity?.name, isHeld(thing) && heldNote(player, thing)], ' · '),
+  const [all, wished] = [[...items, ...pets, ...boxes], new Set(wishesOf(player))];
+  const likely = all.filter(({ id }) => holdings.get(id) === 0 && !wished.has(id));
+  return suggestThings(catalog, typed, new Set([...likely, ...all]), (thing) =>
+    joined([thing.rarity?.name, holdings.get(thing.id) > 0 && heldNote(player, thing)], ' · '),
   );
 };
 
@@ -87,7 +85,7 @@ export const feature: Feature = {
       group,
       name: 'add',
       description: say.addCommand(),
-      options: { item: textOption(say.addOption(), suggestUnwished) },
+      options: { item: textOption(say.addOption(), suggestWishable) },
       run: (context, { item }) => add(context, { typed: item }),
     }),
     defineCommand({
