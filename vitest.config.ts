@@ -5,6 +5,10 @@ const SLOW = [
   'test/compatibility/upgrade.test.ts',
   'test/economy/solver.test.ts',
   'test/catalog/export.test.ts',
+  'test/import/fuzz.test.ts',
+  'test/db/embedded.test.ts',
+  'test/servers/removal.test.ts',
+  'test/play/{large-player,large-catalog,reseed-previews}.test.ts',
 ];
 
 /** Chosen with `--mode`. `test` is the default, and must stay under two minutes. */

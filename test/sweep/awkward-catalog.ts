@@ -104,7 +104,7 @@ export function awkwardCatalog(itemCount, roleId) {
       stats: Object.fromEntries(range(number < 100 ? 30 : 1, (stat) => [nameOf('stat', stat), '1.5'])),
       use: uses[number % 7],
     })),
-    sets: [40, 41, 0, 1].map((number) => ({
+    sets: [40, 41, 0, 1, 4, 7, 10, 13].map((number) => ({
       id: nameOf('tag', number),
       name: nameOf('tag', number + 50),
       emoji: EMOJI[number % EMOJI.length],

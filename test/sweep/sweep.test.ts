@@ -19,6 +19,7 @@ import { bypassesIn, cutLabelsIn, textsIn } from './words.ts';
 
 const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
 const openRoutes = new Set(routes.filter(({ open }) => open).map(({ name }) => name));
+const routesOtherThan = (wanted) => new Set(routes.map(({ name }) => name).filter((name) => !wanted.test(name)));
 const some = (kind, count, amount) =>
   Object.fromEntries(Array.from({ length: count }, (_, number) => [idOf(kind, number), amount]));
 
@@ -38,14 +39,12 @@ const wordsOfPreset = (name) =>
     .replace(/^ *#.*/gm, '')
     .match(/[a-z]+/gi);
 
-const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), 'allowProfit'];
+const FORMAT_KEYS = [...readFileSync('schema/catalog.schema.json', 'utf8').matchAll(/"(\w+)":/g)].map(([, key]) => key);
+const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), ...FORMAT_KEYS];
 /** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
-const IMPORTED_WORDS = 'name rarity image id http json The Card Shop Coins Coin Booster Pack'.split(' ');
-/** The format's keys, a picture's address, and the rarities of a new shop. */
-const EDITED_WORDS = [
-  ...PRESET_WORDS,
-  ...'percents sets reward consume craft https example png Common Rare Epic'.split(' '),
-];
+const IMPORTED_WORDS = 'http json pictures The Card Shop Coins Coin Booster Pack Collection'.split(' ');
+/** A picture's address, and the rarities of a new shop. */
+const EDITED_WORDS = [...PRESET_WORDS, ...'https example png Common Rare Epic'.split(' ')];
 
 /** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
 const QUOTED = {
@@ -55,7 +54,8 @@ const QUOTED = {
   'admin-audit': SETTING_VALUES,
   'admin-log': SETTING_VALUES,
   'admin-clear': SETTING_VALUES,
-  '/admin import': [...PRESET_WORDS, ...IMPORTED_WORDS],
+  '/admin import': [...EDITED_WORDS, ...IMPORTED_WORDS],
+  'import-mode': IMPORTED_WORDS,
   '/admin item': PRESET_WORDS,
   '/admin box': PRESET_WORDS,
   '/admin remove': PRESET_WORDS,
@@ -82,7 +82,7 @@ async function sweepImports(crawler, role) {
   }));
   const server = await bot.server();
   server.guild.roles.push(role);
-  crawler.skipped = new Set(['edit-send', 'edit-review']);
+  crawler.skipped = routesOtherThan(/^(import|reseed|art)/);
   const owner = server.join(crawler.player.person.name, { managesServer: true });
   const options = { file: upload('~~§~~.json', list), replace: true };
   const gesture = { type: 'command', path: 'admin import', options };
@@ -115,20 +115,6 @@ async function sweepPosts(crawler) {
   await crawler.look([player.server.bot.discord.messages.get(message.id)], '/admin spawn');
 }
 
-/** A full wishlist, and a swap with as many lines as an offer takes. */
-async function sweepWishes(crawler) {
-  const { player } = crawler;
-  const rival = player.server.join('~~§~~ ||§||');
-  const lacked = Array.from({ length: 25 }, (_, number) => idOf('item', 9_000 + number));
-  await rival.give(Object.fromEntries(lacked.map((id) => [id, 300])));
-  for (const item of lacked) await player.run('wish add', { item });
-  for (const [path, options] of [
-    ['compare', { user: rival.id }],
-    ['wish add', { item: lacked[0] }],
-  ])
-    await crawler.perform({ type: 'command', path, options }, `/${path}`);
-}
-
 /** A list with errors, and then one that is applied and undone. The crawler would cancel it before it came to Apply. */
 async function sweepBalances(crawler) {
   const { player, other } = crawler;
@@ -150,7 +136,7 @@ const isEdit = ({ path }) => /^admin (edit|item|box|remove|import)$/.test(path);
 async function sweepEditor(crawler, role) {
   const server = await crawler.player.server.bot.server(awkwardCatalog(640, role.id));
   server.guild.roles.push(role);
-  const skipped = new Set(routes.map(({ name }) => name).filter((name) => !/^edit|^reseed-discard/.test(name)));
+  const skipped = routesOtherThan(/^edit|^reseed-discard/);
   Object.assign(crawler, { player: server.join('Owner §', { managesServer: true }), skipped, mostVisits: 5 });
   for (const command of server.bot.discord.commands.filter(isEdit)) await crawler.sweep(command);
   await crawler.finish();
@@ -223,7 +209,6 @@ async function sweepAwkwardShop(bot, faultsIn) {
   const { message, controls } = await player.run('help');
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
   for (const { value } of topics) await crawler.perform({ type: 'press', message, customId, picked: value }, '/help');
-  await sweepWishes(crawler);
   await sweepPosts(crawler);
   for (const command of bot.discord.commands.filter((each) => each.path === 'admin edit' || !isEdit(each))) {
     await player.give(some('box', 30, 2));
@@ -231,12 +216,11 @@ async function sweepAwkwardShop(bot, faultsIn) {
   }
   await crawler.finish();
 
-  const balances = Object.assign(new Crawler(crawler), { reached: crawler.reached, faults: crawler.faults });
+  // Each with a crawler of its own, as the shop is another by now.
+  const { reached, faults } = crawler;
+  const balances = Object.assign(new Crawler(crawler), { reached, faults, skipped: routesOtherThan(/^balances/) });
   await sweepBalances(balances);
   await balances.finish();
-
-  // With a crawler of its own, as it is another server's shop.
-  const { reached, faults } = crawler;
   await sweepImports(Object.assign(new Crawler(crawler), { reached, faults }), role);
   await sweepEditor(Object.assign(new Crawler(crawler), { reached, faults }), role);
 

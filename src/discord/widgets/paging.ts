@@ -14,8 +14,13 @@ const MOST_LINES_MEASURED = 1_000;
 
 /** Pages of up to `size` lines, or of fewer when the lines are so long that they would not fit. */
 export function pageOfLines(locale: Locale, lines: readonly Text[], wanted: number, size: number): Page<Text> {
+  return pageOf(lines, wanted, Math.min(size, linesThatFit(locale, lines, LIST_CHARACTERS)));
+}
+
+/** Goes by the longest line, so that every page has the same size. */
+export function linesThatFit(locale: Locale, lines: readonly Text[], characters: number): number {
   const longest = lines.reduce<number>((most, line) => Math.max(most, locale.markdown(line).length + 1), 1);
-  return pageOf(lines, wanted, Math.max(1, Math.min(size, Math.floor(LIST_CHARACTERS / longest))));
+  return Math.max(1, Math.floor(characters / longest));
 }
 
 /** `pageOfLines` for a list that may be as long as a catalog. Of a long one, only the page's own lines are worded. */

@@ -13,6 +13,8 @@ export { albumOf, inOrder, progressOf, type Section } from './album.ts';
 export type { Source } from './sources.ts';
 
 const MISSING_PER_PAGE = 8;
+/** A set's page also holds its description and its reward. */
+const MISSING_PER_SET_PAGE = 6;
 
 /** `set` is the ref of a set that the catalog names. */
 type SectionPointer = Pointer | { readonly set: string };
@@ -49,7 +51,7 @@ export interface Missing {
 /** A page of what the owner has yet to collect of a section, and where to find it. */
 export async function missingOf(game: Game, owner: Player, section: Section, pageNumber: number): Promise<Missing> {
   const missing = missingFrom(section, owner);
-  const page = pageOf(missing, pageNumber, MISSING_PER_PAGE);
+  const page = pageOf(missing, pageNumber, section.set ? MISSING_PER_SET_PAGE : MISSING_PER_PAGE);
   return {
     count: missing.length,
     page,

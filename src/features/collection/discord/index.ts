@@ -28,7 +28,7 @@ async function show(context: Context, query: CollectionQuery, page = 0, sheet = 
   const { owner, section } = collection;
   if (section) return sectionScreen(context, { owner, section }, await missingOf(game, owner, section, page), sheet);
   // A section that has left the catalog gives way to the album's first page.
-  return albumScreen(owner, query.section ? 0 : page, owner.userId === actor.userId);
+  return albumScreen(context.locale, owner, query.section ? 0 : page, owner.userId === actor.userId);
 }
 
 async function claimReward(context: Context, shown: { set: string; fingerprint: string }): Promise<Screen> {

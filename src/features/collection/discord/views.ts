@@ -4,6 +4,7 @@ import type { Item, Thing } from '../../../catalog/model.ts';
 import { isOnSale } from '../../../catalog/sale.ts';
 import type { Context } from '../../../discord/context.ts';
 import { ALBUM } from '../../../discord/pictures/model.ts';
+import { DISCORD } from '../../../discord/screens/limits.ts';
 import type { Target } from '../../../discord/screens/route.ts';
 import type { Button, Screen, Select } from '../../../discord/screens/screen.ts';
 import { progressBar } from '../../../discord/widgets/amounts.ts';
@@ -12,9 +13,10 @@ import { LINKS, productRoute } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS } from '../../../discord/widgets/notice.ts';
 import { percent } from '../../../discord/widgets/odds.ts';
-import { pageOf, pager } from '../../../discord/widgets/paging.ts';
+import { linesThatFit, pageOf, pager } from '../../../discord/widgets/paging.ts';
 import { holdingLine, rarityMark } from '../../../discord/widgets/things.ts';
 import type { Player } from '../../../engine/game/player.ts';
+import type { Locale } from '../../../messages/locale.ts';
 import type { OptionalText } from '../../../messages/text.ts';
 import {
   bold,
@@ -43,11 +45,10 @@ const PAGE_SIZE = 8;
 const LONGEST_NAME = 32;
 const MOST_REWARDS_SHOWN = 3;
 
-export function albumScreen(owner: Player, pageNumber: number, isOwn: boolean): Screen {
+export function albumScreen(locale: Locale, owner: Player, pageNumber: number, isOwn: boolean): Screen {
   const user = owner.userId;
   const { whole, rarities, sets } = albumOf(owner.catalog);
   const collected = progressOf(owner);
-  const page = pageOf(sets, pageNumber, PAGE_SIZE);
   const lineOf = (section: Section): Text => {
     const [found, all] = [collected(section), section.items.length];
     return spaced(
@@ -59,6 +60,9 @@ export function albumScreen(owner: Player, pageNumber: number, isOwn: boolean): 
       section.set && isRewardOpen(owner, section.set) && '🎁',
     );
   };
+  // Only a set of the catalog's own has an emoji, which is what makes a line long.
+  const namedLines = sets.filter(({ set }) => set).map(lineOf);
+  const page = pageOf(sets, pageNumber, Math.min(PAGE_SIZE, linesThatFit(locale, namedLines, DISCORD.fieldValue)));
   const select = (placeholder: Text, sections: readonly Section[]): Select => ({
     target: pickSectionRoute.to({ user }),
     placeholder,
