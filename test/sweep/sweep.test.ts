@@ -130,6 +130,20 @@ async function sweepBalances(crawler) {
   await crawler.perform({ type: 'press', message, customId: controls[0].custom_id }, '/admin balances');
 }
 
+/** A full wishlist, and a swap with as many lines as an offer takes. */
+async function sweepWishes(crawler) {
+  const { player } = crawler;
+  const rival = player.server.join('~~§~~ ||§||');
+  const lacked = Array.from({ length: 25 }, (_, number) => idOf('item', 9_000 + number));
+  await rival.give(Object.fromEntries(lacked.map((id) => [id, 300])));
+  for (const item of lacked) await player.run('wish add', { item });
+  for (const [path, options] of [
+    ['compare', { user: rival.id }],
+    ['wish add', { item: lacked[0] }],
+  ])
+    await crawler.perform({ type: 'command', path, options }, `/${path}`);
+}
+
 const isEdit = ({ path }) => /^admin (edit|item|box|remove|import)$/.test(path);
 
 /** A preview of 10,000 awkward items takes seconds, so edits are made in a smaller shop. */
@@ -209,6 +223,7 @@ async function sweepAwkwardShop(bot, faultsIn) {
   const { message, controls } = await player.run('help');
   const { custom_id: customId, options: topics } = controls.find(({ options }) => options);
   for (const { value } of topics) await crawler.perform({ type: 'press', message, customId, picked: value }, '/help');
+  await sweepWishes(crawler);
   await sweepPosts(crawler);
   for (const command of bot.discord.commands.filter((each) => each.path === 'admin edit' || !isEdit(each))) {
     await player.give(some('box', 30, 2));
