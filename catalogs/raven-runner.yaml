@@ -133,7 +133,7 @@ boxes:
     newFirst: true
     anyTags: [docks, market, railway, park, theatre, museum, rooftops, undercity]
     odds: { common: 55, rare: 33, epic: 11, legendary: 1 }
-  - id: windfall
+  - id: street-windfall
     name: Windfall
     emoji: 🍃
     description: Dropped in mid-flight by a raven who wanted to join the conversation.
@@ -237,7 +237,7 @@ income:
   chat: { give: { cash: 0.10 }, perDay: 20 }
 
 # They appear once /admin settings has a spawn-channel.
-spawns: { box: windfall }
+spawns: { box: street-windfall }
 
 deals:
   - id: quick
