@@ -59,6 +59,7 @@ test("/odds gives a pack's chances for a box and for each slot, with the player'
     'Draws 1 to 3',
     'Draw 5',
     'guaranteed within 20',
+    'This pity counts only this draw of each box',
     '0.1% of boxes hold this instead',
     'also gives 5 Pack Points',
     'First Blossom 🆕 14.37%',

@@ -33,6 +33,7 @@ export const say = defineMessages('odds', {
   boosterPrizes: 'The chance of at least one in a box, before pity:',
 
   pityHeading: '### Pity',
+  slotPity: 'This pity counts only {draws, plural, one {this draw} other {these # draws}} of each box.',
   hardPity: '{rarity} or rarer is certain by draw {hard, number}.',
   softPity: '{rarity} or rarer gains {step} points a draw from draw {from, number}.',
   softAndHardPity:

@@ -60,9 +60,15 @@ function slotLines(slots: readonly SlotOdds[]): OptionalText[] {
       first === last ? say.slotHeading({ first }) : say.slotsHeading({ first, last }),
       ...chanceLines(odds, odds.unranked > 0),
       ...slotPityLines(odds),
+      countsAlone(odds.slot) && slots.length > 1 && smallPrint(say.slotPity({ draws: odds.slot.draws })),
       ...odds.rarities.flatMap(featuredLines),
     ];
   });
+}
+
+/** A group's counter may count other slots too. */
+function countsAlone({ pity, pityGroups }: Slot): boolean {
+  return pity.length > 0 && pityGroups.length === 0;
 }
 
 function chanceLines(
