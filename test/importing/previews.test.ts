@@ -34,7 +34,8 @@ test('columns and the order of rarities can be changed, across a restart, and on
   const reordered = await (await (await renamed.press('Reorder rarities')).pick('Opal')).press('Done');
   expect(reordered.text).toContain('Opal → Tin → Jade');
   expect((await first.press('Apply')).text).toContain('expired');
-  await reordered.press('Apply');
+  const untouched = await (await reordered.press('Reorder rarities')).press('Done');
+  expect((await untouched.press('Apply')).buttons).toContain('Edit the shop');
   const { items, rarities } = await shop();
   expect([namesOf(rarities), items[0].name]).toEqual([['Opal', 'Tin', 'Jade'], 'Flutter']);
 });

@@ -23,7 +23,7 @@ const MOST_QUESTIONS = 5;
 
 /** Keys that belong in one form. Any other goes under "More". */
 const TOPICS: Titled = {
-  look: 'name description emoji art color symbol singular',
+  look: 'name singular description emoji art color symbol',
   money: 'start daily resale slots allowProfit',
   price: 'price sell craft payToOpen fee perDay',
   drops: 'odds draws rarity weight tags anyTags',

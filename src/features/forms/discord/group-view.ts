@@ -39,12 +39,12 @@ export function groupScreen(desk: Desk, group: Group): Screen {
   ]);
 }
 
-/** A line for each list in a group, and the values of each group in it. */
-export function partFacts(desk: Desk, group: Group): Text[] {
+/** A line for each list in a group, and the values of each group in it, or only the parts of one kind. */
+export function partFacts(desk: Desk, group: Group, only?: 'list'): Text[] {
   return partsOf(group).flatMap((part) => {
     const path = [...desk.path, part.key];
     const value = valueIn(desk.document, path);
-    if (value === undefined) return [];
+    if (value === undefined || (only && part.kind !== only)) return [];
     if (part.kind === 'list')
       return say.fact({ label: labelOf(part), value: figure(entriesAt(desk.document, path).length) });
     return [bold(labelOf(part)), ...factsOf(desk, part.fields, value), ...partFacts({ ...desk, path }, part)];

@@ -31,7 +31,13 @@ export function homeScreen(context: Context, desk: Desk): Screen {
   const first = care && firstStep(care);
   const embed = {
     title: say.homeTitle({ name: titleAt(desk, []) }),
-    description: lines(first && lines(first, ''), ...facts, ...partFacts(desk, shop), '', smallPrint(say.howItWorks())),
+    description: lines(
+      first && lines(first, ''),
+      ...facts,
+      ...partFacts(desk, shop, 'list'),
+      '',
+      smallPrint(say.howItWorks()),
+    ),
     fields: warnings.length > 0 ? [{ name: say.needsCare(), value: joined(warnings, '\n', 1_000) }] : [],
     color: warnings.length > 0 ? COLORS.caution : COLORS.brand,
   };

@@ -114,7 +114,7 @@ export function orderScreen(id: string, layout: Layout, order: string): Screen {
     embeds: [{ title: say.orderTitle(), description: lines(say.orderHint(), '', ...listed), color: COLORS.brand }],
     rows: [
       { target: orderRoute.to({ id, order }), placeholder: order ? say.pickNext() : say.pickCommonest(), choices },
-      [order !== '' && { target: orderedRoute.to({ id, order }), label: say.done(), style: 'primary' }, backTo(id)],
+      [{ target: orderedRoute.to({ id, order }), label: say.done(), style: 'primary' }, backTo(id)],
     ],
   };
 }

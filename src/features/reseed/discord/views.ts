@@ -30,7 +30,7 @@ export function appliedScreen({ version, summary }: Applied): Screen {
   const undo = version > 1 && { target: rollbackRoute.to({ version: version - 1 }), label: say.rollBack(), emoji: '↩️' };
   return {
     embeds: [{ title: say.appliedTitle({ version }), description, color: COLORS.success }],
-    rows: [[summary.origin.kind === 'edit' && LINKS.editShop, LINKS.shop, undo, VERSIONS]],
+    rows: [[['edit', 'import'].includes(summary.origin.kind) && LINKS.editShop, LINKS.shop, undo, VERSIONS]],
   };
 }
 
