@@ -82,7 +82,7 @@ function sharedOrder(entries: ReadonlyMap<string, Entry>, others: ReadonlyMap<st
   return [...entries.keys()].filter((id) => others.has(id)).join();
 }
 
-function differingKeys(before: Keyed, after: Keyed): string[] {
+export function differingKeys(before: Keyed, after: Keyed): string[] {
   const keys = new Set([...Object.keys(before), ...Object.keys(after)]);
   return [...keys].filter((key) => !isSame(before[key], after[key], TEXT_KEYS.has(key)));
 }

@@ -215,3 +215,30 @@ test('the first screen warns of a permission that only this channel takes away',
   server.guild.channels[0].isReadOnly = true;
   expect((await open()).text).toContain('In this channel the bot lacks Send Messages');
 });
+
+const LIVELY = {
+  ...SHOP,
+  streak: [2, 3, 4, 5, 6, 7, 8].map((day) => ({ day, give: { coins: day } })),
+  quests: [{ id: 'early', name: 'Early', every: 'weekly', do: 'daily', reward: { coins: 1 } }],
+  income: { roles: [{ role: '400000000000000001', give: { coins: 2 } }], chat: { give: { coins: 1 } } },
+  questsAtOnce: { daily: 1 },
+  spawns: { box: 'crate' },
+};
+
+test('streaks, paid roles, quests and spawns are described in words of their own', async () => {
+  const { open } = await editor(LIVELY);
+  const streak = await open('Streak rewards');
+  expect([streak.choices[0], streak.text]).toEqual(['Day 2', expect.stringMatching(/`1` .*: 2 · .*: 2 Coins/)]);
+  expect((await open('Income', /roles/i)).text).toMatch(/<@&400000000000000001> · .*2 Coins/);
+  expect((await open('Quests', 'Early')).text).toContain('What to do: Claim the daily reward');
+  expect((await open('Spawns')).text).toContain('spawn-channel');
+  expect((await open(/at once/i)).text).not.toContain('Boxes');
+});
+
+test('a preview names the day of a streak, or the one value of the spawns, that changes', async () => {
+  const { open } = await editor(LIVELY);
+  const streak = await (await open('Streak rewards', 'Day 8', 'Change')).submit({ give: '80 Coins' });
+  expect(streak.text).toMatch(/Changed \(1\)\n.*streak day 8 \{ coins: 8 \} → \{ coins: 80 \}/);
+  const spawns = await (await open('Spawns', 'Change')).submit({ seconds: '10' });
+  expect(spawns.text).toMatch(/spawns\.seconds \S+ → 10/);
+});

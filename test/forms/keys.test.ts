@@ -66,7 +66,10 @@ test('every key of the format is in a form that the first screen leads to, and D
 
 test('every key and choice has a label in plain words', () => {
   const fields = within(shopFields());
-  const unworded = [...fields.map(labelOf), ...fields.flatMap(({ choices = [] }) => choices.map(choiceLabel))];
+  const unworded = [
+    ...fields.map(labelOf),
+    ...fields.flatMap((field) => field.choices?.map((each) => choiceLabel(field, each)) ?? []),
+  ];
   expect(unworded.filter((label) => typeof label === 'string')).toEqual([]);
 });
 

@@ -88,3 +88,8 @@ test('a preview names changes to sets and crafting, and warns where crafting get
   expect(text).toContain('night (set): 1 item, pays 2 × Lamp, takes the items');
   expect(text).toContain('Crafting ignores the stock, limit, dates and role under which Luna is sold');
 });
+
+test('a player with nothing to sell is told where crafting money comes from', async () => {
+  const ana = await bot.player(moths());
+  expect((await ana.run('craft', { item: 'luna' })).text).toContain('/sell your spares');
+});

@@ -66,7 +66,7 @@ test('the reveal that finishes a quest says so, and a double click on Claim pays
   expect(reveal.text).toContain('Quest finished: Light two lamps');
   expect((await open(ana)).text).not.toContain('Quest');
   const quests = await ana.run('quests');
-  await Promise.all([quests.press('Claim'), quests.press('Claim'), reveal.press('Claim')]);
+  await Promise.all([quests.press('Claim'), quests.press('Claim'), reveal.press('Claim quest')]);
   expect(await dustOf(ana)).toBe(10);
   expect((await ana.run('quests')).text).toContain('2/2 · Claimed');
   expect((await ana.run('history')).text).toMatch(/Quest reward: 10.* Dust for Light two lamps/);
@@ -84,8 +84,18 @@ test('buying, selling, crafting and the daily count, and one Claim pays them all
   expect((await ana.run('sell', { item: 'tiger' })).text).toContain('Quest finished: Sell an item');
   await ana.run('craft', { item: 'tiger' });
   const daily = await ana.run('daily');
-  expect(daily.text).toMatch(/4 finished quests are waiting.*\n.*\n⬜ Light two lamps · 0\/2/);
-  await daily.press('Claim');
+  expect(daily.text).toMatch(/4 finished quests are waiting.*\n.*\n⬜ Light two lamps: Open 2 × Lamp · 0\/2/);
+  await daily.press('Claim quests');
+  expect(await dustOf(ana)).toBe(4);
+});
+
+test('the end of a deal says that it has finished a quest', async () => {
+  const ana = await bot.player({ ...SHOP, quests: [{ id: 'brave', every: 'daily', do: 'deal', reward: { dust: 4 } }] });
+  const offer = await (await (await ana.run('deal')).press('1')).press('2');
+  expect(offer.text).not.toContain('Quest');
+  const ending = await offer.press('Deal');
+  expect(ending.text).toContain('Quest finished: Finish a game of Deal or No Deal');
+  await ending.press('Claim quest');
   expect(await dustOf(ana)).toBe(4);
 });
 
@@ -98,7 +108,7 @@ test('a week starts on Monday in the time zone of the server, and an unclaimed r
   bot.now = new Date('2027-03-15T00:00:00+09:00');
   const reveal = await open(ana);
   bot.now = new Date('2027-03-22T00:00:00+09:00');
-  expect((await reveal.press('Claim')).text).toContain('No finished quest');
+  expect((await reveal.press('Claim quest')).text).toContain('No finished quest');
 });
 
 test('neither deleting data nor moving the time zone to and fro pays a quest again', async () => {

@@ -28,6 +28,16 @@ test('a set goes by its name, is still found by its tag, and pays once under a t
   expect((await ana.run('history')).text).toContain('Completed Garden Moths for Society Badge + $5.00');
 });
 
+test('the album marks a set with a gift only while its reward is waiting', async () => {
+  const ana = await bot.player(moths());
+  const isMarked = async () => (await ana.run('collection')).text.includes('🎁');
+  expect(await isMarked()).toBe(false);
+  await ana.give(GARDEN);
+  expect(await isMarked()).toBe(true);
+  await (await page(ana)).press('Claim reward');
+  expect(await isMarked()).toBe(false);
+});
+
 test('an item that was sold is missing again, and nobody is offered the reward of another', async () => {
   const ana = await bot.player(moths());
   await ana.give(GARDEN);

@@ -198,6 +198,13 @@ describe('chat', () => {
   });
 });
 
+test('/admin spawn says how to have chat bring more, until there is a channel for them', async () => {
+  const { boss, news } = await adminShop(bot, MEADOW);
+  expect((await boss.run('admin spawn')).text).toContain('choose a spawn-channel');
+  await boss.run('admin settings', { 'spawn-channel': news.id });
+  expect((await boss.run('admin spawn')).text).not.toContain('spawn-channel');
+});
+
 test('/admin spawn says what is missing, and leaves nothing behind', async () => {
   const { boss, server } = await adminShop(bot);
   expect((await boss.run('admin spawn')).text).toContain('has no spawns');

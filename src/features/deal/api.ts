@@ -4,6 +4,7 @@ import type { Game } from '../../engine/game/game.ts';
 import { type Hooks, undoable } from '../../engine/game/hooks.ts';
 import type { Pointer } from '../../engine/game/lookup.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
+import type { Operation } from '../../engine/ledger/operation.ts';
 import { isOverEverywhere } from '../../kernel/calendar.ts';
 import { newSecret } from '../../kernel/random/commitment.ts';
 import { exportDeals } from './export.ts';
@@ -76,12 +77,12 @@ export async function startDeal(game: Game, actor: Actor, choice: FirstChoice): 
 }
 
 /** Of two turns for one moment, the second finds that the game has moved on. */
-export async function takeTurn(game: Game, actor: Actor, turn: Turn): Promise<GameState> {
+export async function takeTurn(game: Game, actor: Actor, turn: Turn): Promise<GameState & { operation: Operation }> {
   const intent = `${turn.game}:${turn.step}`;
   const done = endsGame(await game.player(actor), turn)
     ? await game.act(actor, { kind: dealEndOperation, intent, decide: (player) => settleAndRank(player, turn) })
     : await game.act(actor, { kind: dealMoveOperation, intent, decide: (player) => playOn(player, turn) });
-  return stateOf(game, done.player, turn.game);
+  return { ...(await stateOf(game, done.player, turn.game)), operation: done.operation };
 }
 
 function settleAndRank(player: Player, turn: Turn): Decision<DealEnd> {

@@ -41,6 +41,7 @@ export const say = defineMessages('forms', {
   nothingYet: 'Nothing here yet.',
   notSet: 'Not set',
   entries: '{count, plural, =0 {None yet} one {# entry} other {# entries}}',
+  streakDay: 'Day {day, number}',
   numbered: 'No. {number, number}',
   fact: '{label}: {value}',
   hasPicture: 'Uploaded',
@@ -210,6 +211,9 @@ export const hints = defineMessages('formHints', {
   weekly: 'How many run each week. Usually 2',
   streak: 'Paid with the daily reward. After the last day it starts over.',
   roles: 'Added to the daily reward, for each role that a member has.',
+  income: 'What players earn by chatting, or by having a role.',
+  chat: 'Paid quietly, and only to members who have played.',
+  spawns: 'Chat brings them, once /admin settings has a spawn-channel.',
   'chat.seconds': 'Usually 60',
   'chat.perDay': 'Paid messages for each player. Usually 50',
   'spawns.box': 'A spawn is what one of these draws',
@@ -257,7 +261,7 @@ export const hints = defineMessages('formHints', {
   special: 'A small share of boosters hold these slots instead.',
 });
 
-/** For each value of a key that has a fixed few. */
+/** For each value of a key that has a fixed few: under `value` or, where that has two meanings, `key.value`. */
 export const choices = defineMessages('formChoices', {
   daily: 'Every day',
   weekly: 'Every week',
@@ -268,7 +272,8 @@ export const choices = defineMessages('formChoices', {
   craft: 'Craft',
   deal: 'Play Deal or No Deal',
   trade: 'Trade',
-  claim: 'Claim spawns',
+  'do.daily': 'Claim the daily reward',
+  claim: 'Win spawns',
   moth: 'Moth',
   owl: 'Owl',
   jelly: 'Jellyfish',

@@ -10,6 +10,8 @@ export const say = defineMessages('quests', {
   reward: 'Reward: {reward}',
   footer: 'Claim each reward before its day or week ends.',
   claim: 'Claim',
+  claimElsewhere: '{count, plural, one {Claim quest} other {Claim quests}}',
+  named: '{name}: {task}',
   received: '🎁 You received **{reward}**.',
   receivedBefore: 'You have already claimed **{reward}** with that button.',
   noneFinished: 'No finished quest is waiting to be claimed.',

@@ -4,6 +4,7 @@ export const say = defineMessages('spawns', {
   command: 'Post a spawn in this channel now',
   posted: '✨ A spawn is posted in this channel.',
 
+  noChannel: 'To have chat bring more by itself, choose a **spawn-channel** in /admin settings.',
   title: '✨ Something has appeared!',
   invitation: 'Press **Claim** for a chance at it. Speed does not count: the draw is {when}.',
   committed: 'The prize and the draw are settled by a secret with this commitment:',

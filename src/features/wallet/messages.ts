@@ -24,6 +24,7 @@ export const say = defineMessages('wallet', {
   holdingFull: 'That could take your {thing} past the limit of 10^15 that one player can hold. Spend some first.',
   shortfall: 'You need {missing} more.',
   canSell: 'You have items to /sell.',
+  canSellLater: 'Open boxes, and /sell your spares for some.',
   canWin: 'You can win some in /deal, at {table}.',
   canFind: 'See {product} in the shop.',
   canTopUp: '/topup has packs for play money.',

@@ -13,6 +13,8 @@ export interface Sources {
   /** A pack that they can pay for, and have not used up. */
   readonly topUp: boolean;
   readonly sale: boolean;
+  /** Something that they do not hold would sell for it, as with a currency that only spares bring. */
+  readonly laterSale: boolean;
   readonly deal?: Deal;
   /** The thing itself, or a box that gives it. */
   readonly product?: Thing;
@@ -36,6 +38,7 @@ export function sourcesOf(player: Player, missing: Bundle): Sources {
       const held = catalog.get(id);
       return held.kind === 'item' && helps(held.sell) && !locksOf(player).has(id);
     }),
+    laterSale: catalog.current.items.some(({ sell, prices }) => prices.length === 0 && helps(sell)),
     deal: mayStake
       ? catalog.current.deals.find(({ table, fee }) => missing.get(table.currency) > 0 && canPay(player, fee))
       : undefined,

@@ -27,7 +27,7 @@ export function messageView(message: Message, guild: Guild): unknown {
   return html`<article class="message ${message.onlyFor ? 'ephemeral' : ''}">
     ${cause?.command ? html`<div class="cause"><b>${who}</b> used <span class="mention">/${cause.command}</span></div>` : nothing}
     ${elsewhere ? html`<div class="cause">Posted in <span class="mention">#${elsewhere.name}</span></div>` : nothing}
-    <div class="avatar" aria-hidden="true">🐦‍⬛</div>
+    <div class="avatar bot" aria-hidden="true">🐦‍⬛</div>
     <div class="body">
       <header>
         <b>Ravenbox</b><span class="tag">APP</span>

@@ -32,7 +32,7 @@ import {
 } from '../../../messages/text.ts';
 import { isCraftable } from '../../crafting/api.ts';
 import { craftSelect } from '../../crafting/discord/index.ts';
-import { claimableSets, isRewardOpen } from '../../sets/api.ts';
+import { claimableSets, isClaimable } from '../../sets/api.ts';
 import { claimButton, rewardButton, rewardLines } from '../../sets/discord/index.ts';
 import type { Collection } from '../api.ts';
 import { albumOf, inOrder, type Missing, progressOf, type Section, type Source } from '../api.ts';
@@ -57,7 +57,7 @@ export function albumScreen(locale: Locale, owner: Player, pageNumber: number, i
       shortName(section),
       bold(say.fraction({ found, all })),
       found === all && '✅',
-      section.set && isRewardOpen(owner, section.set) && '🎁',
+      section.set && isClaimable(owner, section.set) && '🎁',
     );
   };
   // Only a set of the catalog's own has an emoji, which is what makes a line long.

@@ -1,3 +1,4 @@
+import { withAsides } from '../../../discord/asides.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle } from '../../../discord/feature.ts';
@@ -30,8 +31,11 @@ async function showTable({ game, actor, playerName }: Context, table?: Pointer, 
   return { ...gameScreen(found, playerName), content: say.seatKept() };
 }
 
-async function play({ game, actor, playerName }: Context, turn: Turn): Promise<Screen> {
-  return gameScreen(await takeTurn(game, actor, turn), playerName);
+async function play({ game, actor, playerName, overview }: Context, turn: Turn): Promise<Screen> {
+  const played = await takeTurn(game, actor, turn);
+  const screen = gameScreen(played, playerName);
+  // A board has no row to spare.
+  return played.end ? withAsides(screen, overview.asides, played) : screen;
 }
 
 const suggestTables: Suggest = async (typed, { game, actor }) => {

@@ -52,7 +52,7 @@ function inputOf(desk: Desk, form: OpenForm, question: Question): Input {
       return {
         ...input,
         kind: 'choice',
-        choices: field.choices.map((each) => ({ value: each, label: choiceLabel(each) })),
+        choices: field.choices.map((each) => ({ value: each, label: choiceLabel(field, each) })),
       };
     case 'reference':
       if (entries.length === 0 || entries.length > DISCORD.choices)

@@ -4,15 +4,16 @@ import type { Button, Screen, Select } from '../../../discord/screens/screen.ts'
 import { pager } from '../../../discord/widgets/paging.ts';
 import { pageOf } from '../../../kernel/paging.ts';
 import type { Text } from '../../../messages/text.ts';
-import { clipped, code, figure, lines, smallPrint, spaced } from '../../../messages/text.ts';
+import { clipped, code, figure, joined, lines, smallPrint, spaced } from '../../../messages/text.ts';
 import { type Desk, encodePath, entriesAt, findEntries, type List, startersOf } from '../api.ts';
 import { say } from '../messages.ts';
 import { framed } from './frame-view.ts';
 import { askButton, pickRoute, showButton, showRoute, spotOf } from './routes.ts';
-import { hintOf, summaryOf, titleAt } from './wording.ts';
+import { factsOf, hintOf, summaryOf, titleAt } from './wording.ts';
 
 /** Few enough to see on a phone, above the controls. */
 const PAGE_SIZE = 10;
+const LONGEST_FACTS = 150;
 
 export function listScreen(desk: Desk, list: List, wanted: number): Screen {
   const positions = [...entriesAt(desk.document, desk.path).keys()];
@@ -21,7 +22,7 @@ export function listScreen(desk: Desk, list: List, wanted: number): Screen {
   const description = lines(
     hint && smallPrint(hint),
     positions.length === 0 && say.nothingYet(),
-    ...page.entries.map((index) => lineOf(desk, index)),
+    ...page.entries.map((index) => lineOf(desk, list, index)),
   );
   return framed(desk, { description }, [
     entrySelect(desk, list, page.entries),
@@ -33,7 +34,7 @@ export function listScreen(desk: Desk, list: List, wanted: number): Screen {
 export function matchesScreen(desk: Desk, list: List, typed: string): Screen {
   const found = findEntries(desk, typed, DISCORD.choices);
   const heading = found.length > 0 ? say.found({ typed }) : say.noneFound({ typed });
-  return framed(desk, { description: lines(heading, ...found.map((index) => lineOf(desk, index))) }, [
+  return framed(desk, { description: lines(heading, ...found.map((index) => lineOf(desk, list, index))) }, [
     entrySelect(desk, list, found),
     [findButton(desk), showButton(spotOf(desk), say.showAll())],
   ]);
@@ -50,8 +51,12 @@ function findButton(desk: Desk): Button {
   return { ...askButton(spotOf(desk), 'find', say.find()), emoji: '🔎' };
 }
 
-function lineOf(desk: Desk, index: number): Text {
-  return spaced(code(figure(index + 1)), clipped(titleAt(desk, [...desk.path, index]), 100));
+/** An entry with no name, such as a day of a streak, is known by its values. */
+function lineOf(desk: Desk, { entry: { fields } }: List, index: number): Text {
+  const hasName = fields.some(({ key }) => key === 'id');
+  const facts = hasName ? [] : factsOf(desk, fields, entriesAt(desk.document, desk.path)[index]);
+  const about = joined(facts, ' · ', LONGEST_FACTS) || clipped(titleAt(desk, [...desk.path, index]), 100);
+  return spaced(code(figure(index + 1)), about);
 }
 
 function entrySelect(desk: Desk, { entry }: List, positions: readonly number[]): Select {

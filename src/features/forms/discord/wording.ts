@@ -24,7 +24,7 @@ const LONGEST_VALUE = 120;
 /** About what a phone shows under a choice. */
 const LONGEST_SUMMARY = 80;
 
-function wordingFor(among: Wordings, { parent, key }: Field): Text | undefined {
+function wordingFor(among: Wordings, { parent, key }: Pick<Field, 'parent' | 'key'>): Text | undefined {
   return (among[`${parent}.${key}`] ?? among[key])?.();
 }
 
@@ -33,11 +33,11 @@ export function labelOf(field: Field): Text {
 }
 
 export function hintOf(field: Field): Text | undefined {
-  return wordingFor(hints, field) ?? (hints as Wordings)[field.kind]?.();
+  return wordingFor(hints, field) ?? (isValue(field) ? (hints as Wordings)[field.kind]?.() : undefined);
 }
 
-export function choiceLabel(value: string): Text {
-  return (choices as Wordings)[value]?.() ?? value;
+export function choiceLabel({ key }: Field, value: string): Text {
+  return wordingFor(choices, { parent: key, key: value }) ?? value;
 }
 
 function valueText(desk: Desk, field: Value, value: unknown): Text {
@@ -45,7 +45,7 @@ function valueText(desk: Desk, field: Value, value: unknown): Text {
     case 'flag':
       return value ? say.yes() : say.no();
     case 'choice':
-      return choiceLabel(String(value));
+      return choiceLabel(field, String(value));
     case 'role':
       return roleText(String(value));
     case 'picture':
@@ -95,7 +95,8 @@ export function summaryOf(desk: Desk, group: Group, entry: unknown): Text {
 export function titleAt({ document }: Desk, path: Path): Text {
   const [field, last] = [fieldAt(shopFields(), path) as Field, path.at(-1)];
   if (typeof last === 'string') return labelOf(field);
-  const { id, name } = (valueIn(document, path) ?? {}) as { id?: string; name?: string };
+  const { id, name, day } = (valueIn(document, path) ?? {}) as { id?: string; name?: string; day?: string };
+  if (day !== undefined) return say.streakDay({ day: Number(day) });
   if (name ?? id) return name ?? namesFor(document, { parent: field.key, key: 'id' }).nameOf(id as string);
   return say.numbered({ number: Number(last) + 1 });
 }

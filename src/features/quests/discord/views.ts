@@ -56,6 +56,12 @@ function questName(catalog: Catalog, quest: Quest): Text {
   return quest.name ?? taskText(catalog, quest);
 }
 
+/** A name alone does not say what to do. */
+function namedTask(catalog: Catalog, quest: Quest): Text {
+  const task = taskText(catalog, quest);
+  return quest.name === undefined ? task : say.named({ name: quest.name, task });
+}
+
 function progressText({ quest: { count }, progress, stage }: QuestStanding): Text {
   return say.progress({ done: stage === 'open' ? progress.count : count, count });
 }
@@ -78,11 +84,11 @@ function entryOf(catalog: Catalog, standing: QuestStanding): Text {
   );
 }
 
-function claimButton(player: Player): Button | false {
+function claimButton(player: Player, label: Text = say.claim()): Button | false {
   return (
     finishedQuests(player).length > 0 && {
       target: claimRoute.to({ after: player.version }),
-      label: say.claim(),
+      label,
       emoji: '🎁',
       style: 'success',
     }
@@ -146,8 +152,9 @@ export function questAside({ operation, player }: Occasion): Aside | undefined {
       fresh.length > 0 && say.justFinished({ count: fresh.length, quests: allOf(names, 300) }),
       isWaiting && say.waiting({ count: finished.length }),
       next.length > 0 && say.next(),
-      ...next.map((standing) => spaced('⬜', questName(catalog, standing.quest), '·', progressText(standing))),
+      ...next.map((standing) => spaced('⬜', namedTask(catalog, standing.quest), '·', progressText(standing))),
     ),
-    button: claimButton(player) || LINKS.quests,
+    // Under a reveal, a bare "Claim" would look like a spawn's.
+    button: claimButton(player, say.claimElsewhere({ count: finished.length })) || LINKS.quests,
   };
 }

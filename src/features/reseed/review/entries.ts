@@ -15,6 +15,8 @@ import { joinedLists, type LongList, longList, longListOf } from '../long-list.t
 import { say } from '../messages.ts';
 import { type Comparison, fromTo } from './comparison.ts';
 
+import { changesWithin } from './settings.ts';
+
 const LONGEST_VALUE = 120;
 
 export function isHeld(section: Section): boolean {
@@ -92,10 +94,12 @@ export function changedLines(
 ): LongList {
   const [before, after] = documents as readonly [Keyed, Keyed];
   const ofShop = [
-    ...diff.settings.map((key) => {
-      const [from, to] = [settingText(key, before, catalogs.before), settingText(key, after, catalogs.after)];
-      return say.shopChanged({ change: keyChange(key, from, to) });
-    }),
+    ...diff.settings
+      .flatMap((key) => changesWithin(key, before[key], after[key]))
+      .map(({ place, from, to }) => {
+        const [was, is] = [settingText(place, from, catalogs.before), settingText(place, to, catalogs.after)];
+        return say.shopChanged({ change: keyChange(place, was, is) });
+      }),
     ...diff.reordered.map((section) => say.reordered({ section })),
   ];
   return joinedLists(
@@ -104,9 +108,9 @@ export function changedLines(
   );
 }
 
-function settingText(key: string, document: Keyed, catalog: Catalog | undefined): Text {
+function settingText(key: string, value: unknown, catalog: Catalog | undefined): Text {
   const isBundle = key === 'start' || key === 'daily';
-  return isBundle && catalog ? bundleText(catalog, catalog.current[key]) : writtenText(document[key]);
+  return isBundle && catalog ? bundleText(catalog, catalog.current[key]) : writtenText(value);
 }
 
 function changedLine(changed: Changed, { before, after }: Comparison): Text {

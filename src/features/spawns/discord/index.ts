@@ -1,6 +1,8 @@
 import { explain, type Feature, handle } from '../../../discord/feature.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
+import { lines } from '../../../messages/text.ts';
+import { SETTINGS } from '../../admin/api.ts';
 import { cannotPostHere, defineAdminCommand, postHere } from '../../admin/discord/index.ts';
 import {
   blankSpawn,
@@ -33,7 +35,8 @@ const spawnCommand = defineAdminCommand({
     });
     await notePosted(game, shown.spawn, messageId);
     await recordSpawn(game, actor, channelId);
-    return { embeds: [{ description: say.posted(), color: COLORS.success }] };
+    const hasChannel = SETTINGS.spawnChannel.read(shown.server.settings) !== null;
+    return { embeds: [{ description: lines(say.posted(), !hasChannel && say.noChannel()), color: COLORS.success }] };
   },
 });
 

@@ -37,7 +37,7 @@ export function streakHint(player: Player): Text | undefined {
 }
 
 export function shortfallText(player: Player, missing: Bundle): Text {
-  const { daily, topUp, sale, deal, product } = sourcesOf(player, missing);
+  const { daily, topUp, sale, laterSale, deal, product } = sourcesOf(player, missing);
   const ways = spaced(
     daily && dailyHint(player),
     sale && say.canSell(),
@@ -45,7 +45,10 @@ export function shortfallText(player: Player, missing: Bundle): Text {
     deal && say.canWin({ table: deal.name }),
     product && say.canFind({ product: nameOf(product) }),
   );
-  return spaced(say.shortfall({ missing: bundleText(player.catalog, missing) }), ways || say.noWayToMore());
+  return spaced(
+    say.shortfall({ missing: bundleText(player.catalog, missing) }),
+    ways || (laterSale ? say.canSellLater() : say.noWayToMore()),
+  );
 }
 
 /** The quickest way to get some of what is missing, if there is one now. */
