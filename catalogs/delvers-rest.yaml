@@ -134,6 +134,7 @@ streak:
 income:
   chat: { give: { gold: 2 }, perDay: 20 }
 spawns: { box: bundle-of-gear }
+market: { currency: gold }
 
 items:
   - { id: iron-key, name: Iron Key, emoji: 🔑, rarity: fine, tags: [supplies], price: { gold: 130 }, sell: { gold: 40 }, limit: 2, restock: daily,

@@ -100,6 +100,7 @@ streak:
   - { day: 7, give: { seekers-pack: 1 } }
 
 spawns: { box: stray }
+market: { currency: coins }
 
 items:
   - { id: porch-flitter, name: Porch Flitter, rarity: common, tags: [mothlight], figure: moth, sell: { coins: 3 } }

@@ -131,6 +131,7 @@ streak:
 income:
   chat: { give: { shells: 1 }, perDay: 30 }
 spawns: { box: reef }
+market: { currency: shells }
 
 items:
   - { id: flask-of-chowder, name: Flask of Chowder, emoji: 🥣, rarity: common, tags: [supplies], price: { shells: 90 }, limit: 1, restock: weekly,

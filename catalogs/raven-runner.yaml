@@ -239,6 +239,8 @@ income:
 # They appear once /admin settings has a spawn-channel.
 spawns: { box: street-windfall }
 
+market: { currency: cash, fee: 5, days: 7 }
+
 deals:
   - id: quick
     name: Nine Cases

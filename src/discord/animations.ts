@@ -9,7 +9,7 @@ export interface AnimationSettings {
 }
 
 /** What a running animation can do. */
-export interface Playback extends Delivery {
+export interface Playback extends Pick<Delivery, 'redraw'> {
   /** A press has taken the message over, and `redraw` no longer touches it. */
   isInterrupted(): boolean;
   /** Ends early on an interruption or a stop. */

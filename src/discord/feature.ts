@@ -6,6 +6,7 @@ import type { AsideSource, CardAsideSource } from './asides.ts';
 import type { Command } from './command.ts';
 import type { Context, Services } from './context.ts';
 import type { Member } from './member.ts';
+import type { News } from './news.ts';
 import type { OperationView } from './operation-view.ts';
 import type { Attachment } from './options.ts';
 import type { Route } from './screens/route.ts';
@@ -22,6 +23,8 @@ export interface Feature {
   readonly aside?: AsideSource;
   /** Adds a line and a button to `/card`. */
   readonly cardAside?: CardAsideSource;
+  /** Is asked before every answer to a member, so it must nearly always read nothing. */
+  news?(context: Context): Promise<News | undefined>;
   /** Runs after every answer to a member, so it must nearly always do nothing. */
   greet?(context: Context): Promise<void>;
   /** Runs for every message that a member sends, so it must nearly always do nothing. A stop waits for it. */

@@ -19,6 +19,7 @@ const FEATURES: readonly Sides[] = [
   [() => import('./trade/api.ts'), () => import('./trade/discord/index.ts')],
   [() => import('./compare/api.ts'), () => import('./compare/discord/index.ts')],
   [() => import('./wishes/api.ts'), () => import('./wishes/discord/index.ts')],
+  [() => import('./market/api.ts'), () => import('./market/discord/index.ts')],
   [() => import('./wallet/api.ts'), () => import('./wallet/discord/index.ts')],
   [() => import('./quests/api.ts'), () => import('./quests/discord/index.ts')],
   [() => import('./topup/api.ts'), () => import('./topup/discord/index.ts')],

@@ -2,6 +2,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startBot } from '../../src/discord/client/bot.ts';
 import { Game } from '../../src/engine/game/game.ts';
 import { auditLedger } from '../../src/engine/ledger/audit.ts';
+import { auditMarket } from '../../src/features/market/api.ts';
 import { openDatabase } from '../../src/platform/db/open.ts';
 import { createLogger } from '../../src/platform/log.ts';
 import { StandIn } from '../../src/playground/standin/standin.ts';
@@ -139,7 +140,9 @@ export function useBot(options = {}) {
   afterEach(async () => {
     await bot.settled();
     expect([bot.refusals.splice(0), bot.logged.splice(0)]).toEqual([[], []]);
-    for (const { id } of bot.servers.splice(0)) expect((await auditLedger(bot.game.db, id)).discrepancies).toEqual([]);
+    for (const { id } of bot.servers.splice(0)) {
+      expect([...(await auditLedger(bot.game.db, id)).discrepancies, ...(await auditMarket(bot.game, id))]).toEqual([]);
+    }
   });
   afterAll(async () => {
     await bot.stop();

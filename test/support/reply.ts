@@ -3,9 +3,9 @@ export class Reply {
   constructor(player, exchange, messages) {
     this.player = player;
     this.exchange = exchange;
-    /** Every message that the answer posted or edited. The last is the one that the getters read. */
+    /** Every message that the answer posted or edited. The getters read the last, unless that is only news. */
     this.messages = messages;
-    this.message = messages.at(-1);
+    this.message = messages.findLast(({ embeds }) => embeds.length > 0) ?? messages.at(-1);
   }
 
   /** All the words in the message, as markdown. */

@@ -8,6 +8,7 @@ export class Directory implements Overview {
   readonly commands: readonly Command[];
   readonly commandIds: Map<string, string> = new Map();
   readonly greeters: readonly NonNullable<Feature['greet']>[];
+  readonly newsSources: readonly NonNullable<Feature['news']>[];
   readonly asides: Overview['asides'];
   readonly cardAsides: Overview['cardAsides'];
   readonly handlers: ReadonlyMap<string, Handler>;
@@ -23,6 +24,7 @@ export class Directory implements Overview {
     this.#features = features;
     this.commands = all(({ commands }) => commands);
     this.greeters = features.flatMap(({ greet }) => greet ?? []);
+    this.newsSources = features.flatMap(({ news }) => news ?? []);
     this.asides = features.flatMap(({ aside }) => aside ?? []);
     this.cardAsides = features.flatMap(({ cardAside }) => cardAside ?? []);
     this.#commands = indexed(this.commands, ({ path }) => path);

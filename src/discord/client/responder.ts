@@ -91,7 +91,8 @@ export class Responder {
   async followThrough(): Promise<void> {
     const redraw: Delivery['redraw'] = (screen) =>
       this.#deliver(screen, 'redraw', (message) => this.#interaction.webhook.editMessage(this.#messageId, message));
-    await this.#afterwards?.({ redraw });
+    const followUp: Delivery['followUp'] = (screen) => this.#deliver(screen, 'new', (message) => this.#post(message));
+    await this.#afterwards?.({ redraw, followUp });
   }
 
   get #acknowledged(): boolean {

@@ -5,6 +5,7 @@ import { atMostEvery } from '../../platform/log.ts';
 import type { Outcome, Report } from '../../platform/monitoring/report.ts';
 import { type Context, contextOf, type Services } from '../context.ts';
 import { say } from '../messages.ts';
+import { withNews } from '../news.ts';
 import type { Suggestion } from '../options.ts';
 import { notYours, tooFast } from '../refusals.ts';
 import { decodeCustomId } from '../screens/custom-id.ts';
@@ -78,13 +79,26 @@ export class Router {
     const answer = await this.#run(interaction, visit)
       .catch((error: unknown) => this.#explain(error, visit))
       .catch((error: unknown) => failure(error, visit));
-    await responder.send(answer).catch((error: unknown) => {
+    await responder.send(await this.#withNews(answer, visit)).catch((error: unknown) => {
       // When it is the message that Discord objects to, a plainer one can still get through.
       const { InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration } = RESTJSONErrorCodes;
       if (!hasCode(error, InvalidFormBodyOrContentType, MessageWasBlockedByAutomaticModeration)) throw error;
       return responder.send(failure(error, visit));
     });
     return responder;
+  }
+
+  /** News that cannot be read now is told another time. */
+  async #withNews(answer: Answer | undefined, { context, outcome }: Visit): Promise<Answer | undefined> {
+    if (!answer || 'inputs' in answer || (outcome !== 'answered' && outcome !== 'refused')) return answer;
+    let screen = answer;
+    for (const source of this.#directory.newsSources) {
+      const news = await source(context).catch((error: unknown) =>
+        context.log.warn({ err: error }, 'News was not read'),
+      );
+      if (news) screen = withNews(screen, news);
+    }
+    return screen;
   }
 
   /** `undefined` for a press that is not taken. */

@@ -32,6 +32,23 @@ export interface Pile {
   readonly caption: string;
 }
 
+interface Mark {
+  readonly value: number;
+  readonly label: string;
+}
+
+export interface Chart {
+  /** Oldest first. A greater weight is a larger dot. */
+  readonly points: readonly { readonly value: number; readonly weight: number }[];
+  readonly low: Mark;
+  readonly high: Mark;
+  /** A dashed line across it. */
+  readonly level: Mark;
+  /** Under its two ends. */
+  readonly from: string;
+  readonly to: string;
+}
+
 export interface Picture {
   readonly title: string;
   readonly note: string;
@@ -42,6 +59,8 @@ export interface Picture {
   /** At least one, and at most `MOST_CARDS`. */
   readonly cards: readonly [Card, ...Card[]];
   readonly pile?: Pile;
+  /** Stands beside the first card, and no other is drawn. */
+  readonly chart?: Chart;
   /** Lights the backdrop in this colour, at its brightest, whatever the cards are. */
   readonly blaze?: number;
 }

@@ -3,10 +3,12 @@ import type { Area, Artwork } from './artwork.ts';
 import { drawArtwork, isFace, placeWithin } from './artwork.ts';
 import { type Brush, disc, halo, INK, mix, type Point, rays, rgb, seededRandom, sparkle, WHITE } from './brush.ts';
 import { areaOf, drawBack, drawCard, drawGlow, drawPile, frameColorOf } from './card.ts';
+import { drawChart } from './chart.ts';
 import { drawFramed } from './face.ts';
 import type { Layout } from './layout.ts';
 import { GAP, layoutOf, MARGIN } from './layout.ts';
 import { fitted, legible, setType } from './lettering.ts';
+import type { Chart } from './model.ts';
 import { CARD, type Card, type Picture } from './model.ts';
 import { loadFontsFor } from './system-fonts.ts';
 
@@ -14,12 +16,15 @@ const DUSK = 0x1d1547;
 /** A single card is twice its usual size, and its picture may take up this much. */
 const SINGLE = { scale: 2, room: [0, 0, 480, CARD.height] as Area, margin: 28 };
 
+const CHARTED = { width: 1_000, height: 540, top: 100, scale: 0.72 };
+
 type Artworks = ReadonlyMap<string | undefined, Artwork>;
 
 export function drawPicture(picture: Picture, artworks: Artworks = new Map()): Canvas {
   loadFontsFor(JSON.stringify(picture));
   const { cards, pile, kind } = picture;
   if (kind === 'single') return drawSingle(cards[0], artworks.get(cards[0].art));
+  if (picture.chart) return drawCharted(picture, picture.chart, artworks.get(cards[0].art));
   const banner = artworks.get(picture.banner);
   const shown = cards.map(({ art }) => artworks.get(art));
   const layout = layoutOf(
@@ -71,6 +76,24 @@ function drawSingle(card: Card, artwork: Artwork | undefined): Canvas {
   return canvas;
 }
 
+function drawCharted(picture: Picture, chart: Chart, artwork: Artwork | undefined): Canvas {
+  const [card] = picture.cards;
+  const { width, height, top, scale } = CHARTED;
+  const canvas = createCanvas(width, height);
+  const brush = canvas.getContext('2d');
+  drawBackdrop(brush, canvas, card);
+  const [left, down] = [MARGIN.side + CARD.width * scale + GAP, height - top - MARGIN.bottom];
+  brush.save();
+  brush.translate(MARGIN.side, top + (down - CARD.height * scale) / 2);
+  brush.scale(scale, scale);
+  drawGlow(brush, card, areaOf(artwork));
+  drawCard(brush, card, artwork);
+  brush.restore();
+  drawChart(brush, chart, [left, top, width - left - MARGIN.side, down], card.color);
+  drawHeading(brush, canvas, picture, card);
+  return canvas;
+}
+
 function drawBanner(brush: Brush, banner: Artwork, place: Area, best: Card): void {
   if (banner.isCutOut) drawArtwork(brush, banner, place);
   else drawFramed(brush, banner, place, frameColorOf(best));
@@ -109,7 +132,7 @@ function drawBackdrop(
   }
 }
 
-function drawHeading(brush: Brush, { width }: Layout, { title, note }: Picture, best: Card): void {
+function drawHeading(brush: Brush, { width }: Pick<Layout, 'width'>, { title, note }: Picture, best: Card): void {
   setType(brush, 26, rgb(mix(best.color, WHITE, 0.65)));
   brush.textAlign = 'right';
   const remark = legible(note);

@@ -78,6 +78,8 @@ export interface Screen {
 export interface Delivery {
   /** Replaces all that the message shows. Its audience stays. */
   redraw(screen: Screen): Promise<void>;
+  /** Posts another message after it. A redraw is then of that one. */
+  followUp(screen: Screen): Promise<void>;
 }
 
 /** One of a form's five inputs. `value` is what it starts with. */

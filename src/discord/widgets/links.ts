@@ -34,6 +34,7 @@ export const topUpRoute = defineRoute('topup', { page: 'number' });
 export const tradesRoute = defineRoute('trades', { page: 'number' });
 /** Only for someone who has played, and so is known not to be a bot. */
 export const tradeWithRoute = defineRoute('trade-with', { user: 'text' });
+export const marketRoute = defineRoute('market', { page: 'number', filter: 'text' });
 export const operationRoute = defineRoute('operation', { number: 'number', page: 'number' });
 export const historyRoute = defineRoute('history', { page: 'number' });
 export const balanceRoute = defineRoute('balance', {});
@@ -57,6 +58,7 @@ export const LINKS = {
   leaderboard: { target: leaderboardRoute.to({}), label: say.leaderboard(), emoji: '🏆' },
   sell: { target: sellRoute.to({}), label: say.sell(), emoji: '💰' },
   trades: { target: tradesRoute.to({ page: 0 }), label: say.trades(), emoji: '🤝' },
+  market: { target: marketRoute.to({ page: 0, filter: '' }), label: say.market(), emoji: '🏷️' },
   history: { target: historyRoute.to({ page: 0 }), label: say.history(), emoji: '📜' },
   balance: { target: balanceRoute.to({}), label: say.balanceLink(), emoji: '👛' },
   daily: { target: dailyRoute.to({}), label: say.daily(), emoji: '🌅' },

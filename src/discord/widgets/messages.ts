@@ -80,6 +80,7 @@ export const say = defineMessages('widgets', {
   wishlist: 'Wishlist',
   leaderboard: 'Leaderboard',
   sell: 'Sell',
+  market: 'Market',
   trades: 'Trade',
   history: 'History',
   balanceLink: 'Balance',

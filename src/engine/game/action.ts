@@ -3,6 +3,7 @@ import { Bundle } from '../../kernel/bundle.ts';
 import type { Json, JsonObject } from '../../kernel/json.ts';
 import type { Write } from '../../platform/db/database.ts';
 import type { Posting } from '../ledger/commit.ts';
+import { changeEscrow, type EscrowChange } from '../ledger/escrow.ts';
 import { movementsOf } from '../ledger/movements.ts';
 import type { Operation, OperationKind } from '../ledger/operation.ts';
 import type { Task } from '../outbox/task.ts';
@@ -20,6 +21,7 @@ const STAMPS = 2 ** 48 - 1;
 export interface Decision<Outcome extends Json> {
   readonly cost?: Bundle;
   readonly gain?: Bundle;
+  readonly escrow?: EscrowChange;
   /** The part of the cost that a purchase pays for boxes, or for what turns into them. Default: all of it, if any is gained. */
   readonly paidForBoxes?: Bundle;
   /** Lets the cost include locked items. For what an admin takes, or an erasure: never for a player's own spending. */
@@ -31,6 +33,8 @@ export interface Decision<Outcome extends Json> {
   readonly writes?: readonly Write[];
   /** Added to the outbox in the commit's transaction. */
   readonly tasks?: readonly Task[];
+  /** For other accounts, which deciding found to be involved. If one has changed since it was read, all starts again. */
+  readonly counterparts?: readonly Plan<Json>[];
 }
 
 export interface Action<Outcome extends Json> {
@@ -90,10 +94,11 @@ export async function planTogether<Actors extends readonly Actor[], Outcome exte
   const plans = decisions.map((decision, index) =>
     planOf(players[index] as Player, action.kind, key, decision, reactions),
   );
+  const all = [...plans, ...decisions.flatMap(({ counterparts = [] }) => counterparts)];
   return {
-    postings: plans.map(({ posting }) => posting),
+    postings: all.map(({ posting }) => posting),
     writes: decisions.flatMap(({ writes = [] }) => writes),
-    tasks: plans.flatMap(({ tasks }) => tasks),
+    tasks: all.flatMap(({ tasks }) => tasks),
     done: plans.map(({ done }) => done),
   };
 }
@@ -110,6 +115,7 @@ export function planOf<Outcome extends Json>(
   const counted = withStakeCounted(player, kind.stake, { cost, gain, paidForBoxes });
   const movements = movementsOf(player.holdings, cost, gain);
   if (!overridesLocks) requireUnlocked(player, cost);
+  const escrow = decision.escrow && changeEscrow(player.escrow, decision.escrow);
   const state: JsonObject = Object.assign({}, keepingActivePet(player), decision.state, counted);
   const operation = { number: player.version + 1, kind: kind.name, catalogVersion, outcome, at: now };
   const stamps = stampsAfter(player);
@@ -118,6 +124,7 @@ export function planOf<Outcome extends Json>(
     version: operation.number,
     stamp: stamps.next,
     holdings: player.holdings.with(movements.map(({ asset, balance }) => [asset, balance])),
+    escrow: escrow?.after ?? player.escrow,
     everHeld: gain.ids.every((id) => everHeld.has(id)) ? everHeld : new Set([...everHeld, ...gain.ids]),
     state: { ...player.state, ...state },
   };
@@ -130,7 +137,7 @@ export function planOf<Outcome extends Json>(
       stamps,
       key,
       operation,
-      movements,
+      movements: escrow ? [...movements, ...escrow.movements] : movements,
       state: Object.assign(state, effect.state),
     },
     tasks: [...tasks, ...effect.tasks],

@@ -67,7 +67,15 @@ export async function lockAccounts(tx: Db, guildId: string, userIds: readonly st
  * transaction may then hold an account out of order, and must be rolled back at once.
  */
 export function enrolAll(tx: Db, server: Server, userIds: readonly string[], entropy: Entropy): Promise<boolean> {
-  const blank = { ...server, version: 0, stamp: 0, holdings: Bundle.EMPTY, everHeld: new Set<string>(), state: {} };
+  const blank = {
+    ...server,
+    version: 0,
+    stamp: 0,
+    holdings: Bundle.EMPTY,
+    escrow: Bundle.EMPTY,
+    everHeld: new Set<string>(),
+    state: {},
+  };
   return commitAll(
     tx,
     userIds.map((userId) => enrolmentOf({ ...blank, userId }, entropy).posting),

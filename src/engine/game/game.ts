@@ -9,6 +9,7 @@ import type { Db, Write } from '../../platform/db/database.ts';
 import { Queues } from '../../platform/queues.ts';
 import { Turns } from '../../platform/turns.ts';
 import { commit, commitTogether, type Posting } from '../ledger/commit.ts';
+import { splitEscrow } from '../ledger/escrow.ts';
 import { GroupCommit } from '../ledger/group-commit.ts';
 import { type AccountId, accountKey, type Operation, type OperationKind } from '../ledger/operation.ts';
 import { Outbox } from '../outbox/outbox.ts';
@@ -50,6 +51,7 @@ export class Game {
   readonly catalogs: CatalogStore;
   readonly outbox: Outbox;
   readonly hooks: readonly Hooks[];
+  readonly reactions: readonly Reaction[];
   readonly turns: Turns = new Turns(TURNS_AT_ONCE);
   readonly clock: () => Date;
   readonly entropy: Entropy;
@@ -60,7 +62,6 @@ export class Game {
   readonly #queues = new Queues();
   readonly #recent = new RecentPlayers();
   readonly #group: GroupCommit;
-  readonly #reactions: readonly Reaction[];
 
   constructor({ db, firstCatalog, clock, entropy, hooks, artMebibytes, artHosts }: GameOptions) {
     this.db = db;
@@ -68,7 +69,7 @@ export class Game {
     this.#group = new GroupCommit(db);
     this.outbox = new Outbox(db, clock);
     this.hooks = hooks;
-    this.#reactions = hooks.flatMap(({ reactions = [] }) => reactions);
+    this.reactions = hooks.flatMap(({ reactions = [] }) => reactions);
     this.clock = clock;
     this.entropy = entropy;
     this.firstCatalog = firstCatalog;
@@ -148,7 +149,7 @@ export class Game {
     );
     if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
     const players = readings.map(({ player }) => player);
-    const planned = await planTogether(actors, players, key, action, this.#reactions).catch((error: unknown) => {
+    const planned = await planTogether(actors, players, key, action, this.reactions).catch((error: unknown) => {
       // Only a commit checks what was recalled, so a refusal has to come from a fresh read.
       if (!recalled.some(Boolean)) throw error;
     });
@@ -195,8 +196,9 @@ export class Game {
     if (!snapshot) return undefined;
     const { catalogVersion, catalogDigest, settings, stamp } = snapshot.guild;
     const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });
+    const { free, escrow } = splitEscrow(snapshot.quantities);
     // The catalog's own copy of each id, which every player in memory then shares.
-    const quantities = snapshot.quantities.map(([id, quantity]): BundleEntry => [catalog.find(id)?.id ?? id, quantity]);
+    const quantities = free.map(([id, quantity]): BundleEntry => [catalog.find(id)?.id ?? id, quantity]);
     const player: Player = {
       guildId,
       userId,
@@ -208,9 +210,11 @@ export class Game {
       version: snapshot.account?.version ?? 0,
       stamp: snapshot.account?.stamp ?? 0,
       holdings: new Bundle(quantities),
+      escrow,
       everHeld: new Set(quantities.map(([id]) => id)),
       state: snapshot.account?.state ?? {},
     };
+    for (const { notice } of this.hooks) notice?.(player);
     return { player, earlier: snapshot.earlier };
   }
 }

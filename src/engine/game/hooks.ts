@@ -9,6 +9,8 @@ import type { Reaction } from './reactions.ts';
 /** Where a feature takes part in what other features do. Its `api.ts` exports them as `hooks`. */
 export interface Hooks {
   readonly reactions?: readonly Reaction[];
+  /** Is shown every player who is read, so that a feature can learn of their state with no query of its own. */
+  notice?(player: Player): void;
   readonly undoable?: readonly Undoable[];
   /** Keys to add to a player's exported data. Nothing is exported unless it is listed. */
   exportData?(player: Player, reader: Reader): JsonObject | Promise<JsonObject>;

@@ -32,6 +32,8 @@ export interface Player extends Server, AccountId {
   /** Tells this version from the same one in another history of the account. */
   readonly stamp: number;
   readonly holdings: Bundle;
+  /** Theirs, but set aside for their orders. `holdings` leaves it out. */
+  readonly escrow: Bundle;
   readonly everHeld: ReadonlySet<string>;
   readonly state: JsonObject;
 }

@@ -4,7 +4,7 @@ import { perksOf } from './perks.ts';
 import type { Player } from './player.ts';
 
 export interface Slots {
-  /** How many different items are held. Prizes can take it past `total`. */
+  /** How many different items are held, in escrow too. Prizes can take it past `total`. */
   readonly used: number;
   readonly total: number;
 }
@@ -14,9 +14,9 @@ export const noRoom = defineRefusal<Slots & { userId: string }>('no-room');
 
 /** `undefined` where the catalog sets no limit. */
 export function slotsOf(player: Player): Slots | undefined {
-  const { catalog, holdings } = player;
+  const { catalog, holdings, escrow } = player;
   if (catalog.current.slots === undefined) return undefined;
-  const used = holdings.ids.filter((id) => catalog.get(id).kind === 'item').length;
+  const used = holdings.plus(escrow).ids.filter((id) => catalog.get(id).kind === 'item').length;
   return { used, total: catalog.current.slots + perksOf(player).slots };
 }
 
@@ -25,9 +25,10 @@ export function slotsOf(player: Player): Slots | undefined {
  * the exchange itself frees or adds are counted.
  */
 export function overflowOf(player: Player, gain: Bundle, cost: Bundle = Bundle.EMPTY): Slots | undefined {
-  const { catalog, holdings } = player;
+  const { catalog, holdings, escrow } = player;
   if (catalog.current.slots === undefined) return undefined;
-  if (!gain.ids.some((id) => catalog.get(id).kind === 'item' && holdings.get(id) === 0)) return undefined;
+  const takesSlot = (id: string): boolean => catalog.get(id).kind === 'item' && holdings.get(id) + escrow.get(id) === 0;
+  if (!gain.ids.some(takesSlot)) return undefined;
   const after = slotsOf({ ...player, holdings: holdings.beyond(cost).plus(gain) });
   return after && after.used > after.total ? after : undefined;
 }

@@ -1,6 +1,7 @@
-import { and, desc, eq, gt, inArray, lte, ne, notInArray, type SQL, sum } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, lte, ne, notInArray, notLike, type SQL, sum } from 'drizzle-orm';
 import { Bundle, type BundleEntry } from '../../kernel/bundle.ts';
 import type { Db } from '../../platform/db/database.ts';
+import { ESCROW_PREFIX } from './escrow.ts';
 import type { Reader } from './history.ts';
 import type { AccountId } from './operation.ts';
 import { entries, operations } from './tables.ts';
@@ -31,7 +32,10 @@ export async function movedBy(
       .orderBy(entries.asset)
       .limit(most);
   const rows = await among(inArray(entries.asset, currencies), currencies.length).unionAll(
-    among(notInArray(entries.asset, currencies), mostThings + 1),
+    among(
+      and(notInArray(entries.asset, currencies), notLike(entries.asset, `${ESCROW_PREFIX}%`)) as SQL,
+      mostThings + 1,
+    ),
   );
   const [money, things] = [true, false].map((isMoney) =>
     rows.filter(({ asset }) => currencies.includes(asset) === isMoney),

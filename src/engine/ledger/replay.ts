@@ -7,6 +7,11 @@ export interface Discrepancy extends AccountId {
   readonly explained: string;
   /** The first operation whose recorded balance does not follow from the entries before it. */
   readonly brokenAt: number | null;
+  /**
+   * Absent where a holding differs from its entries. Otherwise `held` is the ledger's figure, and `explained` is what
+   * the market's open orders hold in escrow, what its fills moved, or what their sellers got plus the fees.
+   */
+  readonly against?: 'orders' | 'fills' | 'fees';
 }
 
 export type EntryRow = readonly [userId: string, operation: number, asset: string, change: string, balance: string];

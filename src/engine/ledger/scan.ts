@@ -28,7 +28,7 @@ const MOST_NAMED_ASSETS = 200;
  * A limit or offset that the planner cannot see, so that it follows the index. Given the number, and statistics that
  * underrate a server, it would sort all of the server's rows for every batch.
  */
-export function alongIndex(rows: number): Placeholder {
+export function alongIndex(rows: number | Placeholder): Placeholder {
   return sql`(select ${rows}::integer)` as unknown as Placeholder;
 }
 

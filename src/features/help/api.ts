@@ -50,7 +50,12 @@ export async function tourFor(game: Game, account: AccountId, { isAdmin }: { isA
         ...only(deals.length > 0, 'deal'),
         'history',
       ],
-      together: [...only(trades, 'trade'), ...only(hasItems, 'compare'), 'leaderboard'],
+      together: [
+        ...only(trades, 'trade'),
+        ...only(trades && player.catalog.current.market !== undefined, 'market'),
+        ...only(hasItems, 'compare'),
+        'leaderboard',
+      ],
       fair: [...only(hasBoxes, 'odds'), ...only(hasBoxes || deals.length > 0, 'fair'), 'limits', 'privacy'],
       admin: only(isAdmin, 'admin'),
     },

@@ -22,7 +22,7 @@ export const say = defineMessages('privacy', {
   deleteButton: 'Delete my data',
   deleteTitle: '🗑️ Delete your data?',
   deletesPlayer:
-    'This deletes your balances, items, boxes, history, collection, pity, open trades and any game in progress, in this server. **It cannot be undone**, and you start again with nothing.',
+    'This deletes your balances, items, boxes, history, collection, pity, open trades and orders, and any game in progress, in this server. **It cannot be undone**, and you start again with nothing.',
   revealFirst: 'To check past draws, run /fair reveal first.',
   deletesRecords:
     'You have never played here. This ends any trade offers made to you, and takes your id out of the record of what admins did.',
@@ -40,7 +40,7 @@ export const say = defineMessages('privacy', {
   keptSets: '- Which sets have paid you their reward.',
   keptLimits: "- Your pause and caps, and today's spending against them.",
   keptRoles: '- A role that the bot has still to give or take away, until it has.',
-  keptByOthers: "- Other players' own records of trades with you, and the admin log without your id.",
+  keptByOthers: "- Other players' own records of trades and market fills with you, and the admin log without your id.",
 
   deletedTitle: '🗑️ Your data is deleted',
   playerDeleted: 'You can play on whenever you like, with a new secret. Start from /shop: older buttons are void.',

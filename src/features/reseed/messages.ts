@@ -73,6 +73,7 @@ export const say = defineMessages('reseed', {
     "Crafting ignores the stock, limit, dates and role under which {items} {count, plural, one {is} other {are}} sold. To keep to them, set 'craft' to false",
   changedMoney:
     'The currency {id} keeps its id, so all the {was} that players have becomes {name} at the new prices. To start everyone from nothing, give it another id',
+  closedMarket: 'Every open order in the market ends, and its owner gets back what was set aside for it.',
   fewerSlots:
     'Players will have {slots, plural, one {# slot} other {# slots}}, and retired items still fill theirs. Anyone with more kinds of item keeps them, but must free slots before buying or trading for another',
   boxWindfall: '{name} will be worth about {resale}, but has been sold for {paid}: players who stocked up can cash in',

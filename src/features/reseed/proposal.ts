@@ -1,4 +1,5 @@
 import { discountsOf } from '../../catalog/economy/discounts.ts';
+import type { CatalogDocument } from '../../catalog/format.ts';
 import { identityOf } from '../../catalog/identities.ts';
 import type { CatalogHead } from '../../catalog/store.ts';
 import type { Origin, Summary } from '../../catalog/tables.ts';
@@ -7,13 +8,13 @@ import type { Db } from '../../platform/db/database.ts';
 import type { Author } from '../admin/api.ts';
 import { recordAdminAction } from '../admin/api.ts';
 import { artWarnings } from '../art/api.ts';
+import { closingOf, endClosedOrders, endsOrders } from '../market/api.ts';
 import { askForFetch, fetchedArt } from './fetching/addresses.ts';
 import { hostNotes } from './fetching/hosts.ts';
 import type { Holders } from './holders.ts';
 import { countHolders } from './holders.ts';
 import type { LongList } from './long-list.ts';
 import { joinedLists, longList } from './long-list.ts';
-
 import { inWorker } from './pool.ts';
 import { invalidCatalog, previewOvertaken } from './refusals.ts';
 import type { Changes } from './review/review.ts';
@@ -111,10 +112,13 @@ export async function publishDraft(
   const { origin, name } = summary;
   const [version, now] = [basedOn + 1, game.clock()];
   const details = origin.kind === 'rollback' ? { ...origin, version } : ({ kind: 'reseed', version, name } as const);
+  const next: CatalogDocument = JSON.parse(document);
+  const head = await findHead(game.db, author.guildId);
+  const closing = head && endsOrders(await game.catalogs.load(head), next) ? closingOf(author.guildId, now) : undefined;
   const isPublished = await game.catalogs.publish({
     guildId: author.guildId,
     basedOn,
-    document: JSON.parse(document),
+    document: next,
     summary,
     appliedBy: author.userId ?? null,
     appliedAt: now,
@@ -123,9 +127,12 @@ export async function publishDraft(
         await recordAdminAction(game, tx, author, details, now);
         if (game.artHosts.length > 0) await askForFetch(game, tx, author.guildId);
       }
+      if (closing) await game.outbox.add(tx, closing);
       await write?.(tx);
     },
   });
   if (!isPublished) throw previewOvertaken();
+  // Its first step is all of it in most servers, and the command line has no courier. If it fails, the task remains.
+  if (closing) await endClosedOrders(game, closing).catch(() => {});
   return version;
 }

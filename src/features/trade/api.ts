@@ -65,7 +65,7 @@ export {
 } from './offer.ts';
 export * from './refusals.ts';
 export type { FirstLine, Partner, TypedLine } from './rules.ts';
-export { isTradable, offerable } from './side-rules.ts';
+export { isTradable, offerable, requireMayTrade } from './side-rules.ts';
 export { heavierSide, worthOf } from './worth.ts';
 
 export interface Invitation {

@@ -4,6 +4,7 @@ import type { Actor } from '../../../engine/game/player.ts';
 import { type Audit, auditLedger } from '../../../engine/ledger/audit.ts';
 import { cachedFor } from '../../../kernel/lazy.ts';
 import { SharedRuns } from '../../../platform/shared-runs.ts';
+import { auditMarket } from '../../market/api.ts';
 import { type AdminAction, listAdminActions } from '../record.ts';
 
 export interface LogPage {
@@ -19,9 +20,12 @@ const PAGE_SIZE = 8;
 
 const auditsOf = cachedFor((_game: Game) => new SharedRuns<Audit>());
 
-/** Checks one server's holdings against the ledger, or every server's. */
+/** Checks one server's holdings and market against the ledger, or every server's. */
 export function checkLedger(game: Game, guildId?: string): Promise<Audit> {
-  return auditsOf(game).run(guildId ?? '', () => auditLedger(game.db, guildId, { turns: game.turns }));
+  return auditsOf(game).run(guildId ?? '', async () => {
+    const ledger = await auditLedger(game.db, guildId, { turns: game.turns });
+    return { ...ledger, discrepancies: [...ledger.discrepancies, ...(await auditMarket(game, guildId))] };
+  });
 }
 
 export async function readLog(game: Game, admin: Actor, page: number): Promise<LogPage> {

@@ -25,7 +25,7 @@ async function show({ game, actor, animations, members }: Context, choice?: Boar
   const { viewer, board, isStale, isOutdated } = leaderboard;
   const screen = leaderboardScreen(leaderboard, page);
   if (!isStale) return screen;
-  const showRecount = async ({ redraw }: Delivery): Promise<void> => {
+  const showRecount = async ({ redraw }: Pick<Delivery, 'redraw'>): Promise<void> => {
     await redraw(leaderboardScreen(await read({ id: board.id }), page));
   };
   const whenRecounted = isOutdated ? animations.book(key, showRecount) : undefined;

@@ -32,6 +32,7 @@ export class SeededPlayer {
       version: 0,
       stamp: 0,
       holdings: Bundle.EMPTY,
+      escrow: Bundle.EMPTY,
       everHeld: new Set(),
       state: {},
     };

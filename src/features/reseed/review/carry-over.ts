@@ -7,9 +7,12 @@ import type { Comparison } from './comparison.ts';
 /** It is easy to expect that everyone starts afresh in another shop. They keep all that they own. */
 export function carryOverWarnings({ before, after }: Comparison): Text[] {
   if (!before) return [];
-  return [missedKit(before, after), ...changedMoney(before, after), fewerSlots(before, after)].filter(
-    (warning): warning is Text => Boolean(warning),
-  );
+  return [
+    missedKit(before, after),
+    ...changedMoney(before, after),
+    fewerSlots(before, after),
+    closedMarket(before, after),
+  ].filter((warning): warning is Text => Boolean(warning));
 }
 
 function missedKit(before: Catalog, after: Catalog): OptionalText {
@@ -32,6 +35,10 @@ function fewerSlots(before: Catalog, after: Catalog): OptionalText {
   if (slots === undefined) return undefined;
   const isTighter = slots < (before.current.slots ?? Number.POSITIVE_INFINITY) || retiresMostItems(before, after);
   return isTighter && say.fewerSlots({ slots });
+}
+
+function closedMarket({ current: { market } }: Catalog, after: Catalog): OptionalText {
+  return market && market.currency !== after.current.market?.currency && say.closedMarket();
 }
 
 /** Two shops may share an id or two by chance. */

@@ -71,9 +71,10 @@ export function actionsEmbed(catalog: Catalog, actions: readonly AdminAction[]):
   return { description: joined(told, '\n', 4_000) || say.emptyLog(), color: COLORS.brand };
 }
 
-function discrepancyLine({ userId, asset, held, explained, brokenAt }: Discrepancy): Text {
+function discrepancyLine({ userId, asset, held, explained, brokenAt, against }: Discrepancy): Text {
   const units = (digits: string): Text => figure(digits as `${number}`, { useGrouping: false });
   const facts = { player: userText(userId), asset: code(asset), held: units(held), explained: units(explained) };
+  if (against) return say[`${against}Discrepancy`](facts);
   return brokenAt === null ? say.discrepancy(facts) : say.brokenBalance({ ...facts, number: brokenAt });
 }
 

@@ -26,6 +26,9 @@ const SOURCES = new Map([
   ['deal-start', say.dealFees()],
   ['deal-end', say.dealWinnings()],
   ['trade', say.trades()],
+  ['market-order', say.marketOrders()],
+  ['market-fill', say.marketFills()],
+  ['market-return', say.marketReturns()],
   ['grant', say.grants()],
   ['gift', say.gifts()],
   ['redeem', say.codes()],
@@ -61,6 +64,18 @@ function currencyFields({ catalog, flows, held }: Stats, currency: string): Embe
   ];
 }
 
+function marketLine({ catalog, market: { openOrders, byCurrency } }: Stats): Text | undefined {
+  if (!catalog.current.market && byCurrency.length === 0) return undefined;
+  const turnover = byCurrency.map(({ currency, fills, paid, fees }) =>
+    say.marketTurnover({
+      count: fills,
+      paid: quantityText(catalog, currency, paid),
+      fees: quantityText(catalog, currency, fees),
+    }),
+  );
+  return joined([say.openOrders({ count: openOrders }), ...turnover], ' · ', 300);
+}
+
 export function statsScreen(stats: Stats, days: number): Screen {
   const { catalog, players, active } = stats;
   const inUse = new Set([...stats.flows, ...stats.held].map(({ currency }) => currency));
@@ -76,6 +91,7 @@ export function statsScreen(stats: Stats, days: number): Screen {
         title: spaced('📊', say.period({ days })),
         description: lines(
           say.players({ players, active }),
+          marketLine(stats),
           say.topBoxes(),
           lines(...boxes) || say.noneOpened(),
           wishes.length > 0 && say.topWishes({ things: joined(wishes, ' · ') }),
