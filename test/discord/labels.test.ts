@@ -29,6 +29,7 @@ test('every option takes the value and the label of what it suggests', { timeout
     box: 'pool',
     currency: 'gold',
     amount: '1',
+    price: '1',
     name: 'salt',
     thing: 'salt',
     code: 'WELCOME',

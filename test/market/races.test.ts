@@ -92,6 +92,8 @@ test.each(
   const [ready, ifFilled, ifNot] = RIVALS[name];
   const rival = await ready(scene, await place(scene.ana, 'sell', 2));
   const fill = confirming(await quote(scene.cy, 'buy', 2));
+  // A rival that remembers an older Ana would lose its place in the queue.
+  await bot.restart();
   const replies = await raceBehind(
     bot.game.db,
     lockOnAccount(scene.ana),

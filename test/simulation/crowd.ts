@@ -3,6 +3,7 @@ import { latestPost } from '../support/admin.ts';
 import { closedCases } from '../support/deal.ts';
 import { upload } from '../support/files.ts';
 import { typeLine } from '../support/trade.ts';
+import { useMarket } from './market-play.ts';
 import { ITEMS, shopEdition } from './shop.ts';
 
 const AT_ONCE = 50;
@@ -20,6 +21,7 @@ const WEIGHTS = {
   deal: 14,
   offer: 15,
   answer: 15,
+  market: 16,
   wish: 3,
   daily: 2,
   quests: 4,
@@ -152,6 +154,10 @@ export class Crowd {
     const other = chance.pickone(this.players.filter((each) => each !== player));
     const made = await this.#click(await player.run('compare', { user: other.id }), 'Trade', chance);
     if (made?.isPublic) this.#offers.push({ shown: made, waiting: player, asked: other });
+  }
+
+  market(player, chance) {
+    return useMarket(player, chance, (reply, label) => this.#click(reply, label, chance));
   }
 
   daily(player) {

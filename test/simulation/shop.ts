@@ -1,3 +1,5 @@
+import { marketIn } from './market-play.ts';
+
 const GOODS = ['Ring', 'Cloak', 'Lamp', 'Rope', 'Drum', 'Crown', 'Potion', 'Relic'];
 const OTHERS = ['Crate', 'Chest', 'Booster', 'Owl'];
 
@@ -34,6 +36,7 @@ export function shopEdition(edition) {
       reward: { gems: 2 },
     })),
     slots: 7,
+    market: marketIn(edition),
     income: { chat: { give: { chips: 1 }, perDay: 2 } },
     spawns: { box: 'crate', seconds: 600 },
     items: [

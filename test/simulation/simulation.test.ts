@@ -5,6 +5,7 @@ import { useBot } from '../support/bot.ts';
 import { onPostgres } from '../support/database.ts';
 import { wait } from '../support/spawns.ts';
 import { Crowd } from './crowd.ts';
+import { replayMarket } from './market-model.ts';
 import { shopEdition } from './shop.ts';
 import { Tally } from './tally.ts';
 
@@ -27,6 +28,9 @@ const FLOORS = {
   gift: 0.01,
   spawn: 0.004,
   balances: 0.002,
+  fills: 0.01,
+  cancelled: 0.002,
+  expired: 0.002,
 };
 const CONNECTIONS_IN_A_POOL = 10;
 
@@ -86,6 +90,10 @@ test(`${PLAYERS} players and ${ACTIONS} random actions lose nothing`, { timeout:
   await wait(bot, 700);
   const seconds = Math.round((performance.now() - startedAt) / 1000);
   const { repeatedClicks } = crowd;
+  const { model, stored, expected } = await replayMarket(query, server.id);
+  expect.soft(stored, 'the market against its model').toEqual(expected);
+  for (const move of model.moves) tally.add(...move);
+  Object.assign(tally.successes, { fills: model.fills.length, ...model.endings });
   if (isFull) console.table({ seconds, interactions: answers.size, repeatedClicks, ...tally.successes });
 
   expect.soft((await deadlocksSoFar()) - deadlocksBefore, 'deadlocks').toBe(0);

@@ -104,9 +104,13 @@ export class Tally {
   }
 
   #move(userId, gained, spent) {
+    for (const [id, amount] of quantitiesIn(gained)) this.add(userId, id, amount);
+    for (const [id, amount] of quantitiesIn(spent)) this.add(userId, id, -amount);
+  }
+
+  /** For the market, whose own model works out what it moved. */
+  add(userId, id, amount) {
     const held = this.#holdings.get(userId) ?? new Map();
-    for (const [id, amount] of quantitiesIn(gained)) held.set(id, (held.get(id) ?? 0) + amount);
-    for (const [id, amount] of quantitiesIn(spent)) held.set(id, (held.get(id) ?? 0) - amount);
-    this.#holdings.set(userId, held);
+    this.#holdings.set(userId, held.set(id, (held.get(id) ?? 0) + amount));
   }
 }

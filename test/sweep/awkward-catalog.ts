@@ -133,6 +133,7 @@ export function awkwardCatalog(itemCount, roleId) {
       price: price(900, number),
     })),
     spawns: { box: idOf('box', 0) },
+    market: { currency: idOf('coin', 2), fee: '12.345' },
     deals: range(27, (number) => ({
       ...described('table', number),
       currency: idOf('coin', number % 3),

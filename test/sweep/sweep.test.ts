@@ -144,6 +144,34 @@ async function sweepWishes(crawler) {
     await crawler.perform({ type: 'command', path, options }, `/${path}`);
 }
 
+/** Books with both sides and sales, pages of offers, news of a fill and of expiries, and as many orders as one may have. */
+async function sweepMarket(crawler) {
+  const { player, other } = crawler;
+  const place = async (trader, side, number, price) => {
+    const quote = await trader.run(`market ${side}`, { item: idOf('item', number), price, quantity: 2 });
+    return () => quote.press(quote.buttons[0]);
+  };
+  const placeAll = async (trader, side, price, count) => {
+    for (let number = 0; number < count; number++) await (await place(trader, side, number, price))();
+  };
+  const run = (path, options = {}) => crawler.perform({ type: 'command', path, options }, `/${path}`);
+  await placeAll(player, 'sell', '1000000', 3);
+  await placeAll(other, 'buy', '1000000', 1);
+  await wait(player.server.bot, 7 * 86_400);
+  await run('history');
+  await placeAll(other, 'sell', '2000000', 12);
+  await placeAll(other, 'buy', '1', 12);
+  await placeAll(player, 'buy', '1000000', 25);
+  await run('market orders');
+  await run('market browse');
+  await run('market browse', { item: idOf('item', 0) });
+  const quote = await player.run('market sell', { item: idOf('item', 0), price: '1', quantity: 3 });
+  await crawler.perform(
+    { type: 'press', message: quote.message, customId: quote.controls[0].custom_id },
+    '/market sell',
+  );
+}
+
 const isEdit = ({ path }) => /^admin (edit|item|box|remove|import)$/.test(path);
 
 /** A preview of 10,000 awkward items takes seconds, so edits are made in a smaller shop. */
@@ -201,6 +229,9 @@ async function sweepAwkwardShop(bot, faultsIn) {
     },
   });
   crawler.skipped = new Set(['edit-send', 'edit-review']);
+  await sweepMarket(
+    Object.assign(new Crawler(crawler), { ...crawler, skipped: routesOtherThan(/^market|^order|^history-pick/) }),
+  );
   // A cap that is never met, so that there is one to remove.
   const asked = await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' });
   await asked.press(asked.buttons.find((label) => unstretched(label) === 'Confirm'));

@@ -51,7 +51,7 @@ export const say = defineMessages('limits', {
   pause: 'A pause of {days, plural, one {# day} other {# days}}',
   pauseUntil: '**A pause of {days, plural, one {# day} other {# days}}**, until {until}.',
   whilePaused:
-    'You will not be able to buy or open boxes, top up or start a deal. You keep all that you have, and can still claim your daily, buy and sell items, and finish a game in progress.',
+    'You will not be able to buy or open boxes, top up or start a deal. Your market orders for boxes are cancelled. You keep all that you have, and can still claim your daily, buy and sell items, and finish a game in progress.',
   cannotBeUndone: '**It cannot be undone or shortened**, by you or by an admin.',
 
   notForThem: 'The other player cannot take boxes on these terms now. Try without the boxes.',

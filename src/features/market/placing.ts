@@ -116,7 +116,7 @@ async function decidePlacing(
 
 /** Read after the player, whose version then vouches for them. */
 export async function openOrders({ db }: Game, player: Player): Promise<Order[]> {
-  return player.escrow.isEmpty ? [] : ordersOf(db, player);
+  return player.escrow.isEmpty ? [] : (await ordersOf(db, player)).filter(({ number }) => number <= player.version);
 }
 
 async function matchNow({ db }: Game, player: Player, lot: Lot, passedOver: readonly string[] = []): Promise<Matched> {
