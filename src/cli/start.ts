@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { type Bot, type DiscordSettings, startBot } from '../discord/client/bot.ts';
 import { loadFeatures } from '../features/registry.ts';
 import { OperatorError } from '../kernel/operator-error.ts';
+import { loadLocales } from '../languages/registry.ts';
 import { type Config, loadConfig } from '../platform/config.ts';
 import { type App, withApp } from './app.ts';
 import { exitIfStopDrags, exitOnCrash, exitSoon, letYoungGenerationGrow, stopSignal } from './lifetime.ts';
@@ -56,7 +57,8 @@ async function serve(
     ).startMonitor(monitoring, { db: game.db, log }, () => bot?.status()));
   try {
     if (monitor) console.log(`Health is at ${monitor.origin}/health, and metrics are at /metrics`);
-    bot = await startBot(settings, { game, log, features: await loadFeatures() }, monitor?.observe);
+    const [features, translations] = await Promise.all([loadFeatures(), loadLocales()]);
+    bot = await startBot(settings, { game, log, features, translations }, monitor?.observe);
     const ending = Promise.race([stopSignal(), bot.lost, databaseLost]);
     announce(bot);
     const cause = await ending;

@@ -54,7 +54,7 @@ function send(
 ): Promise<unknown> {
   return sendEvenIfUndecorated(screen, async (shown) =>
     call({
-      body: await bodyOf(services, guildId, shown, { ownerId: NOBODY }),
+      body: await bodyOf(services, guildId, shown, { ownerId: NOBODY, locale: services.serverLocale }),
       files: shown.files && [...shown.files],
       signal: AbortSignal.timeout(TIMEOUT_MS),
     }),

@@ -4,6 +4,7 @@ import {
   ChannelType,
   type ChatInputCommandInteraction,
 } from 'discord.js';
+import type { Locale } from '../messages/locale.ts';
 import type { Text } from '../messages/text.ts';
 import type { Context } from './context.ts';
 import { type Member, memberOf } from './member.ts';
@@ -29,6 +30,8 @@ export interface Option<Value> {
   definition(name: string, description: string): APIApplicationCommandBasicOption;
   read(given: GivenOptions, name: string): Value;
   readonly suggest?: Suggest;
+  /** Given the locales that the bot has. */
+  choices?(locales: readonly Locale[]): readonly Suggestion[];
 }
 
 const LONGEST_TEXT = 200;
@@ -96,8 +99,12 @@ export function memberOption(description: Text): Option<Member> {
   };
 }
 
-/** Discord accepts nothing but one of the choices. */
-export function choiceOption<Value extends string>(description: Text, values: readonly Value[]): Option<Value> {
+/** Discord accepts nothing but one of the choices. Without `nameOf`, each is offered as its value. */
+export function choiceOption<Value extends string>(
+  description: Text,
+  values: readonly Value[] | ((locales: readonly Locale[]) => readonly Value[]),
+  nameOf: (value: Value) => Text = (value) => value,
+): Option<Value> {
   return {
     description,
     definition: (name, description) => ({
@@ -105,8 +112,9 @@ export function choiceOption<Value extends string>(description: Text, values: re
       name,
       description,
       required: true,
-      choices: values.map((value) => ({ name: value, value })),
     }),
+    choices: (locales) =>
+      (typeof values === 'function' ? values(locales) : values).map((value) => ({ name: nameOf(value), value })),
     read: (given, name) => given.getString(name, true) as Value,
   };
 }

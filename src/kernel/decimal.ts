@@ -4,6 +4,9 @@ export interface Decimal {
   readonly places: number;
 }
 
+/** What a language, or a spreadsheet, puts before decimals. */
+export type DecimalMark = '.' | ',';
+
 export const ZERO: Decimal = { digits: 0n, places: 0 };
 export const ONE: Decimal = { digits: 1n, places: 0 };
 

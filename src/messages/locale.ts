@@ -1,4 +1,5 @@
 import { type Formatters, IntlMessageFormat, type PrimitiveType } from 'intl-messageformat';
+import type { DecimalMark } from '../kernel/decimal.ts';
 import { clip, escapeCode, escapeMarkdown } from './characters.ts';
 import { say } from './messages.ts';
 import type { Joined, Message, Text } from './text.ts';
@@ -19,6 +20,7 @@ interface Style {
 /** Writes `Text` for the readers of one language. */
 export class Locale {
   readonly tag: string;
+  readonly decimalMark: DecimalMark;
   readonly #translate: Translate;
   readonly #compiled = new Map<string, IntlMessageFormat>();
   readonly #numbers = sharedBy((options?: Intl.NumberFormatOptions) => new Intl.NumberFormat(this.tag, options));
@@ -35,6 +37,7 @@ export class Locale {
   constructor(tag: string, translate: Translate) {
     this.tag = tag;
     this.#translate = translate;
+    this.decimalMark = this.#numbers().format(0.5).includes(',') ? ',' : '.';
   }
 
   /** For wherever Discord reads markdown. This is the one place where people's text is escaped. */
@@ -55,6 +58,8 @@ export class Locale {
         return this.#message(text, style);
       case 'figure':
         return this.#numbers(text.options).format(text.value);
+      case 'day':
+        return this.#dates({ dateStyle: 'medium', timeZone: 'UTC' }).format(text.instant);
       case 'markup':
         return text.syntax;
       case 'person': {

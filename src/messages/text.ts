@@ -2,7 +2,7 @@
 // whether markdown applies. It is plain data, so it can cross to another thread.
 
 /** A string is somebody's own text, such as a name: it is never translated, and never read as markdown. */
-export type Text = string | Message | Joined | Figure | Markup | Marked | Clipped | Escaped | Person;
+export type Text = string | Message | Joined | Figure | CalendarDay | Markup | Marked | Clipped | Escaped | Person;
 
 /** Lets `isShown && text` stand in a list of parts. */
 export type OptionalText = Text | false | null | undefined;
@@ -26,6 +26,11 @@ interface Figure {
   readonly kind: 'figure';
   readonly value: number | bigint | `${number}`;
   readonly options?: Intl.NumberFormatOptions;
+}
+
+interface CalendarDay {
+  readonly kind: 'day';
+  readonly instant: number;
 }
 
 interface Markup {
@@ -94,6 +99,11 @@ function listOf(kind: Joined['kind'], given: readonly OptionalText[], most?: num
 /** A number as the reader writes it. One given as text keeps all of its digits. */
 export function figure(value: Figure['value'], options?: Intl.NumberFormatOptions): Text {
   return { kind: 'figure', value, options };
+}
+
+/** The day in UTC, as the reader writes it: for labels, where Discord fills in no time. */
+export function calendarDay(instant: Date): Text {
+  return { kind: 'day', instant: instant.getTime() };
 }
 
 /** Discord's own syntax, such as a mention or an emoji. Never give it words, or anybody's text. */

@@ -2,8 +2,16 @@ import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { json } from 'node:stream/consumers';
+import { commandsIn, localesOf, switchLanguage } from './language.ts';
 import type { Loopback } from './loopback.ts';
-import type { ChatRequest, GestureRequest, GestureResult, MembershipRequest, PageState } from './protocol.ts';
+import type {
+  ChatRequest,
+  GestureRequest,
+  GestureResult,
+  LanguageRequest,
+  MembershipRequest,
+  PageState,
+} from './protocol.ts';
 import { talkUpSpawn } from './small-talk.ts';
 import type { Guild, Message } from './standin/model.ts';
 import type { StandIn } from './standin/standin.ts';
@@ -44,7 +52,8 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
   function sendState(to: Iterable<ServerResponse>): void {
     const state: PageState = {
       guild,
-      commands: discord.commands,
+      commands: commandsIn(discord.commands, guild.locale),
+      locales: localesOf(discord.commands),
       messages: shownAmong(discord.messages.all()),
     };
     for (const watcher of to) watcher.write(`data: ${JSON.stringify(state)}\n\n`);
@@ -71,9 +80,16 @@ export function servePage(loopback: Loopback, discord: StandIn, guild: Guild): v
     sendState(watchers);
   }
 
+  function setLanguage({ locale }: LanguageRequest): GestureResult {
+    switchLanguage(discord, guild, locale);
+    sendState(watchers);
+    return {};
+  }
+
   const actions = new Map<string, (body: unknown) => GestureResult | Promise<GestureResult>>([
     ['/gesture', (body) => perform(body as GestureRequest)],
     ['/chat', (body) => chat(body as ChatRequest)],
+    ['/language', (body) => setLanguage(body as LanguageRequest)],
     ['/small-talk', async () => ({ error: await talkUpSpawn(discord, guild) })],
   ]);
 

@@ -5,7 +5,10 @@ import type { Gesture, Guild, Message, Modal, RunnableCommand, Suggestion } from
 /** Streamed from `/events` after every change. */
 export interface PageState {
   readonly guild: Guild;
+  /** In the server's language, which is also everyone's own. */
   readonly commands: readonly RunnableCommand[];
+  /** Those that the bot has described its commands in. */
+  readonly locales: readonly string[];
   readonly messages: readonly Message[];
 }
 
@@ -25,6 +28,11 @@ export interface GestureResult {
 export interface MembershipRequest {
   readonly personId: string;
   readonly isMember: boolean;
+}
+
+/** Posted to `/language`. */
+export interface LanguageRequest {
+  readonly locale: string;
 }
 
 /** Posted to `/chat`. */

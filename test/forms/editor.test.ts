@@ -29,7 +29,7 @@ async function editor(data = SHOP) {
   const shop = await adminShop(bot, data);
   return {
     ...shop,
-    stored: async () => (await liveDesk(bot.game, shop.server.id)).document,
+    stored: async () => (await liveDesk(bot.game, { guildId: shop.server.id })).document,
     /** Picks or presses each in turn, from the first screen. */
     open: async (...labels) => follow(await shop.boss.run('admin edit'), ...labels),
   };

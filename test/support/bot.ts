@@ -37,6 +37,7 @@ class TestBot {
     instances = 1,
     pictures = false,
     botOptions = {},
+    translations = [],
     database = sharedDatabase,
   }) {
     this.database = database;
@@ -45,6 +46,7 @@ class TestBot {
     this.hooks = hooks;
     this.instanceCount = instances;
     this.botOptions = botOptions;
+    this.translations = translations;
   }
 
   get game() {
@@ -100,7 +102,8 @@ class TestBot {
         admission: UNLIMITED_PLAYERS,
         ...this.botOptions,
       };
-      this.instances.push({ game, database, bot: await startBot(settings, { game, log, features: this.features }) });
+      const { features, translations } = this;
+      this.instances.push({ game, database, bot: await startBot(settings, { game, log, features, translations }) });
     }
   }
 

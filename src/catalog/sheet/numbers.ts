@@ -1,8 +1,8 @@
+import type { DecimalMark } from '../../kernel/decimal.ts';
 import type { Text } from '../../messages/text.ts';
 import { plainNumber } from '../fields.ts';
 import { quoted } from '../problem.ts';
 import { say } from './messages.ts';
-import type { DecimalMark } from './table.ts';
 
 /** Why a cell cannot be read. Not an `Error`: a sheet may have 50,000, and none needs a stack. */
 export class CellFault {
@@ -61,6 +61,6 @@ export function forWeights(usualMark: DecimalMark): Disambiguation {
 }
 
 /** Adds a zero to a number that could be read two ways. */
-export function writeNumber(text: string): string {
-  return TWO_WAYS.test(text) ? `${text}0` : text;
+export function writeNumber(text: string, mark: DecimalMark = '.'): string {
+  return (TWO_WAYS.test(text) ? `${text}0` : text).replace('.', mark);
 }

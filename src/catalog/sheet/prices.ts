@@ -1,9 +1,9 @@
+import type { DecimalMark } from '../../kernel/decimal.ts';
 import { fold } from '../../kernel/names.ts';
 import type { AmountsEntry, CurrencyEntry, PriceEntry } from '../format.ts';
 import { quoted } from '../problem.ts';
 import { say } from './messages.ts';
 import { CellFault, forAmounts, readNumber, writeNumber } from './numbers.ts';
-import type { DecimalMark } from './table.ts';
 
 // A price cell is most often one number. It can also say all that a catalog can: `175 credits or 2 gold + 1 x key`.
 

@@ -1,3 +1,4 @@
+import type { DecimalMark } from '../../kernel/decimal.ts';
 import { joined, type Text } from '../../messages/text.ts';
 import type { CatalogDocument, CurrencyEntry, ItemEntry, RarityEntry } from '../format.ts';
 import { say as sayOfCatalog } from '../messages.ts';
@@ -7,7 +8,7 @@ import { say } from './messages.ts';
 import { CellFault, forAmounts, forWeights, readNumber } from './numbers.ts';
 import { readPrice } from './prices.ts';
 import { readRole } from './roles.ts';
-import type { Cells, Column, DecimalMark } from './table.ts';
+import type { Cells, Column } from './table.ts';
 import { holdsNumbers } from './table.ts';
 
 const PRICE_COLUMNS = new Set<Column>(['price', 'sell', 'craft']);

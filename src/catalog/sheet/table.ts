@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { DecimalMark } from '../../kernel/decimal.ts';
 import { LIMITS } from '../../kernel/limits.ts';
 import { fold } from '../../kernel/names.ts';
 import type { Text } from '../../messages/text.ts';
@@ -29,7 +30,6 @@ const NUMBER_COLUMNS = new Set<string | undefined>(['price', 'sell', 'weight', '
 
 export type Column = (typeof COLUMNS)[number];
 export type Cells = Partial<Record<Column, string>>;
-export type DecimalMark = '.' | ',';
 
 export interface Row {
   /** As a spreadsheet counts: from 1, title and empty rows included. */

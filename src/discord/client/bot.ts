@@ -10,6 +10,7 @@ import type { BotStatus, Report } from '../../platform/monitoring/report.ts';
 import { type AnimationSettings, Animations } from '../animations.ts';
 import type { Services } from '../context.ts';
 import type { Feature } from '../feature.ts';
+import { Locales } from '../locales.ts';
 import { Admission, type AdmissionLimits } from './admission.ts';
 import { Connection, loginFailure } from './connection.ts';
 import { Directory } from './directory.ts';
@@ -25,6 +26,7 @@ export interface DiscordSettings extends DiscordLogin {
   /** `false` leaves tasks that fall due to `runDueTasks`. */
   readonly taskTimers?: boolean;
   readonly animations?: AnimationSettings;
+  /** For readers whose own the bot lacks. Default: English. */
   readonly locale?: Locale;
   readonly admission?: Partial<AdmissionLimits>;
 }
@@ -47,16 +49,31 @@ export interface Bot {
 /** Logs in, registers the commands and starts answering. `observe` hears how each interaction went. */
 export async function startBot(
   settings: DiscordSettings,
-  given: Pick<Services, 'game' | 'log'> & { readonly features: readonly Feature[] },
+  given: Pick<Services, 'game' | 'log'> & {
+    readonly features: readonly Feature[];
+    readonly translations?: readonly Locale[];
+  },
   observe?: (report: Report) => void,
 ): Promise<Bot> {
   const client = createClient(settings);
   const underWay = new Map<string, Promise<void>>();
   const animations = new Animations(settings.animations ?? {}, () => underWay.size);
-  const { game, log, features } = given;
+  const { game, log, features, translations = [] } = given;
   const directory = new Directory(features);
   const members = new Members(client, game.clock);
-  const services = { game, log, client, members, animations, overview: directory, locale: settings.locale ?? ENGLISH };
+  const { locale = ENGLISH } = settings;
+  const locales = new Locales([locale, ...translations], game, client);
+  const services = {
+    game,
+    log,
+    client,
+    members,
+    animations,
+    overview: directory,
+    locales,
+    locale,
+    serverLocale: locale,
+  };
   const router = new Router(services, directory, new Admission(settings.admission ?? {}, game.clock), observe);
   const roster = new Roster(services);
   const courier = courierOf(services, directory, roster);
@@ -90,7 +107,7 @@ export async function startBot(
     const route = Routes.applicationCommands(ready.application.id);
     const registered = await unlessLost(
       shards.includes(0)
-        ? client.rest.put(route, { body: registrationOf(directory.commands, services.locale) })
+        ? client.rest.put(route, { body: registrationOf(directory.commands, locales.all) })
         : client.rest.get(route),
     );
     for (const { name, id } of registered as APIApplicationCommand[]) directory.commandIds.set(name, id);
@@ -123,11 +140,14 @@ export async function startBot(
 }
 
 function courierOf(services: Services, directory: Directory, roster: Roster): Courier {
-  const { game, log } = services;
+  const { game, log, locales } = services;
   const performers = new Map(
     [...directory.performers].map(([kind, { isInOrder, run }]) => [
       kind,
-      { isInOrder, perform: (task: ClaimedTask) => run(task, services) },
+      {
+        isInOrder,
+        perform: async (task: ClaimedTask) => run(task, { ...services, ...(await locales.of(task.guildId)) }),
+      },
     ]),
   );
   return new Courier({

@@ -7,6 +7,7 @@ import {
   type ModalMessageModalSubmitInteraction,
   type ModalSubmitInteraction,
 } from 'discord.js';
+import type { Locale } from '../../messages/locale.ts';
 import type { Text } from '../../messages/text.ts';
 import type { Context } from '../context.ts';
 import { bodyOf, payloadOf } from '../screens/payload.ts';
@@ -40,6 +41,8 @@ export class Responder {
   #deferral: Promise<unknown> | undefined;
   /** The message that holds the answer. */
   #messageId = '@original';
+  /** Who sees that message. A screen that redraws it cannot change that. */
+  #audience: Audience = 'player';
   #afterwards: Screen['afterwards'];
   #progress: Text | undefined;
   #progressTimer: NodeJS.Timeout | undefined;
@@ -81,7 +84,7 @@ export class Responder {
 
   async #editInProgress(): Promise<void> {
     if (this.#progress === undefined) return;
-    const content = this.#context.locale.markdown(this.#progress);
+    const content = this.#localeOf(this.#expectedAudience).markdown(this.#progress);
     // A report that is lost does not matter.
     await this.#interaction.editReply({ content, allowedMentions: { parse: [] } }).catch(() => {});
     this.#progressTimer = undefined;
@@ -97,6 +100,10 @@ export class Responder {
 
   get #acknowledged(): boolean {
     return this.#interaction.deferred || this.#interaction.replied;
+  }
+
+  #localeOf(audience: Audience): Locale {
+    return audience === 'channel' ? this.#context.serverLocale : this.#context.locale;
   }
 
   #defer(audience = this.#expectedAudience): void {
@@ -120,6 +127,7 @@ export class Responder {
   async #answerPress(press: Press, screen: Screen): Promise<void> {
     const pressed: Audience = press.message.flags.has(MessageFlags.Ephemeral) ? 'player' : 'channel';
     const inPlace = screen.placement ? screen.placement === 'in-place' : pressed === (screen.audience ?? 'player');
+    this.#audience = pressed;
     const replacement = inPlace ? screen : screen.behind;
     if (replacement) await this.#deliver(replacement, 'redraw', (message) => this.#update(press, message));
     else await this.#resetSelect();
@@ -169,8 +177,10 @@ export class Responder {
     const { webhook, user, createdTimestamp } = this.#interaction;
     const redrawnAtMs =
       as === 'new' ? undefined : createdTimestamp + Math.round(performance.now() - this.#receivedAtMs);
+    if (as === 'new') this.#audience = screen.audience ?? 'player';
+    const drawing = { ownerId: user.id, redrawnAtMs, locale: this.#localeOf(this.#audience) };
     await sendEvenIfUndecorated(screen, async (shown) => {
-      const body = await bodyOf(this.#context, this.#context.actor.guildId, shown, { ownerId: user.id, redrawnAtMs });
+      const body = await bodyOf(this.#context, this.#context.actor.guildId, shown, drawing);
       clearTimeout(this.#timer);
       await this.#deferral;
       await send(

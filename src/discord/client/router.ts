@@ -105,6 +105,7 @@ export class Router {
   async #run(interaction: Answerable, visit: Visit): Promise<Answer | undefined> {
     const { context } = visit;
     visit.leave = this.#admission.admitAction(context.actor);
+    await context.chooseLocales();
     if (interaction.isChatInputCommand()) {
       const command = this.#directory.commandOf(interaction);
       if (!command) throw outdated();
@@ -152,6 +153,7 @@ export class Router {
     let leave: Visit['leave'];
     try {
       leave = this.#admission.admitSuggestion(visit.context.actor);
+      await visit.context.chooseLocales();
       return await (this.#directory.commandOf(interaction)?.options[name]?.suggest?.(value, visit.context, sibling) ??
         []);
     } catch (error) {

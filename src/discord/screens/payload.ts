@@ -5,12 +5,12 @@ import type { Screen } from './screen.ts';
 
 /** A screen as Discord takes it, with the names of the people in it. */
 export function bodyOf(
-  { members, locale }: Services,
+  { members }: Services,
   guildId: string,
   screen: Screen,
-  drawing: Pick<Drawing, 'ownerId' | 'redrawnAtMs'>,
+  drawing: Pick<Drawing, 'ownerId' | 'redrawnAtMs' | 'locale'>,
 ): Promise<ReturnType<typeof renderScreen>> {
-  return members.naming(guildId, (nameOf) => renderScreen(screen, { ...drawing, locale, nameOf }));
+  return members.naming(guildId, (nameOf) => renderScreen(screen, { ...drawing, nameOf }));
 }
 
 /** With its body already set, discord.js sends it as it is. Otherwise it would copy it and respell every key. */

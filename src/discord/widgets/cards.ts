@@ -76,7 +76,8 @@ function artIn({ banner, cards }: Picture): string[] {
 
 /** One thing, large. It is the same for every player, and so is drawn once. */
 export async function withCard(context: Studio, screen: Screen, catalog: Catalog, thing: Thing): Promise<Screen> {
-  const picture: Picture = { kind: 'single', title: '', note: '', cards: [cardOf(context.locale, catalog, thing)] };
+  const locale = screen.audience === 'channel' ? context.serverLocale : context.locale;
+  const picture: Picture = { kind: 'single', title: '', note: '', cards: [cardOf(locale, catalog, thing)] };
   const shown = await illustrated(context, screen, picture, { isKept: true });
   const [main, ...others] = shown.embeds;
   // Its art is most likely a copy of its image.

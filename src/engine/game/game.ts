@@ -16,6 +16,7 @@ import { Outbox } from '../outbox/outbox.ts';
 import { type Action, type Done, type ForEach, type JointAction, type JointPlan, planTogether } from './action.ts';
 import { enrolmentOf } from './enrolment.ts';
 import type { Hooks } from './hooks.ts';
+import { KnownSettings } from './known-settings.ts';
 import type { Actor, Player, Server } from './player.ts';
 import type { Reaction } from './reactions.ts';
 import { RecentPlayers } from './recent-players.ts';
@@ -50,6 +51,7 @@ export class Game {
   readonly db: Db;
   readonly catalogs: CatalogStore;
   readonly outbox: Outbox;
+  readonly knownSettings: KnownSettings;
   readonly hooks: readonly Hooks[];
   readonly reactions: readonly Reaction[];
   readonly turns: Turns = new Turns(TURNS_AT_ONCE);
@@ -68,6 +70,7 @@ export class Game {
     this.catalogs = new CatalogStore(db, this.turns);
     this.#group = new GroupCommit(db);
     this.outbox = new Outbox(db, clock);
+    this.knownSettings = new KnownSettings(db);
     this.hooks = hooks;
     this.reactions = hooks.flatMap(({ reactions = [] }) => reactions);
     this.clock = clock;
@@ -193,6 +196,7 @@ export class Game {
 
   async #read({ guildId, userId }: AccountId, key: string | null): Promise<Reading | undefined> {
     const snapshot = await readSnapshot(this, { guildId, userId }, key);
+    this.knownSettings.note(guildId, snapshot?.guild.settings ?? {});
     if (!snapshot) return undefined;
     const { catalogVersion, catalogDigest, settings, stamp } = snapshot.guild;
     const catalog = await this.catalogs.load({ guildId, version: catalogVersion, digest: catalogDigest });

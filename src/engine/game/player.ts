@@ -4,9 +4,10 @@ import { type Day, dayOf } from '../../kernel/calendar.ts';
 import type { JsonObject } from '../../kernel/json.ts';
 import type { AccountId } from '../ledger/operation.ts';
 import { defineStored } from './stored.ts';
+import type { Typist } from './typed-amount.ts';
 
 /** Who asks for an action. */
-export interface Actor extends AccountId {
+export interface Actor extends AccountId, Typist {
   /** The interaction's id: the key of an action that has no intent of its own. */
   readonly requestId: string;
   /** The id of the message that was pressed, or else of the interaction. Absent when no user asked. */
@@ -39,6 +40,9 @@ export interface Player extends Server, AccountId {
 }
 
 export const timeZoneSetting = defineStored<string>('timeZone', 'UTC');
+
+/** `auto`, or Discord's name for a locale. */
+export const languageSetting = defineStored<string>('language', 'auto');
 
 export function today(server: Server): Day {
   return dayOf(server.now, timeZoneSetting.read(server.settings));

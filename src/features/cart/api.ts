@@ -75,7 +75,7 @@ export function addToCart(
 ): Promise<QuotedCart> {
   return editCart(game, actor, (player) => {
     const thing = findProduct(player.catalog, item);
-    return decideAdd(player, thing, pay && findPriceKey(player, thing, pay), countOf(quantity));
+    return decideAdd(player, thing, pay && findPriceKey(player, thing, pay), countOf(quantity, actor));
   });
 }
 
@@ -85,7 +85,7 @@ export async function setQuantity(
   actor: Actor,
   { revision, line, quantity }: { revision: number; line: number; quantity: Count },
 ): Promise<QuotedCart> {
-  const count = countOf(quantity);
+  const count = countOf(quantity, actor);
   if (typeof quantity !== 'number') requireInRange(count, 1, LIMITS.cartLineQuantity);
   return editCart(game, actor, (player) => decideQuantity(player, revision, line, count));
 }

@@ -41,17 +41,26 @@ export async function storePicture(game: Game, guildId: string, { name, path }: 
 /** Changes the item of that name or id, brings it back from retirement, or else adds one. */
 export async function proposeItem(game: Game, actor: Actor, typed: string, values: ItemValues): Promise<ProposedEdit> {
   const shop = await shopOf(game, actor);
+  const { decimalMark = '.' } = actor;
   const { subject, isRetired, notes } = subjectOf(shop.catalog, 'item', typed);
   const retired = isRetired
     ? (await game.catalogs.retiredItems(shop.head)).find(({ id }) => id === subject.id)
     : undefined;
-  return proposeRequest(game, actor, shop, subject.name, { kind: 'item', ...subject, values, retired }, notes);
+  return proposeRequest(
+    game,
+    actor,
+    shop,
+    subject.name,
+    { kind: 'item', ...subject, decimalMark, values, retired },
+    notes,
+  );
 }
 
 export async function proposeBox(game: Game, actor: Actor, typed: string, values: BoxValues): Promise<ProposedEdit> {
   const shop = await shopOf(game, actor);
+  const { decimalMark = '.' } = actor;
   const { subject, notes } = subjectOf(shop.catalog, 'box', typed);
-  return proposeRequest(game, actor, shop, subject.name, { kind: 'box', ...subject, values }, notes);
+  return proposeRequest(game, actor, shop, subject.name, { kind: 'box', ...subject, decimalMark, values }, notes);
 }
 
 export async function proposeRemoval(game: Game, actor: Actor, typed: string): Promise<ProposedEdit> {

@@ -3,6 +3,7 @@ import type { Keyed, Path } from '../../catalog/problem.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor, Server } from '../../engine/game/player.ts';
 import { outdated } from '../../engine/game/refusals.ts';
+import type { Typist } from '../../engine/game/typed-amount.ts';
 import { holdServer } from '../../engine/servers/purge.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
 import { type Change, edited } from '../editing/api.ts';
@@ -19,7 +20,7 @@ export interface Spot {
 }
 
 /** A catalog as one admin sees it, with the changes that they have yet to apply, open at one path. */
-export interface Desk {
+export interface Desk extends Typist {
   readonly server: Server;
   readonly state: string;
   readonly seen: number;
@@ -30,6 +31,8 @@ export interface Desk {
   /** What was entered in the form that the admin has come back from. */
   readonly typed?: Typed | undefined;
 }
+
+type Admin = Pick<Actor, 'guildId' | 'decimalMark'>;
 
 export const stepsExpired = defineRefusal('edit-steps-expired');
 
@@ -45,11 +48,12 @@ async function documentOf({ db }: Game, { guildId }: Server, version: number): P
   return JSON.parse((await storedText(db, guildId, version)).document);
 }
 
-export async function liveDesk(game: Game, guildId: string): Promise<Desk> {
+export async function liveDesk(game: Game, { guildId, decimalMark }: Admin): Promise<Desk> {
   const server = await game.server(guildId);
   const seen = server.catalogVersion;
   return {
     server,
+    decimalMark,
     seen,
     state: stateOf.version(seen),
     pending: [],
@@ -77,18 +81,18 @@ async function readState(
 }
 
 /** Exactly what the admin was shown. */
-export async function deskAt(game: Game, guildId: string, spot: Spot): Promise<Desk> {
+export async function deskAt(game: Game, { guildId, decimalMark }: Admin, spot: Spot): Promise<Desk> {
   const server = await game.server(guildId);
   const read = await readState(game, guildId, spot.state);
   const path = decodePath(spot.path);
   if (!path || read.seen > server.catalogVersion) throw outdated();
   const document = edited(await documentOf(game, server, read.seen), read.pending);
-  return { ...read, server, state: spot.state, document, path };
+  return { ...read, server, decimalMark, state: spot.state, document, path };
 }
 
 /** The same entry in the live version, without what was pending. */
-export async function madeLive(game: Game, { server, document, path }: Desk): Promise<Desk> {
-  const live = await liveDesk(game, server.guildId);
+export async function madeLive(game: Game, { server, document, path, decimalMark }: Desk): Promise<Desk> {
+  const live = await liveDesk(game, { guildId: server.guildId, decimalMark });
   return { ...live, path: pathOf(live.document, placeOf(document, path)) };
 }
 

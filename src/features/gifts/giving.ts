@@ -28,7 +28,7 @@ const PAGE_SIZE = 8;
 /** Checks what an admin asked for, and stores nothing. */
 export async function draftGift(game: Game, admin: Actor, wanted: WantedGift): Promise<ShownGift> {
   const server = await game.server(admin.guildId);
-  return { server, gift: newGift(server, admin.requestId, wanted) };
+  return { server, gift: newGift(server, admin.requestId, wanted, admin) };
 }
 
 /** From now on it can be claimed. */

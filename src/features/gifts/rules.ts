@@ -7,6 +7,7 @@ import type { Fallback } from '../../engine/game/receiving.ts';
 import { mostOwnable, receive } from '../../engine/game/receiving.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { requireSlots } from '../../engine/game/slots.ts';
+import type { Typist } from '../../engine/game/typed-amount.ts';
 import { amountOf } from '../../engine/game/typed-amount.ts';
 import { defineOperation } from '../../engine/ledger/operation.ts';
 import type { BundleJson } from '../../kernel/bundle.ts';
@@ -69,7 +70,7 @@ export function isOpen({ isClosed, expiresAt }: Gift, now: Date): boolean {
   return !isClosed && (expiresAt === null || expiresAt > now);
 }
 
-export function newGift({ guildId, catalog, now }: Server, id: string, wanted: WantedGift): Gift {
+export function newGift({ guildId, catalog, now }: Server, id: string, wanted: WantedGift, typist: Typist): Gift {
   const { role, uses, days } = wanted;
   const code = wanted.code === undefined ? null : visible(wanted.code);
   if (code !== null && (foldCode(code) === '' || code.length > LIMITS.nameLength)) throw unfitCode();
@@ -78,7 +79,7 @@ export function newGift({ guildId, catalog, now }: Server, id: string, wanted: W
 
   const thing = findNamed(wanted.item, catalog.things, 'itemOrCurrency');
   if (thing.retired) throw giftRetired({ thing });
-  const amount = amountOf(thing, wanted.amount);
+  const amount = amountOf(thing, wanted.amount, typist);
   if (amount > mostOwnable(thing)) throw pastOwnable({ thing, most: mostOwnable(thing) });
   return {
     guildId,

@@ -3,6 +3,7 @@ import type { Game } from '../../engine/game/game.ts';
 import type { Hooks } from '../../engine/game/hooks.ts';
 import { findNamed, type Pointer, thingAt } from '../../engine/game/lookup.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
+import type { Typist } from '../../engine/game/typed-amount.ts';
 import { amountOf, typedCount } from '../../engine/game/typed-amount.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
 import {
@@ -36,13 +37,13 @@ const NO_CAP = /^\s*(none|off|remove|no cap)\s*$/i;
 /** `amount` is as typed, and `none` removes the cap. */
 export async function previewCap(
   game: Game,
-  account: AccountId,
+  account: AccountId & Typist,
   { currency, amount: typed }: { currency: Pointer; amount: string },
 ): Promise<{ player: Player; change: CapChange }> {
   const player = await game.player(account);
   const capped =
     'ref' in currency ? thingAt(player.catalog, currency.ref) : findNamed(currency.typed, cappable(player), 'currency');
-  const amount = NO_CAP.test(typed) ? null : amountOf(capped, typed, { allowZero: true });
+  const amount = NO_CAP.test(typed) ? null : amountOf(capped, typed, account, { allowZero: true });
   return { player, change: changeCap(player, { currency: capped.id, amount }, player.version).outcome };
 }
 
@@ -69,11 +70,11 @@ export function setCap(
 /** `days` may be as typed. */
 export async function previewPause(
   game: Game,
-  account: AccountId,
+  account: AccountId & Typist,
   days: number | string,
 ): Promise<{ player: Player; pause: Pause }> {
   const player = await game.player(account);
-  return { player, pause: startPause(player, typeof days === 'string' ? typedCount(days) : days).outcome };
+  return { player, pause: startPause(player, typeof days === 'string' ? typedCount(days, account) : days).outcome };
 }
 
 export function takePause(

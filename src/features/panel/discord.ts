@@ -1,6 +1,7 @@
 import { refOf } from '../../catalog/catalog.ts';
 import { pricesOfNext } from '../../catalog/sale.ts';
 import type { Context } from '../../discord/context.ts';
+import { inChannel } from '../../discord/context.ts';
 import { type Feature, handle } from '../../discord/feature.ts';
 import { defineRoute } from '../../discord/screens/route.ts';
 import type { Button, Screen } from '../../discord/screens/screen.ts';
@@ -64,7 +65,7 @@ function panelScreen(context: Context, { catalog, products, edition }: Display):
       [to('inventory'), REDEEM_BUTTON, to('help')],
     ],
   };
-  return withWindow(context, screen, catalog, products);
+  return withWindow(inChannel(context), screen, catalog, products);
 }
 
 /** Answers in private, and brings the panel up to date if the shop has changed since it was drawn. */

@@ -54,7 +54,7 @@ export function sell(
 /** At the price that was shown, or not at all. */
 export function sellShown(game: Game, actor: Actor, shown: ShownSale<Count>): Promise<Done<Sale>> {
   const { version, fingerprint, thing } = shown;
-  const quantity = countOf(shown.quantity);
+  const quantity = countOf(shown.quantity, actor);
   return game.act(actor, {
     kind: saleOperation,
     intent: `at-${version}:${thing}:${quantity}`,

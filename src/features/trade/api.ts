@@ -126,7 +126,7 @@ export async function makeOffer(game: Game, maker: Trader, invitation: Invitatio
       if (joinedAt) requireMayTrade(player, userId, joinedAt);
       const invited = await game.findPlayer({ guildId: maker.guildId, userId });
       const lines = SIDES.flatMap((side) => [
-        ...readFirstLine(player.catalog, side, invitation[side]),
+        ...readFirstLine(player.catalog, side, maker, invitation[side]),
         ...linesOf(player.catalog, side, invitation.goods?.[side]),
       ]);
       const offer = lines.reduce(
@@ -147,7 +147,7 @@ export async function makeOffer(game: Game, maker: Trader, invitation: Invitatio
 
 /** Sets how much of one thing is on a side. */
 export function setLine(game: Game, editor: Trader, shown: ShownOffer, line: TypedLine): Promise<Offer> {
-  return changeOffer(game, editor, shown, (catalog) => readLine(catalog, line));
+  return changeOffer(game, editor, shown, (catalog) => readLine(catalog, line, editor));
 }
 
 /** It also takes off a thing that has become untradable. */

@@ -3,6 +3,7 @@ import type { Thing } from '../../catalog/model.ts';
 import type { Decision } from '../../engine/game/action.ts';
 import { findThing, type Pointer } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
+import type { Typist } from '../../engine/game/typed-amount.ts';
 import { amountOf } from '../../engine/game/typed-amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { HOUR_MS } from '../../kernel/calendar.ts';
@@ -56,15 +57,15 @@ export interface Partner {
   readonly joinedAt?: Date | null;
 }
 
-export function readLine(catalog: Catalog, { side, thing: pointer, amount }: TypedLine): Line {
+export function readLine(catalog: Catalog, { side, thing: pointer, amount }: TypedLine, typist: Typist): Line {
   const thing = findThing(catalog, pointer, 'itemOrCurrency');
   requireTradable(thing);
   if (amount === undefined && thing.kind === 'currency') throw amountNeeded({ side, thing });
-  return { side, thing, amount: amountOf(thing, amount ?? '1') };
+  return { side, thing, amount: amountOf(thing, amount ?? '1', typist) };
 }
 
-export function readFirstLine(catalog: Catalog, side: Side, { thing, amount }: FirstLine = {}): Line[] {
-  if (thing) return [readLine(catalog, { side, thing, amount })];
+export function readFirstLine(catalog: Catalog, side: Side, typist: Typist, { thing, amount }: FirstLine = {}): Line[] {
+  if (thing) return [readLine(catalog, { side, thing, amount }, typist)];
   if (amount !== undefined) throw amountAlone({ side });
   return [];
 }

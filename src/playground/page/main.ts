@@ -7,10 +7,12 @@ import { messageView } from './message.ts';
 import { modalView } from './modal.ts';
 import {
   changes,
+  currentLocale,
   currentPerson,
   everyone,
   perform,
   playAs,
+  setLanguage,
   setMembership,
   startSmallTalk,
   state,
@@ -29,6 +31,15 @@ function personView(person: Person, index: number): unknown {
   </button>`;
 }
 
+function languageView({ locales }: PageState): unknown {
+  const nameOf = (tag: string): string | undefined =>
+    new Intl.DisplayNames(tag, { type: 'language', languageDisplay: 'standard' }).of(tag.replace('en-US', 'en'));
+  const pick = ({ target }: Event): Promise<void> => setLanguage((target as HTMLSelectElement).value);
+  return html`<select class="language muted" aria-label="Language" @change=${pick}>
+    ${locales.map((tag) => html`<option value=${tag} .selected=${tag === currentLocale()}>${nameOf(tag)}</option>`)}
+  </select>`;
+}
+
 function pageView(server: PageState, person: Person): unknown {
   const toggleMembership = (): Promise<void> => setMembership({ personId: person.id, isMember: !isMember(person) });
   const { guild, messages } = server;
@@ -44,6 +55,7 @@ function pageView(server: PageState, person: Person): unknown {
     <main>
       <header class="topic">
         <h2># ${channel}</h2>
+        ${languageView(server)}
         <button class="muted" title="The admin makes this the spawn channel, and everyone chats" @click=${startSmallTalk}>Chat up a spawn</button>
         <button class="muted" @click=${toggleMembership}>${isMember(person) ? 'Leave the server' : 'Rejoin the server'}</button>
       </header>

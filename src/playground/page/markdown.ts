@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { html } from 'lit-html';
-import { currentPerson, everyone, state } from './store.ts';
+import { currentLocale, currentPerson, everyone, state } from './store.ts';
 
 declare global {
   interface DocumentEventMap {
@@ -81,8 +81,9 @@ const UNITS = [
 ] as const;
 
 function timeText(instant: number, format: string | undefined): string {
-  if (format !== 'R') return new Date(instant).toLocaleString('en', { dateStyle: 'long', timeStyle: 'short' });
+  if (format !== 'R')
+    return new Date(instant).toLocaleString(currentLocale(), { dateStyle: 'long', timeStyle: 'short' });
   const ahead = instant - Date.now();
   const [unit, size] = UNITS.find(([, length]) => Math.abs(ahead) >= length) ?? UNITS[3];
-  return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / size), unit);
+  return new Intl.RelativeTimeFormat(currentLocale()).format(Math.round(ahead / size), unit);
 }

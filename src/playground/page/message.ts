@@ -3,7 +3,7 @@ import type { Guild, Message } from '../standin/model.ts';
 import { controlView } from './controls.ts';
 import { embedView, pathOf } from './embed.ts';
 import { markdown } from './markdown.ts';
-import { everyone } from './store.ts';
+import { currentLocale, everyone } from './store.ts';
 
 function chatView({ authorId, content }: Message): unknown {
   const index = everyone().findIndex(({ id }) => id === authorId);
@@ -31,7 +31,7 @@ export function messageView(message: Message, guild: Guild): unknown {
     <div class="body">
       <header>
         <b>Ravenbox</b><span class="tag">APP</span>
-        <small>${new Date(message.sentAt).toLocaleTimeString('en', { timeStyle: 'short' })}</small>
+        <small>${new Date(message.sentAt).toLocaleTimeString(currentLocale(), { timeStyle: 'short' })}</small>
       </header>
       ${message.isLoading ? html`<div class="muted">Ravenbox is thinking…</div>` : nothing}
       ${content ? html`<div class="prose">${markdown(content, 'content')}</div>` : nothing}

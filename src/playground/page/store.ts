@@ -77,3 +77,12 @@ export async function startSmallTalk(): Promise<void> {
   const { error } = await post('/small-talk', {});
   update({ error });
 }
+
+export function currentLocale(): string {
+  return state.server?.guild.locale ?? 'en-US';
+}
+
+export async function setLanguage(locale: string): Promise<void> {
+  const { error } = await post('/language', { locale });
+  update({ error });
+}

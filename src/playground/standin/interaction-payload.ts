@@ -41,7 +41,8 @@ export function interactionPayload(
     member: memberPayload(person),
     app_permissions: botPermissionsIn(guild.channels[0]),
     attachment_size_limit: FILE_LIMIT_BYTES,
-    locale: 'en-US',
+    locale: person.locale ?? 'en-US',
+    guild_locale: guild.locale ?? 'en-US',
     entitlements: [],
     authorizing_integration_owners: { 0: guild.id },
   };

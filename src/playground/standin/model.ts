@@ -10,6 +10,8 @@ export interface Person {
   readonly roleIds: string[];
   /** An ISO instant. Default: long ago. */
   readonly joinedAt?: string;
+  /** That of their client. Default: `en-US`. */
+  locale?: string;
 }
 
 export interface Role {
@@ -36,6 +38,8 @@ export interface Guild {
   readonly people: Person[];
   /** Those who have left. Discord still knows them as users. */
   readonly formerPeople?: Person[];
+  /** Default: `en-US`. */
+  locale?: string;
 }
 
 export interface Attachment {
@@ -143,22 +147,28 @@ export const OPTION = {
   file: 11,
 } as const;
 
-export interface CommandOption {
+/** By locale. */
+export type Translations = Readonly<Record<string, string>>;
+
+export interface Described {
+  readonly description: string;
+  readonly description_localizations?: Translations;
+}
+
+export interface CommandOption extends Described {
   readonly type: number;
   readonly name: string;
-  readonly description: string;
   readonly required?: boolean;
   readonly autocomplete?: boolean;
-  readonly choices?: readonly Suggestion[];
+  readonly choices?: readonly (Suggestion & { readonly name_localizations?: Translations })[];
   readonly min_value?: number;
   readonly max_value?: number;
   readonly max_length?: number;
 }
 
 /** A command that can be run: a plain one, or a subcommand with its parent's name in `path`. */
-export interface RunnableCommand {
+export interface RunnableCommand extends Described {
   readonly path: string;
-  readonly description: string;
   readonly options: readonly CommandOption[];
 }
 

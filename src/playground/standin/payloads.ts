@@ -60,6 +60,7 @@ export function guildPayload(guild: Guild): object {
     id: guild.id,
     name: guild.name,
     unavailable: false,
+    preferred_locale: guild.locale ?? 'en-US',
     channels: guild.channels.map((channel) => channelPayload(channel, guild)),
     roles: [{ id: guild.id, name: '@everyone', position: 0 }, ...new Set([...guild.roles, botRoleOf(guild)])].map(
       rolePayload,

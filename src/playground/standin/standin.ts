@@ -72,6 +72,12 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.gateway.announce(guild.id, 'GUILD_DELETE', { id: guild.id });
   }
 
+  /** Does what Discord does when an admin changes the server's primary language. */
+  setLocale(guild: Guild, locale: string): void {
+    guild.locale = locale;
+    this.gateway.announce(guild.id, 'GUILD_UPDATE', { id: guild.id, preferred_locale: locale });
+  }
+
   /** A member who leaves loses their roles, and the bot is not told. */
   removeMember(guild: Guild, person: Person): void {
     guild.people.splice(guild.people.indexOf(person), 1);

@@ -1,7 +1,8 @@
+import type { DecimalMark } from '../../../kernel/decimal.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { fold } from '../../../kernel/names.ts';
 import { Unreadable } from '../../problem.ts';
-import { type DecimalMark, HEADING_WITHIN } from '../../sheet/table.ts';
+import { HEADING_WITHIN } from '../../sheet/table.ts';
 import { say } from '../messages.ts';
 import { Notes } from '../notes.ts';
 import { type Cell, cellText, type Expected, Rows, type Table } from './table.ts';

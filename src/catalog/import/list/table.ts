@@ -1,7 +1,7 @@
+import type { DecimalMark } from '../../../kernel/decimal.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import type { Text } from '../../../messages/text.ts';
 import { Unreadable } from '../../problem.ts';
-import type { DecimalMark } from '../../sheet/table.ts';
 import type { Cell } from '../../sheet/workbook.ts';
 import { say } from '../messages.ts';
 

@@ -2,6 +2,7 @@ import type { Thing } from '../../../catalog/model.ts';
 import type { Decision } from '../../../engine/game/action.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { mostOwnable } from '../../../engine/game/receiving.ts';
+import type { Typist } from '../../../engine/game/typed-amount.ts';
 import { amountOf } from '../../../engine/game/typed-amount.ts';
 import { defineOperation } from '../../../engine/ledger/operation.ts';
 import { Bundle, type BundleJson } from '../../../kernel/bundle.ts';
@@ -25,14 +26,14 @@ export function requireHoldable(player: Player, gain: Bundle): void {
   }
 }
 
-export function decideGrant(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
-  const gain = Bundle.of(thing.id, amountOf(thing, typedAmount));
+export function decideGrant(player: Player, thing: Thing, typedAmount: string, typist: Typist): Decision<Adjustment> {
+  const gain = Bundle.of(thing.id, amountOf(thing, typedAmount, typist));
   requireHoldable(player, gain);
   return { gain, outcome: { amounts: gain.toJSON() } };
 }
 
-export function decideTake(player: Player, thing: Thing, typedAmount: string): Decision<Adjustment> {
-  const cost = Bundle.of(thing.id, amountOf(thing, typedAmount));
+export function decideTake(player: Player, thing: Thing, typedAmount: string, typist: Typist): Decision<Adjustment> {
+  const cost = Bundle.of(thing.id, amountOf(thing, typedAmount, typist));
   if (!player.holdings.covers(cost)) throw holdsTooFew({ player, thing });
   return { cost, overridesLocks: true, outcome: { amounts: cost.toJSON() } };
 }

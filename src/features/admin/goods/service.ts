@@ -37,7 +37,7 @@ function adjust(
     game,
     admin,
     user.id,
-    { kind, decide: (player) => rule(player, findNamed(item, player.catalog.things, 'itemOrCurrency'), amount) },
+    { kind, decide: (player) => rule(player, findNamed(item, player.catalog.things, 'itemOrCurrency'), amount, admin) },
     ({ amounts }, operation) => ({ kind: verb, user: user.id, operation, amounts }),
   );
 }

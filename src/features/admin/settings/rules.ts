@@ -1,4 +1,4 @@
-import { timeZoneSetting } from '../../../engine/game/player.ts';
+import { languageSetting, timeZoneSetting } from '../../../engine/game/player.ts';
 import { defineStored } from '../../../engine/game/stored.ts';
 import type { JsonObject } from '../../../kernel/json.ts';
 import { defineRefusal } from '../../../kernel/refusal.ts';
@@ -12,6 +12,7 @@ export const adminChannelSetting = defineStored<string | null>('adminChannel', n
 
 export const SETTINGS = {
   timeZone: timeZoneSetting,
+  language: languageSetting,
   adminRole: adminRoleSetting,
   dropsChannel: dropsChannelSetting,
   spawnChannel: defineStored<string | null>('spawnChannel', null),

@@ -4,7 +4,6 @@ import type { Game } from '../../../engine/game/game.ts';
 import type { Actor } from '../../../engine/game/player.ts';
 import { outdated } from '../../../engine/game/refusals.ts';
 import type { JsonObject } from '../../../kernel/json.ts';
-import type { Db } from '../../../platform/db/database.ts';
 import { recordAdminAction } from '../record.ts';
 import { adminChannelSetting, changesTo, type Rights, type SettingsChange, settingsWanted } from './rules.ts';
 
@@ -14,18 +13,13 @@ export interface SavedSettings {
   readonly changes: JsonObject;
 }
 
-export async function readSettings(db: Db, guildId: string): Promise<JsonObject> {
-  const [guild] = await db.select({ settings: guilds.settings }).from(guilds).where(eq(guilds.guildId, guildId));
-  return guild?.settings ?? {};
-}
-
 export async function changeSettings(
   game: Game,
   admin: Actor,
   change: SettingsChange & Rights,
 ): Promise<SavedSettings> {
   const changes = await storeSettings(game, admin, settingsWanted(admin.guildId, change));
-  return { settings: await readSettings(game.db, admin.guildId), changes };
+  return { settings: await game.knownSettings.read(admin.guildId), changes };
 }
 
 async function storeSettings(game: Game, admin: Actor, wanted: JsonObject): Promise<JsonObject> {

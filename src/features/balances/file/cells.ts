@@ -3,8 +3,8 @@ import type { Currency } from '../../../catalog/model.ts';
 import { quoted } from '../../../catalog/problem.ts';
 import { CellFault, forAmounts, readNumber } from '../../../catalog/sheet/numbers.ts';
 import { splitSign } from '../../../catalog/sheet/prices.ts';
-import type { DecimalMark } from '../../../catalog/sheet/table.ts';
 import { parseAmount } from '../../../kernel/amount.ts';
+import type { DecimalMark } from '../../../kernel/decimal.ts';
 import { fold } from '../../../kernel/names.ts';
 import { sayOfFile as say } from '../messages.ts';
 

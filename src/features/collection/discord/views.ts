@@ -147,7 +147,7 @@ export async function sectionScreen(
       ],
     ],
   };
-  return illustrated(context, screen, sheetPicture(context.locale, owner, section, sheet));
+  return illustrated(context, screen, sheetPicture(context.serverLocale, owner, section, sheet));
 }
 
 /** Leads to the first of the boxes that is on sale, or else to `otherwise` or the shop's front. */

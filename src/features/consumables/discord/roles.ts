@@ -5,7 +5,7 @@ import { say } from '../messages.ts';
 
 const TIMEOUT_MS = 15_000;
 
-export function discordRoles({ client, log, locale }: Services): Roles {
+export function discordRoles({ client, log, serverLocale: locale }: Services): Roles {
   function warn(error: unknown, { guildId, userId, roleId }: GrantKey, message: string): void {
     log.warn({ err: error, guild: guildId, user: userId, role: roleId }, message);
   }

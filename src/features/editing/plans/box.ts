@@ -1,9 +1,8 @@
-import type { BoxEntry } from '../../../catalog/format.ts';
-import type { CatalogDocument } from '../../../catalog/format.ts';
-import type { Text } from '../../../messages/text.ts';
-import { passes } from '../../../catalog/written-slots.ts';
+import type { BoxEntry, CatalogDocument } from '../../../catalog/format.ts';
 import { drawingAmong } from '../../../catalog/import/odds.ts';
 import { CellFault } from '../../../catalog/sheet/numbers.ts';
+import { passes } from '../../../catalog/written-slots.ts';
+import type { Text } from '../../../messages/text.ts';
 import { say } from '../messages.ts';
 import { readCells } from './cells.ts';
 import { readOdds } from './odds.ts';
@@ -12,11 +11,12 @@ import { type BoxRequest, changesTo, errorIn, type Plan, pictured, withoutBlanks
 /** A box draws in one way only. */
 const OTHER_WAYS = { prizes: undefined, thresholds: undefined, allowEmpty: undefined };
 
-export function boxPlan(document: CatalogDocument, { id, name, values }: BoxRequest): Plan {
+export function boxPlan(document: CatalogDocument, request: BoxRequest): Plan {
+  const { id, name, values, decimalMark } = request;
   const existing = document.boxes?.find((box) => box.id === id);
   const { art, odds: typedOdds, draws, ...typed } = values;
   // A bare number is in the currency that the box has now.
-  const cells = readCells(document, name, typed, { id, rarity: '', price: existing?.price, tags: existing?.tags });
+  const cells = readCells(document, request, typed, { id, rarity: '', price: existing?.price, tags: existing?.tags });
   const refused = (key: string, problem: Text): Plan => ({
     changes: [],
     notes: [],
@@ -25,7 +25,7 @@ export function boxPlan(document: CatalogDocument, { id, name, values }: BoxRequ
   if (existing?.contents && (typedOdds !== undefined || draws !== undefined)) {
     return refused(typedOdds === undefined ? 'draws' : 'odds', say.hasSlots());
   }
-  const odds = typedOdds === undefined ? undefined : readOdds(typedOdds, document.rarities);
+  const odds = typedOdds === undefined ? undefined : readOdds(typedOdds, document.rarities, decimalMark);
   if (odds instanceof CellFault) return refused('odds', odds.message);
 
   const keys = {
@@ -44,7 +44,9 @@ export function boxPlan(document: CatalogDocument, { id, name, values }: BoxRequ
   );
   if (items.length === 0) return box.tags ? refused('tags', say.noItemsTagged()) : refused('odds', say.noItems());
   return {
-    changes: [{ kind: 'add', at: ['boxes'], value: { ...box, odds: odds ?? drawingAmong(items, document.rarities).odds } }],
+    changes: [
+      { kind: 'add', at: ['boxes'], value: { ...box, odds: odds ?? drawingAmong(items, document.rarities).odds } },
+    ],
     notes: [...notes, ...(odds ? [] : [say.oddsChosen()]), ...(box.price ? [] : [say.boxNotSold()])],
     errors: cells.errors,
   };

@@ -12,11 +12,12 @@ import { changesTo, type ItemRequest, type ItemValues, type Plan, pictured, with
 
 const MOST_OFFERED = 4;
 
-export function itemPlan(document: CatalogDocument, { id, name, values, retired }: ItemRequest): Plan {
+export function itemPlan(document: CatalogDocument, request: ItemRequest): Plan {
+  const { id, name, values, retired } = request;
   const existing = document.items?.find((item) => item.id === id);
   const { art, role, ...typed } = values;
   const cells = { ...typed, role: role && `<@&${role}>` };
-  const { keys, errors } = readCells(document, name, cells, existing ?? retired);
+  const { keys, errors } = readCells(document, request, cells, existing ?? retired);
   if (existing) {
     const { use, ...plain } = keys;
     const ofUse = Object.entries(isKeyed(use) ? use : {}).filter(

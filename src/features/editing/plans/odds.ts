@@ -1,13 +1,12 @@
 import type { RarityEntry } from '../../../catalog/format.ts';
+import { say as sayOfCatalog } from '../../../catalog/messages.ts';
+import { quoted, suggestionFor, withSuggestion } from '../../../catalog/problem.ts';
+import { finderOf } from '../../../catalog/sheet/cells.ts';
+import { say as sayOfSheet } from '../../../catalog/sheet/messages.ts';
+import { CellFault, forWeights, readNumber } from '../../../catalog/sheet/numbers.ts';
+import type { DecimalMark } from '../../../kernel/decimal.ts';
 import type { Text } from '../../../messages/text.ts';
 import { joined } from '../../../messages/text.ts';
-import { quoted } from '../../../catalog/problem.ts';
-import { suggestionFor } from '../../../catalog/problem.ts';
-import { withSuggestion } from '../../../catalog/problem.ts';
-import { say as sayOfSheet } from '../../../catalog/sheet/messages.ts';
-import { finderOf } from '../../../catalog/sheet/cells.ts';
-import { CellFault, forWeights, readNumber } from '../../../catalog/sheet/numbers.ts';
-import { say as sayOfCatalog } from '../../../catalog/messages.ts';
 import { say } from '../messages.ts';
 
 const NUMBER = String.raw`(\d+(?:[.,]\d+)*|\.\d+) ?%?`;
@@ -18,7 +17,11 @@ const BETWEEN_PARTS = /[;/|·]|,(?!\d)|(?<!\d),/;
 const AFTER_NUMBER = /(?<=[ :=][\d.,]*\d ?%?) (?=\p{L})/u;
 
 /** `common 80, rare 15, epic 5`, by rarity id. Names do for ids, and a colon or a percent sign changes nothing. */
-export function readOdds(text: string, rarities: readonly RarityEntry[]): Record<string, string> | CellFault {
+export function readOdds(
+  text: string,
+  rarities: readonly RarityEntry[],
+  mark: DecimalMark = '.',
+): Record<string, string> | CellFault {
   const findRarity = finderOf(rarities);
   const known = (part: string): Pair | undefined => readingsOf(part).find(({ name }) => findRarity(name));
   const parts = text
@@ -36,7 +39,7 @@ export function readOdds(text: string, rarities: readonly RarityEntry[]): Record
     const { id } = findRarity(pair.name) ?? {};
     if (id === undefined) return new CellFault(unknownRarity(pair.name, ids));
     if (odds.has(id)) return new CellFault(say.rarityTwice({ rarity: quoted(id) }));
-    const weight = readNumber(pair.number, forWeights('.'));
+    const weight = readNumber(pair.number, forWeights(mark));
     if (weight instanceof CellFault) return weight;
     odds.set(id, weight);
   }
@@ -51,7 +54,10 @@ interface Pair {
 function readingsOf(part: string): Pair[] {
   const [, name, number] = NAME_FIRST.exec(part) ?? [];
   const [, leading, trailing] = NUMBER_FIRST.exec(part) ?? [];
-  return [...(name && number ? [{ name, number }] : []), ...(leading && trailing ? [{ name: trailing, number: leading }] : [])];
+  return [
+    ...(name && number ? [{ name, number }] : []),
+    ...(leading && trailing ? [{ name: trailing, number: leading }] : []),
+  ];
 }
 
 function unknownRarity(name: string, ids: readonly string[]): Text {

@@ -1,7 +1,8 @@
 import type { ItemEntry } from '../../../catalog/format.ts';
-import type { Keyed } from '../../../catalog/problem.ts';
-import type { Text } from '../../../messages/text.ts';
 import { say as sayOfCatalog } from '../../../catalog/messages.ts';
+import type { Keyed } from '../../../catalog/problem.ts';
+import type { DecimalMark } from '../../../kernel/decimal.ts';
+import type { Text } from '../../../messages/text.ts';
 import { type Change, changeTo, type Place } from '../edit.ts';
 
 /** As typed. What is left out keeps its value. */
@@ -35,14 +36,18 @@ export interface Subject {
   readonly name: string;
 }
 
-export interface ItemRequest extends Subject {
+interface Typed extends Subject {
+  readonly decimalMark: DecimalMark;
+}
+
+export interface ItemRequest extends Typed {
   readonly kind: 'item';
   readonly values: ItemValues;
   /** As it last was, if it comes back from retirement. */
   readonly retired?: ItemEntry | undefined;
 }
 
-export interface BoxRequest extends Subject {
+export interface BoxRequest extends Typed {
   readonly kind: 'box';
   readonly values: BoxValues;
 }

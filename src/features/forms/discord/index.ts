@@ -25,16 +25,16 @@ import { deskScreen } from './screens.ts';
 import { submitForm, submitMove, takeStep } from './submit.ts';
 
 async function showHome(context: Context): Promise<Screen> {
-  return deskScreen(context, await liveDesk(context.game, context.actor.guildId));
+  return deskScreen(context, await liveDesk(context.game, context.actor));
 }
 
 async function show(context: Context, spot: Spot, page = 0): Promise<Screen> {
   const { game, actor } = context;
-  return deskScreen(context, await refreshed(game, await deskAt(game, actor.guildId, spot)), page);
+  return deskScreen(context, await refreshed(game, await deskAt(game, actor, spot)), page);
 }
 
 async function ask(context: Context, spot: Spot, form: string): Promise<Answer> {
-  const shown = await deskAt(context.game, context.actor.guildId, spot);
+  const shown = await deskAt(context.game, context.actor, spot);
   const desk = shown.typed ? shown : await refreshed(context.game, shown);
   // Its entry has been removed since.
   if (desk.path.length < shown.path.length) return deskScreen(context, desk);
@@ -51,17 +51,17 @@ const handlers: Handler[] = [
     return form ? ask(context, { state, path }, form) : show(context, { state, path });
   }),
   handleAsAdmin(routes.sendRoute, async (context, spot, entered) => {
-    const desk = await deskAt(context.game, context.actor.guildId, spot);
+    const desk = await deskAt(context.game, context.actor, spot);
     const field = fieldAt(shopFields(), desk.path);
     if (spot.form === 'find' && field?.kind === 'list') return matchesScreen(desk, field, entered.inputs.name ?? '');
     return spot.form === 'move' ? submitMove(context, desk, entered) : submitForm(context, desk, spot.form, entered);
   }),
   handleAsAdmin(routes.reviewRoute, async (context, spot) => {
-    const desk = await deskAt(context.game, context.actor.guildId, spot);
+    const desk = await deskAt(context.game, context.actor, spot);
     return takeStep(context, desk, spot.removes ? removal(desk) : { changes: [], path: desk.path });
   }),
   handleAsAdmin(routes.liveRoute, async (context, spot) =>
-    deskScreen(context, await madeLive(context.game, await deskAt(context.game, context.actor.guildId, spot))),
+    deskScreen(context, await madeLive(context.game, await deskAt(context.game, context.actor, spot))),
   ),
 ];
 

@@ -3,12 +3,13 @@ import type { CurrencyEntry, PriceEntry } from '../../../catalog/format.ts';
 import { quoted, suggestionFor, withSuggestion } from '../../../catalog/problem.ts';
 import { CellFault } from '../../../catalog/sheet/numbers.ts';
 import { readPrice, writePrice } from '../../../catalog/sheet/prices.ts';
+import type { DecimalMark } from '../../../kernel/decimal.ts';
 import { say } from '../messages.ts';
 import type { Names } from '../names.ts';
 
 // Prices and bundles are typed as in a sheet, and anything that a player can hold may go by its name.
 
-export function readAmounts(text: string, names: Names): PriceEntry | CellFault {
+export function readAmounts(text: string, names: Names, usualMark: DecimalMark): PriceEntry | CellFault {
   const [currency = { id: '' }] = names.entries;
   const unknown: string[] = [];
   const findCurrency = (typed: string): CurrencyEntry | undefined => {
@@ -20,7 +21,7 @@ export function readAmounts(text: string, names: Names): PriceEntry | CellFault 
   const read = readPrice(withIds.replace(/(?<=\d) [x×] (?=\S+ (?!\+ |or ))/g, ' '), {
     currency,
     findCurrency,
-    usualMark: '.',
+    usualMark,
   });
   return read instanceof CellFault && unknown[0] ? unknownName(unknown[0], names) : read;
 }
@@ -33,13 +34,13 @@ export function unknownName(typed: string, { entries }: Names): CellFault {
   return new CellFault(withSuggestion(say.unknownName({ typed: quoted(typed) }), meant));
 }
 
-export function writeAmounts(price: PriceEntry, names: Names): string {
+export function writeAmounts(price: PriceEntry, names: Names, mark: DecimalMark): string {
   const bundles = [price]
     .flat()
-    .map((bundle) => Object.entries(bundle).map(([id, amount]) => `${amount} ${names.nameOf(id)}`));
+    .map((bundle) => Object.entries(bundle).map(([id, amount]) => `${amount.replace('.', mark)} ${names.nameOf(id)}`));
   const named = bundles.map((terms) => terms.join(' + ')).join(' or ');
   const [currency = { id: '' }] = names.entries;
-  return isDeepStrictEqual(readAmounts(named, names), price)
+  return isDeepStrictEqual(readAmounts(named, names, mark), price)
     ? named
     : writePrice(price, { currency, findCurrency: names.find });
 }

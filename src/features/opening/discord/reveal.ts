@@ -53,7 +53,7 @@ function keyOf({ player, operation }: Showing): string {
 }
 
 function textOf(
-  { playerName, locale, overview }: Context,
+  { playerName, serverLocale: locale, overview }: Context,
   { operation, player, instant }: Showing,
   page: number,
 ): Screen {
@@ -110,7 +110,7 @@ function paintedDrops(
 ): Promise<Buffer | undefined> {
   return painted(
     context,
-    () => pictureOf(context.locale, player.catalog, operation.outcome),
+    () => pictureOf(context.serverLocale, player.catalog, operation.outcome),
     () => !playback.isInterrupted(),
   );
 }

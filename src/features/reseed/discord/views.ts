@@ -6,7 +6,7 @@ import { LINKS } from '../../../discord/widgets/links.ts';
 import { timeText, userText } from '../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../discord/widgets/notice.ts';
 import { pager } from '../../../discord/widgets/paging.ts';
-import { bold, clipped, figure, joined, lines, marked, type Text } from '../../../messages/text.ts';
+import { bold, calendarDay, clipped, figure, joined, lines, marked, type Text } from '../../../messages/text.ts';
 import type { ExportedPart } from '../api.ts';
 import { type Applied, countsText, type Exported, type VersionEntry, type VersionPage } from '../api.ts';
 import { say } from '../messages.ts';
@@ -90,7 +90,7 @@ export function versionsScreen(page: VersionPage): Screen {
 }
 
 export function versionSuggestion({ version, summary, appliedAt }: VersionEntry): Suggestion {
-  const day = appliedAt.toISOString().slice(0, 10);
+  const day = calendarDay(appliedAt);
   const what = summary ? versionFrom(summary) : say.firstCatalog();
   return { name: joined([figure(version, { useGrouping: false }), day, what], ' · '), value: version };
 }

@@ -1,7 +1,10 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import { accepted } from '../errors.ts';
 import { OPTION, type RunnableCommand } from '../model.ts';
 import { allDistinct, lengthOf, text } from './text.ts';
+
+const translations = z.partialRecord(z.enum(Locale), text(1, 100)).optional();
 
 const named = {
   name: z
@@ -9,6 +12,7 @@ const named = {
     .regex(/^[-_'\p{L}\p{N}]{1,32}$/u)
     .refine((name) => name === name.toLowerCase(), 'must be lower case'),
   description: text(1, 100),
+  description_localizations: translations,
 };
 
 function siblings<T extends { name: string }>(schema: z.ZodType<T>, most: number): z.ZodArray<z.ZodType<T>> {
@@ -25,7 +29,9 @@ const option = z
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     choices: z
-      .array(z.object({ name: text(1, 100), value: z.union([text(1, 100), z.number()]) }))
+      .array(
+        z.object({ name: text(1, 100), name_localizations: translations, value: z.union([text(1, 100), z.number()]) }),
+      )
       .max(25)
       .optional(),
     min_value: z.int().optional(),
@@ -45,22 +51,24 @@ const command = z
   .object({ ...named, options: z.union([options, siblings(subcommand, 25)]).default([]) })
   .refine((value) => sizeOf(value) <= 8_000, 'is larger than 8000 characters');
 
+/** Of a field's translations, only the longest counts, and only in place of a shorter original. */
 function sizeOf(part: unknown): number {
   if (typeof part === 'string') return lengthOf(part);
-  return typeof part === 'object' && part
-    ? Object.values(part).reduce((sum: number, each) => sum + sizeOf(each), 0)
-    : 0;
+  if (typeof part !== 'object' || !part) return 0;
+  const fields = part as Record<string, unknown>;
+  const versionsOf = (key: string): unknown[] => [fields[key], ...Object.values(fields[`${key}_localizations`] ?? {})];
+  return Object.keys(fields)
+    .filter((key) => !key.endsWith('_localizations'))
+    .reduce((sum, key) => sum + Math.max(...versionsOf(key).map(sizeOf)), 0);
 }
 
 /** Checks a bulk overwrite, and lists what can then be typed. */
 export function runnableCommands(body: unknown): RunnableCommand[] {
   return accepted(siblings(command, 100), body).flatMap((top) => {
     const subcommands = top.options.filter((each) => 'options' in each) as z.infer<typeof subcommand>[];
-    if (subcommands.length === 0) return { path: top.name, description: top.description, options: top.options };
-    return subcommands.map((each) => ({
-      path: `${top.name} ${each.name}`,
-      description: each.description,
-      options: each.options,
-    }));
+    const runnable = (path: string, { description, description_localizations, options }: typeof top): RunnableCommand =>
+      ({ path, description, description_localizations, options }) as RunnableCommand;
+    if (subcommands.length === 0) return runnable(top.name, top);
+    return subcommands.map((each) => runnable(`${top.name} ${each.name}`, each));
   });
 }

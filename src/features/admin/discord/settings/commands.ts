@@ -20,7 +20,7 @@ import { changeSettings, SETTINGS, type SettingName, type SettingsChange, zonesL
 import { say } from '../../messages.ts';
 import { defineAdminCommand, handleAsAdmin, rightsOf } from '../access.ts';
 import { clearSettingRoute, settingsRoute } from '../routes.ts';
-import { SETTING_VIEWS, settingsScreen } from './views.ts';
+import { choiceText, languageText, SETTING_VIEWS, settingsScreen } from './views.ts';
 
 const GREETINGS = [
   [SETTINGS.dropsChannel, say.dropsChannelGreeting()],
@@ -30,6 +30,7 @@ const GREETINGS = [
 
 async function change(context: Context, wanted: SettingsChange): Promise<Screen> {
   const saved = await changeSettings(context.game, context.actor, { ...wanted, ...rightsOf(context) });
+  await context.chooseLocales();
   return settingsScreen(saved, await greetChannels(context, saved.changes));
 }
 
@@ -63,12 +64,15 @@ const settingsCommand = defineAdminCommand({
         zonesLike(typed, DISCORD.choices).map(({ id, about }) => ({ name: joined([id, about], ' · '), value: id })),
       ),
     ),
+    language: optional(
+      choiceOption(say.languagePurpose(), (locales) => ['auto', ...locales.map(({ tag }) => tag)], languageText),
+    ),
     'admin-role': optional(roleOption(say.adminRolePurpose())),
     'drops-channel': optional(channelOption(say.dropsChannelPurpose())),
     'spawn-channel': optional(channelOption(say.spawnChannelPurpose())),
     'admin-channel': optional(channelOption(say.adminChannelPurpose())),
-    'reveal-style': optional(choiceOption(say.revealStylePurpose(), REVEAL_STYLES)),
-    trading: optional(choiceOption(say.tradingPurpose(), TRADING_SWITCH)),
+    'reveal-style': optional(choiceOption(say.revealStylePurpose(), REVEAL_STYLES, choiceText)),
+    trading: optional(choiceOption(say.tradingPurpose(), TRADING_SWITCH, choiceText)),
     'trade-after-days': optional(integerOption(say.tradeAfterDaysOption(), 0, 365)),
     clear: optional(
       choiceOption(
@@ -81,6 +85,7 @@ const settingsCommand = defineAdminCommand({
     change(context, {
       set: {
         timeZone: given['time-zone'],
+        language: given.language,
         adminRole: given['admin-role'],
         dropsChannel: given['drops-channel'],
         spawnChannel: given['spawn-channel'],

@@ -1,4 +1,5 @@
 import { explain } from '../../../../discord/feature.ts';
+import { languageName } from '../../../../discord/locales.ts';
 import type { EmbedField, Screen } from '../../../../discord/screens/screen.ts';
 import { channelText, roleText } from '../../../../discord/widgets/mentions.ts';
 import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
@@ -32,25 +33,34 @@ interface SettingView {
   readonly name: SettingName;
   /** The name of its option in `/admin settings`. */
   readonly option: string;
-  readonly mention?: (id: string) => Text;
+  readonly show?: (value: string) => Text;
 }
 
 export const SETTING_VIEWS: readonly SettingView[] = [
   { name: 'timeZone', option: 'time-zone' },
-  { name: 'adminRole', option: 'admin-role', mention: roleText },
-  { name: 'dropsChannel', option: 'drops-channel', mention: channelText },
-  { name: 'spawnChannel', option: 'spawn-channel', mention: channelText },
-  { name: 'adminChannel', option: 'admin-channel', mention: channelText },
-  { name: 'revealStyle', option: 'reveal-style' },
-  { name: 'trading', option: 'trading' },
+  { name: 'language', option: 'language', show: languageText },
+  { name: 'adminRole', option: 'admin-role', show: roleText },
+  { name: 'dropsChannel', option: 'drops-channel', show: channelText },
+  { name: 'spawnChannel', option: 'spawn-channel', show: channelText },
+  { name: 'adminChannel', option: 'admin-channel', show: channelText },
+  { name: 'revealStyle', option: 'reveal-style', show: choiceText },
+  { name: 'trading', option: 'trading', show: choiceText },
   { name: 'tradeAfterDays', option: 'trade-after-days' },
 ];
 
-/** A choice is shown as its option takes it. */
-function valueIn(settings: JsonObject, { name, mention }: SettingView): Text {
+/** As its option offers it. */
+export function choiceText(choice: string): Text {
+  return say.choice({ choice });
+}
+
+export function languageText(language: string): Text {
+  return language === 'auto' ? choiceText(language) : languageName(language);
+}
+
+function valueIn(settings: JsonObject, { name, show }: SettingView): Text {
   const value = SETTINGS[name].read(settings);
   if (value === null) return say.notSet();
-  return typeof value === 'number' ? figure(value) : (mention?.(value) ?? value);
+  return typeof value === 'number' ? figure(value) : (show?.(value) ?? value);
 }
 
 /** `Time zone: Europe/Paris, Admin role: none` */
