@@ -23,7 +23,7 @@ test('a mistaken grant or take changes nothing, is not recorded, and says what t
   const { boss, ana, grant, take } = await adminShop(bot);
   expect((await take('cash', '1')).text).toContain('has not played here yet');
   await ana.run('balance');
-  for (const amount of ['0', '-5', '1e9', '7.999', '7,99', 'lots']) {
+  for (const amount of ['0', '-5', '1e9', '7.999', '7,9,9', 'lots']) {
     expect((await grant('cash', amount)).text).toContain('at most 2 decimals');
   }
   expect((await grant('raven', '1.5')).text).toContain('a whole number above 0');

@@ -32,6 +32,7 @@ test('each setting can be set, even before the first player, and cleared', async
   const { boss, role, news, log } = await adminShop(bot);
   const all = {
     'time-zone': 'america/new york',
+    language: 'en-US',
     'admin-role': role.id,
     'drops-channel': news.id,
     'admin-channel': log.id,
@@ -42,6 +43,7 @@ test('each setting can be set, even before the first player, and cleared', async
   const saved = await boss.run('admin settings', all);
   expect((await boss.state()).settings).toEqual({
     timeZone: 'America/New_York',
+    language: 'en-US',
     adminRole: role.id,
     dropsChannel: news.id,
     adminChannel: log.id,
@@ -55,6 +57,7 @@ test('each setting can be set, even before the first player, and cleared', async
   const cleared = await boss.run('admin settings');
   expect(cleared.message.embeds[0].fields.map(({ value }) => value.split('\n')[0])).toEqual([
     'UTC',
+    'auto',
     'none',
     'none',
     'none',

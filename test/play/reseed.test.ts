@@ -257,8 +257,8 @@ test('rollback suggests the earlier versions, newest first, and only to an admin
   await apply(owner, sheet('id,price\ntin-ring,8'));
   await apply(owner, sheet('id,price\ntin-ring,9'));
   expect(await owner.suggest('admin rollback', 'version', '')).toEqual([
-    { name: expect.stringMatching(/^2 · 2027-03-10 · .*from items\.csv$/), value: 2 },
-    { name: '1 · 2027-03-10 · The catalog that the server started with', value: 1 },
+    { name: expect.stringMatching(/^2 · Mar 10, 2027 · .*from items\.csv$/), value: 2 },
+    { name: '1 · Mar 10, 2027 · The catalog that the server started with', value: 1 },
   ]);
   expect(await owner.suggest('admin rollback', 'version', '1')).toMatchObject([{ value: 1 }]);
   expect(await ana.suggest('admin rollback', 'version', '')).toEqual([]);
