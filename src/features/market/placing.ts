@@ -65,7 +65,7 @@ export async function quoteOrder(game: Game, trader: Trader, request: OrderReque
   const market = marketOf(player);
   requireMayTrade(player, trader.userId, trader.joinedAt);
   const thing = findThing(player.catalog, request.item, 'item');
-  const lot = lotOf(player, thing, request.side, request.price, countOf(request.quantity));
+  const lot = lotOf(player, thing, request.side, request.price, countOf(request.quantity, trader), trader);
   const [{ matches }, open, sales] = await Promise.all([
     matchNow(game, player, lot),
     openOrders(game, player),
@@ -97,7 +97,7 @@ async function decidePlacing(
   const thing = thingAt(player.catalog, confirmed.thing);
   if (terms !== termsOf(marketOf(player))) throw marketChanged({ side, thing });
   requireMayTrade(player, trader.userId, trader.joinedAt);
-  const lot = lotOf(player, thing, side, price, quantity);
+  const lot = lotOf(player, thing, side, price, quantity, trader);
   const [{ counterparts, ...matched }, open] = await Promise.all([
     matchWithOwners(game, player, lot),
     openOrders(game, player),

@@ -4,6 +4,7 @@ import type { Player, Server } from '../../engine/game/player.ts';
 import { fingerprintOf } from '../../engine/game/prices.ts';
 import { requireInRange } from '../../engine/game/refusals.ts';
 import { overflowOf, requireSlots } from '../../engine/game/slots.ts';
+import type { Typist } from '../../engine/game/typed-amount.ts';
 import { amountOf, badAmount } from '../../engine/game/typed-amount.ts';
 import { Bundle } from '../../kernel/bundle.ts';
 import { toNumber } from '../../kernel/decimal.ts';
@@ -53,21 +54,28 @@ export function requireMarketable(thing: Thing): void {
 }
 
 /** `price` is in smallest units, or as somebody typed it. */
-export function lotOf(server: Server, thing: Thing, side: Lot['side'], price: number | string, quantity: number): Lot {
+export function lotOf(
+  server: Server,
+  thing: Thing,
+  side: Lot['side'],
+  price: number | string,
+  quantity: number,
+  typist: Typist,
+): Lot {
   const { catalog } = server;
   const { currency } = marketOf(server);
   requireMarketable(thing);
   requireInRange(quantity, 1, LIMITS.orderQuantity);
   const most = Math.floor(LIMITS.holding / quantity);
-  const units = typeof price === 'number' ? price : typedPrice(catalog.get(currency), price);
+  const units = typeof price === 'number' ? price : typedPrice(catalog.get(currency), price, typist);
   if (!Number.isInteger(units) || units < 1 || units > most) throw badPrice({ catalog, currency, most, quantity });
   return { side, item: thing.id, currency, price: units, quantity };
 }
 
 /** NaN for what is no amount, which is then refused with the range. */
-function typedPrice(currency: Thing, typed: string): number {
+function typedPrice(currency: Thing, typed: string, typist: Typist): number {
   try {
-    return amountOf(currency, typed);
+    return amountOf(currency, typed, typist);
   } catch (error) {
     if (error instanceof Refusal && error.code === badAmount.code) return Number.NaN;
     throw error;
