@@ -3,12 +3,6 @@ import type { say as sayOfBot } from '../../discord/messages.ts';
 import type { say as sayOfLists } from '../../messages/messages.ts';
 import type { Translation } from '../../messages/translation.ts';
 
-export const lists: Translation<typeof sayOfLists> = {
-  andMore: 'und {count, number} weitere',
-  more: '{count, number} weitere',
-  formerMember: 'ein ehemaliges Mitglied',
-};
-
 export const amounts: Translation<typeof sayOfAmounts> = {
   withSymbol: '{figure}\u00a0{symbol}',
   ofCurrency: '{figure} {currency}',
@@ -21,4 +15,10 @@ export const amounts: Translation<typeof sayOfAmounts> = {
 export const bot: Translation<typeof sayOfBot> = {
   failed:
     'Bei uns ist etwas schiefgelaufen. Eine Aktion geschieht ganz oder gar nicht; in /history siehst du, was zutrifft. Passiert das öfter, gib dem Host des Bots diese Kennung: `{reference}`',
+};
+
+export const lists: Translation<typeof sayOfLists> = {
+  andMore: 'und {count, number} weitere',
+  more: '{count, number} weitere',
+  formerMember: 'ein ehemaliges Mitglied',
 };

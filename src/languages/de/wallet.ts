@@ -25,6 +25,7 @@ export const wallet: Translation<typeof say> = {
   holdingFull: 'Damit könntest du bei {thing} über 10^15 kommen, und mehr kann niemand besitzen. Gib erst etwas aus.',
   shortfall: 'Du brauchst noch {missing}.',
   canSell: 'Du hast Items, die du mit /sell verkaufen kannst.',
+  canSellLater: 'Öffne Boxen und verkaufe deine Duplikate mit /sell.',
   canWin: 'In /deal kannst du etwas gewinnen, am Tisch {table}.',
   canFind: 'Sieh dir {product} im Shop an.',
   canTopUp: 'Bei /topup gibt es Pakete für Spielgeld.',

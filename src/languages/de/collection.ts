@@ -1,0 +1,47 @@
+import type { say } from '../../features/collection/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const collection: Translation<typeof say> = {
+  command: 'Sieh, was du gesammelt hast und wo du den Rest findest',
+  userOption: 'Wessen Sammlung (Standard: deine)',
+  setOption: 'Ein Set oder eine Seltenheit: Sieh, was fehlt, oder hol die Belohnung ab',
+  neverPlayed: '{user} hat hier noch keine Sammlung. Los geht es mit /shop.',
+
+  title: '📖 Sammlung',
+  everything: 'Alles',
+  headline: '{user} hat **{found, number} / {all, number}** gesammelt',
+  headlineWithShare: '{user} hat **{found, number} / {all, number}** gesammelt ({share})',
+  fraction: '{found, number} / {all, number}',
+  collected: '{found, number} / {all, number} gesammelt',
+  sets: 'Sets',
+  staysCollected: 'Ein Item gilt weiter als gesammelt, wenn es verkauft, benutzt oder getauscht wird.',
+  pickRarity: 'Sieh nach, was fehlt…',
+  pickSet: 'Sieh nach, was einem Set fehlt…',
+
+  stillMissing: '### Fehlt noch',
+  nothingMissing: '### 🏆 Es fehlt nichts!',
+  boxNotOnSale: '{box} {chance} (nicht im Verkauf)',
+  soldInShop: 'im /shop zu kaufen',
+  craftedFor: 'herstellbar für {cost}',
+  noLongerHeld: 'gesammelt, aber nicht mehr im Besitz',
+  nowhere: 'Droppt aus keiner Box und ist nicht im Verkauf',
+  beforePity: 'Die Chancen gelten ohne Pity, für eine Ziehung oder einen ganzen Booster.',
+  back: 'Zur Sammlung',
+  place: '#{number, number}',
+  earlierCards: 'Vorige Karten',
+  laterCards: 'Nächste Karten',
+  albumPage: 'Album {page, number} / {pages, number}',
+  copies: '×{count, number}',
+
+  cardCommand: 'Zeig eine Karte im Kanal, mit Fundort und Chance',
+  cardOption: 'Welches Item, welcher Begleiter oder welche Box',
+  holds: '{user} besitzt **{count, number}**',
+  heldBefore: '{user} hat es gesammelt und besitzt jetzt **0**',
+  retired: 'Das gibt es im Shop nicht mehr.',
+  rarity: 'Seltenheit',
+  set: '{count, plural, one {Set} other {Sets}}',
+  placeInSet: '{set} {number, number}/{all, number}',
+  stats: 'Werte',
+  whereToFind: 'Fundort',
+  seeSet: 'Set ansehen',
+};
