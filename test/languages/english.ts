@@ -54,3 +54,9 @@ const grouped = [...ENGLISH_TEXTS.keys()].map((key) => [key, GROUPS[key.split('.
 
 /** The most characters that a message may have, for those that Discord would refuse or the bot would cut. */
 export const ROOM = new Map([...descriptions, ...placed, ...grouped].sort(([, a], [, b]) => b - a));
+
+/** A language's messages, by key. */
+export async function textsOf(words) {
+  const groups = Object.entries(await words());
+  return new Map(groups.flatMap(([group, texts]) => Object.entries(texts).map(([k, text]) => [`${group}.${k}`, text])));
+}

@@ -4,17 +4,12 @@ import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/languages/registry.ts';
 import { defineMessages } from '../../src/messages/define.ts';
 import { translatedLocale } from '../../src/messages/translation.ts';
-import { ENGLISH_TEXTS, ROOM } from './english.ts';
+import { ENGLISH_TEXTS, ROOM, textsOf } from './english.ts';
 import { faultsOf } from './faults.ts';
 
 /** Vitest would shorten a long list, and a translator needs all of it. */
 function expectNone(lines) {
   if (lines.length > 0) expect.fail(`${lines.length} to put right:\n${lines.join('\n')}`);
-}
-
-async function textsOf(words) {
-  const groups = Object.entries(await words());
-  return new Map(groups.flatMap(([group, texts]) => Object.entries(texts).map(([k, text]) => [`${group}.${k}`, text])));
 }
 
 describe.each(Object.entries(LANGUAGES))('language %s', (folder, { tags, words }) => {

@@ -53,7 +53,7 @@ export const limits: Translation<typeof say> = {
   pause: 'Eine Pause von {days, plural, one {# Tag} other {# Tagen}}',
   pauseUntil: '**Eine Pause von {days, plural, one {# Tag} other {# Tagen}}**, bis {until}.',
   whilePaused:
-    'Du kannst dann keine Boxen kaufen oder öffnen, nicht aufladen und keinen Deal starten. Du behältst alles und kannst weiter deine Tagesbelohnung abholen, Items kaufen und verkaufen und ein laufendes Spiel beenden.',
+    'Du kannst dann keine Boxen kaufen oder öffnen, nicht aufladen und keinen Deal starten. Deine Marktaufträge für Boxen werden storniert. Du behältst alles und kannst weiter deine Tagesbelohnung abholen, Items kaufen und verkaufen und ein laufendes Spiel beenden.',
   cannotBeUndone: '**Sie lässt sich weder aufheben noch verkürzen**, auch nicht von einem Admin.',
 
   notForThem: 'Dein Gegenüber kann zu diesen Bedingungen gerade keine Boxen annehmen. Versuch es ohne die Boxen.',

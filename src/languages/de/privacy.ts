@@ -24,7 +24,7 @@ export const privacy: Translation<typeof say> = {
   deleteButton: 'Daten löschen',
   deleteTitle: '🗑️ Deine Daten löschen?',
   deletesPlayer:
-    'Das löscht auf diesem Server deine Guthaben, Items und Boxen, deinen Verlauf, deine Sammlung, dein Pity, offene Tauschangebote und ein laufendes Spiel. **Das lässt sich nicht rückgängig machen**, und du fängst mit nichts neu an.',
+    'Das löscht auf diesem Server deine Guthaben, Items und Boxen, deinen Verlauf, deine Sammlung, dein Pity, offene Tauschangebote und Aufträge und ein laufendes Spiel. **Das lässt sich nicht rückgängig machen**, und du fängst mit nichts neu an.',
   revealFirst: 'Um frühere Ziehungen zu prüfen, nutze vorher /fair reveal.',
   deletesRecords:
     'Du hast hier nie gespielt. Das beendet alle Tauschangebote an dich und entfernt deine ID aus dem Protokoll der Admins.',
@@ -43,7 +43,8 @@ export const privacy: Translation<typeof say> = {
   keptSets: '- Welche Sets dir ihre Belohnung gezahlt haben.',
   keptLimits: '- Deine Pause, deine Obergrenzen und die heutigen Ausgaben dazu.',
   keptRoles: '- Eine Rolle, die der Bot noch geben oder nehmen muss, bis das erledigt ist.',
-  keptByOthers: '- Die Einträge anderer Spieler über Tausche mit dir, und das Protokoll der Admins ohne deine ID.',
+  keptByOthers:
+    '- Die Einträge anderer Spieler über Tausch und Marktabschlüsse mit dir, und das Protokoll der Admins ohne deine ID.',
 
   deletedTitle: '🗑️ Deine Daten sind gelöscht',
   playerDeleted:
