@@ -11,6 +11,7 @@ import { restorable, restore } from '../../src/engine/backup/restore.ts';
 import { tablesAfter, tablesIn } from '../../src/engine/backup/schema.ts';
 import { Game } from '../../src/engine/game/game.ts';
 import { auditLedger } from '../../src/engine/ledger/audit.ts';
+import { auditMarket, placeOrder, quoteOrder } from '../../src/features/market/api.ts';
 import { lazy } from '../../src/kernel/lazy.ts';
 import { appliedMigrations, knownMigrations, migrate } from '../../src/platform/db/migrate.ts';
 import { connectDatabase } from '../../src/platform/db/open.ts';
@@ -18,6 +19,7 @@ import { documentOf, example } from '../support/catalogs.ts';
 import { freshLocation, onPostgres, silent } from '../support/database.ts';
 import { seededEntropy } from '../support/entropy.ts';
 import { raceBehind } from '../support/lock.ts';
+import { marketShop } from '../support/market.ts';
 import { contentsOf, fileOf, newPath, textIn, wipe, withHeader } from './support.ts';
 
 const AWKWARD = 'tab\t line\n\r \u2028 "quote" \\N \\u0000 {a,b} 伝説 🐦‍⬛';
@@ -51,6 +53,28 @@ test('a backup knows every table, and none needs more than its rows in any order
   const sequences = await db.$count(sql`pg_sequences`);
   const foreignKeys = await db.$count(sql`pg_constraint`, sql`contype = 'f'`);
   expect({ sequences, foreignKeys }).toEqual({ sequences: 0, foreignKeys: 0 });
+});
+
+test('an order that was open at the backup fills after the restore', async () => {
+  await migrate(db);
+  const firstCatalog = documentOf(marketShop({ start: { cash: 50, ring: 3 } }));
+  const place = async (userId, side) => {
+    const game = new Game({ db, firstCatalog, clock: () => new Date(), entropy: seededEntropy(userId), hooks: [] });
+    const trader = { guildId: '1', userId, requestId: '1', roleIds: [], joinedAt: null };
+    const { placed, player, terms } = await quoteOrder(game, trader, {
+      side,
+      item: { ref: 'ring' },
+      price: 200,
+      quantity: 2,
+    });
+    const { operation } = await placeOrder(game, trader, { ...placed, version: player.version, terms, thing: 'ring' });
+    return [operation.outcome.fills, await auditMarket(game)];
+  };
+  await place('7', 'sell');
+  const path = await backedUp();
+  await wipe(db);
+  await restoreFrom(path);
+  expect(await place('8', 'buy')).toEqual([[{ price: 200, quantity: 2, fee: 20 }], []]);
 });
 
 test('every value comes back exactly, in batches of bounded size and with progress', async () => {

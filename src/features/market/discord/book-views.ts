@@ -8,7 +8,7 @@ import { LINKS, marketRoute } from '../../../discord/widgets/links.ts';
 import { timeText } from '../../../discord/widgets/mentions.ts';
 import { COLORS, warning } from '../../../discord/widgets/notice.ts';
 import { emojiOf, holdingLine, rarityMark, titleOf } from '../../../discord/widgets/things.ts';
-import type { Player } from '../../../engine/game/player.ts';
+import { type Player, today } from '../../../engine/game/player.ts';
 import { DAY_MS } from '../../../kernel/calendar.ts';
 import type { Locale } from '../../../messages/locale.ts';
 import { joined, lines, spaced, type Text } from '../../../messages/text.ts';
@@ -131,6 +131,11 @@ export function bookScreen({ player, thing, going, best, levels, sales: [last] }
   };
 }
 
+/** The server's calendar day. A message writes a date in the host's time zone, so it is given as noon there. */
+function dayText(player: Player, instant: Date): Text {
+  return say.chartDay({ day: new Date(1970, 0, 1 + today({ ...player, now: instant }), 12) });
+}
+
 /** `undefined` before the first sale. */
 export function chartOf({ player, thing, going, sales }: Book, locale: Locale): Picture | undefined {
   const [last, first] = [sales[0], sales.at(-1)];
@@ -149,8 +154,8 @@ export function chartOf({ player, thing, going, sales }: Book, locale: Locale): 
       low: mark(Math.min(...prices)),
       high: mark(Math.max(...prices)),
       level: { value: going, label: locale.plain(say.chartGoing({ price: shortPrice(player, going) })) },
-      from: locale.plain(say.chartDay({ day: first.at })),
-      to: locale.plain(say.chartDay({ day: last.at })),
+      from: locale.plain(dayText(player, first.at)),
+      to: locale.plain(dayText(player, last.at)),
     },
   };
 }
