@@ -7,13 +7,13 @@ currencies:
   - { id: credits, name: Credits, emoji: 💠, description: "The Guild's own money, accepted wherever the Guild says so." }
   - { id: gold, name: Gold, emoji: 🪙, description: "What card players settle up in. Some of it is foil." }
   - { id: winnings, name: Show Winnings, symbol: $, decimals: 2, emoji: 🏆, description: "Television money. Enormous, and good only for prizes." }
-  - { id: tinsel, name: Tinsel, emoji: ✨, description: "What spare finds come to. With enough of it, a raven can make anything." }
+  - { id: raven-tinsel, name: Tinsel, emoji: ✨, description: "What spare finds come to. With enough of it, a raven can make anything." }
 
 rarities:
-  - { id: common, name: Common, color: "#9aa4b2", sell: { tinsel: 5 }, craft: { tinsel: 60 } }
-  - { id: rare, name: Rare, color: "#3b82f6", sell: { tinsel: 15 }, craft: { tinsel: 150 } }
-  - { id: epic, name: Epic, color: "#a855f7", sell: { tinsel: 50 }, craft: { tinsel: 450 } }
-  - { id: legendary, name: Legendary, color: "#f59e0b", sell: { tinsel: 200 }, craft: { tinsel: 1500 } }
+  - { id: common, name: Common, color: "#9aa4b2", sell: { raven-tinsel: 5 }, craft: { raven-tinsel: 60 } }
+  - { id: rare, name: Rare, color: "#3b82f6", sell: { raven-tinsel: 15 }, craft: { raven-tinsel: 150 } }
+  - { id: epic, name: Epic, color: "#a855f7", sell: { raven-tinsel: 50 }, craft: { raven-tinsel: 450 } }
+  - { id: legendary, name: Legendary, color: "#f59e0b", sell: { raven-tinsel: 200 }, craft: { raven-tinsel: 1500 } }
 
 start: { cash: 50 }
 daily: { cash: 10 }
@@ -125,7 +125,7 @@ boxes:
     odds: { common: 62, rare: 27, epic: 9.5, legendary: 1.5 }
     pity:
       - { rarity: legendary, hard: 80, group: runs }
-  - id: keepsake
+  - id: ravens-keepsake
     name: Raven's Keepsake
     emoji: 💝
     description: Left on the sill for those who keep turning up. The ravens know what you already have.
@@ -174,23 +174,23 @@ boxes:
       - { id: white-raven, weight: 1 }
 
 sets:
-  - { id: snacks, name: A Balanced Diet, emoji: 🥧, reward: { tinsel: 60 },
+  - { id: snacks, name: A Balanced Diet, emoji: 🥧, reward: { raven-tinsel: 60 },
       description: "Something from every windowsill." }
-  - { id: gear, name: The Runner's Gear, emoji: 🥾, reward: { tinsel: 60 },
+  - { id: gear, name: The Runner's Gear, emoji: 🥾, reward: { raven-tinsel: 60 },
       description: "Dressed for any roof." }
-  - { id: study, name: The Scholar's Desk, emoji: 📜, reward: { tinsel: 60 },
+  - { id: study, name: The Scholar's Desk, emoji: 📜, reward: { raven-tinsel: 60 },
       description: "Ravens can read. They prefer not to let on." }
-  - { id: hoard, name: A Proper Hoard, emoji: 💎, reward: { keepsake: 2 },
+  - { id: hoard, name: A Proper Hoard, emoji: 💎, reward: { ravens-keepsake: 2 },
       description: "If it shines, it is yours." }
-  - { id: wilds, name: The Wild Places, emoji: 🌿, reward: { keepsake: 2 },
+  - { id: wilds, name: The Wild Places, emoji: 🌿, reward: { ravens-keepsake: 2 },
       description: "The countryside, one beakful at a time." }
-  - { id: omens, name: Ill Omens, emoji: 🔮, reward: { keepsake: 2 },
+  - { id: omens, name: Ill Omens, emoji: 🔮, reward: { ravens-keepsake: 2 },
       description: "A raven has a reputation to keep up." }
-  - { id: card, name: Beaks & Talons, emoji: 🃏, reward: { credits: 900, tinsel: 200 },
+  - { id: card, name: Beaks & Talons, emoji: 🃏, reward: { credits: 900, raven-tinsel: 200 },
       description: "The whole deck. Now to learn the rules." }
-  - { id: cosmetic, name: The Full Wardrobe, emoji: 🎩, reward: { gold: 500, tinsel: 200 },
+  - { id: cosmetic, name: The Full Wardrobe, emoji: 🎩, reward: { gold: 500, raven-tinsel: 200 },
       description: "To be worn all at once." }
-  - { id: trophy, name: As Seen on Television, emoji: 📺, reward: { keepsake: 3 },
+  - { id: trophy, name: As Seen on Television, emoji: 📺, reward: { ravens-keepsake: 3 },
       description: "The banker has stopped taking your calls." }
   - { id: docks, name: The Docks, emoji: ⚓, reward: { harbourmasters-whistle: 1, cash: 20 },
       description: "Everything that the tide, or the crew, left behind." }
@@ -212,25 +212,25 @@ sets:
 # Three daily and two weekly quests run at a time.
 quests:
   - { id: lift-the-lids, name: Lift the Lids, every: daily, do: open, count: 3, reward: { cash: 2 } }
-  - { id: rattle-a-tin, name: Rattle a Tin, every: daily, do: open, of: geegee, count: 1, reward: { tinsel: 20 } }
+  - { id: rattle-a-tin, name: Rattle a Tin, every: daily, do: open, of: geegee, count: 1, reward: { raven-tinsel: 20 } }
   - { id: something-shiny, name: Something Shiny, every: daily, do: draw, of: rare, count: 1, reward: { gold: 50 } }
   - { id: regular-customer, name: Regular Customer, every: daily, do: buy, count: 2, reward: { credits: 75 } }
   - { id: tidy-the-nest, name: Tidy the Nest, every: daily, do: sell, count: 2, reward: { cash: 1.50 } }
-  - { id: face-the-banker, name: Face the Banker, every: daily, do: deal, count: 1, reward: { tinsel: 25 } }
+  - { id: face-the-banker, name: Face the Banker, every: daily, do: deal, count: 1, reward: { raven-tinsel: 25 } }
   - { id: early-bird, name: Early Bird, every: daily, do: daily, count: 1, reward: { gold: 50 } }
   - { id: creature-of-habit, name: Creature of Habit, every: weekly, do: daily, count: 5, reward: { cash: 10 } }
   - { id: an-eye-for-quality, name: An Eye for Quality, every: weekly, do: draw, of: epic, count: 3, reward: { cosmetic-box: 1 } }
-  - { id: made-by-beak, name: Made by Beak, every: weekly, do: craft, count: 2, reward: { keepsake: 1 } }
-  - { id: birds-of-a-feather, name: Birds of a Feather, every: weekly, do: trade, count: 1, reward: { tinsel: 100 } }
+  - { id: made-by-beak, name: Made by Beak, every: weekly, do: craft, count: 2, reward: { ravens-keepsake: 1 } }
+  - { id: birds-of-a-feather, name: Birds of a Feather, every: weekly, do: trade, count: 1, reward: { raven-tinsel: 100 } }
   - { id: the-long-haul, name: The Long Haul, every: weekly, do: open, count: 25, reward: { card-box: 3 } }
 
 streak:
-  - { day: 2, give: { keepsake: 1 } }
+  - { day: 2, give: { ravens-keepsake: 1 } }
   - { day: 3, give: { card-box: 1 } }
-  - { day: 4, give: { keepsake: 1 } }
+  - { day: 4, give: { ravens-keepsake: 1 } }
   - { day: 5, give: { cosmetic-box: 1 } }
-  - { day: 6, give: { keepsake: 1 } }
-  - { day: 7, give: { keepsake: 2, tinsel: 60 } }
+  - { day: 6, give: { ravens-keepsake: 1 } }
+  - { day: 7, give: { ravens-keepsake: 2, raven-tinsel: 60 } }
 
 # A role can add to the daily too: roles: [{ role: "ROLE ID", give: { cash: 2 } }]
 income:

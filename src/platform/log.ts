@@ -1,8 +1,11 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 
-/** JSON lines on standard error, which leaves standard output to a subcommand's result. */
-export function createLogger(level: string, stream: DestinationStream = destination(2)): Logger {
+/**
+ * JSON lines on standard error, which leaves standard output to a subcommand's result. They are written at once, so
+ * that the reason for an exit is the last thing that a host reads.
+ */
+export function createLogger(level: string, stream: DestinationStream = destination({ dest: 2, sync: true })): Logger {
   return pino(
     {
       level,
