@@ -6,7 +6,8 @@ import { useBot } from '../support/bot.ts';
 import { example } from '../support/catalogs.ts';
 import { MEADOW, wait } from '../support/spawns.ts';
 
-const bot = useBot({ translations: await loadLocales(), pictures: true });
+const translations = await loadLocales();
+const bot = useBot({ translations, pictures: true });
 
 async function shopIn(serverLocale, playerLocale, data = undefined) {
   const shop = await adminShop(bot, data);
@@ -34,6 +35,14 @@ test.each([
     expect(await languagesOf((await shopIn(server, player)).ana)).toEqual(expected);
   },
 );
+
+test.each(translations.map(({ tag }) => tag))('%s has words of its own, and its own way with numbers', async (tag) => {
+  const { ana } = await shopIn('en-US', tag, MEADOW);
+  await ana.give({ cash: 1_234_557 });
+  const { text } = await ana.run('balance');
+  expect(text).toContain((1_234_567).toLocaleString(tag));
+  expect(text).not.toContain("Ana's balance");
+});
 
 test('the setting decides both at once, survives a restart, and can be cleared', async () => {
   const { boss, ana } = await shopIn('en-US', 'ja');

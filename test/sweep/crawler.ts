@@ -8,7 +8,7 @@ import { unstretched } from '../support/pseudo-locale.ts';
 const MOST_VISITS = 14;
 
 /** These may end the player's game or replace the catalog, so they wait until all else has been seen. */
-const isFinal = ({ label = '' }) => /^(Confirm|Apply|Delete|Erase)/.test(unstretched(label));
+const FINAL = /^(Confirm|Apply|Delete|Erase)/;
 
 /** Runs commands and follows whatever their answers offer. It knows no feature. */
 export class Crawler {
@@ -18,6 +18,8 @@ export class Crawler {
   /** Routes that are left to another crawler. */
   skipped = new Set();
   mostVisits = MOST_VISITS;
+  /** Gives the English of a label. */
+  inEnglish = unstretched;
   #visits = new Map();
   #seen = new Set();
   #postponed = new Map();
@@ -116,7 +118,7 @@ export class Crawler {
           await this.perform(gesture, origin, player);
         };
         // The latest of a kind is the one that still stands.
-        if (isFinal(control)) this.#postponed.set(route, press);
+        if (FINAL.test(this.inEnglish(control.label ?? ''))) this.#postponed.set(route, press);
         else if (this.#isFresh(route, place, `${screen} ${route} ${wordsOf(control)} ${index}`)) await press();
       }
     }

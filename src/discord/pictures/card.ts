@@ -62,8 +62,10 @@ export function drawCard(brush: Brush, card: Card, artwork: Artwork | undefined)
     drawLabel(brush, card, areaOf(face));
   } else drawFront(brush, card, artwork);
   const top = face ? areaOf(face)[1] - 46 : -10;
-  drawBadge(brush, card.newBadge, ['left', top], ['#ffe985', '#ffab1f'], '#3a1d00');
-  drawBadge(brush, card.countBadge, ['right', top], ['#2c2950', '#141228'], '#ffffff');
+  // They share the top edge, and in some languages both are long.
+  const edge = width + 16;
+  const taken = drawBadge(brush, card.countBadge, ['right', top, edge * 0.55], ['#2c2950', '#141228'], '#ffffff');
+  drawBadge(brush, card.newBadge, ['left', top, edge - taken], ['#ffe985', '#ffab1f'], '#3a1d00');
 }
 
 function drawFront(brush: Brush, card: Card, artwork: Artwork | undefined): void {
@@ -194,20 +196,22 @@ function drawLine(brush: Brush, text: string, sizes: readonly number[], fill: st
   brush.fillText(fitted(brush, text, TEXT_WIDTH), MIDDLE, level);
 }
 
+/** Gives the width that it took. */
 function drawBadge(
   brush: Brush,
   label: string | undefined,
-  [side, top]: readonly ['left' | 'right', number],
+  [side, top, room]: readonly ['left' | 'right', number, number],
   fills: readonly string[],
   ink: string,
-): void {
+): number {
   const text = label && legible(label);
-  if (!text) return;
+  if (!text) return 0;
   setType(brush, 30, ink, 1);
-  const breadth = brush.measureText(text).width + 30;
+  const breadth = Math.min(brush.measureText(text).width + 30, room);
   const left = side === 'left' ? -8 : width + 8 - breadth;
   slab(brush, [left, top, breadth, 44, 22], fade(brush, [0, top], [0, top + 44], ...fills));
   outline(brush, 3, rgb(WHITE, 0.9));
   brush.fillStyle = ink;
-  brush.fillText(text, left + breadth / 2, top + 24);
+  brush.fillText(text, left + breadth / 2, top + 24, breadth - 30);
+  return breadth;
 }

@@ -42,8 +42,8 @@ export const market: Translation<typeof say> = {
   isNew: '🆕',
   youHave: 'du hast {count, number}',
   pickThing: 'Eins ansehen…',
-  previous: 'Zurück',
-  next: 'Weiter',
+  previous: 'Vorige',
+  next: 'Nächste',
   rules: 'Verkäufer zahlen {fee} Gebühr. Ein Auftrag läuft {days, plural, one {# Tag} other {# Tage}}.',
   closedForNow: 'Tauschen ist auf diesem Server ausgeschaltet, also wird kein Auftrag aufgegeben oder ausgeführt.',
 

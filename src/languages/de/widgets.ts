@@ -67,8 +67,8 @@ export const widgets: Translation<typeof say> = {
   ends: 'Endet {when}',
 
   open: '{count, plural, =1 {Öffnen} other {# öffnen}}',
-  previous: 'Zurück',
-  next: 'Weiter',
+  previous: 'Vorige',
+  next: 'Nächste',
   page: '{page, number} / {pages, number}',
   youHave: 'du hast {count, number}',
 

@@ -63,7 +63,7 @@ function cardScreen(
   };
   const studio = { ...services, actor: { guildId: spawn.guildId, requestId: spawn.id } };
   if (others.length === 0) return withCard(studio, screen, catalog, best);
-  const card = (thing: Thing): Card => cardOf(services.locale, catalog, thing);
+  const card = (thing: Thing): Card => cardOf(services.serverLocale, catalog, thing);
   const cards = [card(best), ...others.slice(0, MOST_CARDS - 1).map(card)] as const;
   return illustrated(studio, screen, { title: '', note: '', cards }, { isKept: true });
 }
