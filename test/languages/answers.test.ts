@@ -95,6 +95,16 @@ test("a public picture's words are the server's", async () => {
   ]);
 });
 
+test('what the bot has named is found by its German name, and still by its English one', async () => {
+  const { ana } = await shopIn('de', 'de', example('built-in'));
+  expect(await ana.suggest('shop', 'tab', 'glucks')).toEqual([{ name: 'Glücksspiel', value: 'gambling' }]);
+  expect((await ana.suggest('collection', 'set', 'alles')).map(({ name }) => name)).toEqual(['Alles']);
+  for (const tab of ['Begleiter', 'pets'])
+    expect((await ana.run('shop', { tab })).text).toContain('ein Begleiter aktiv');
+  for (const board of ['sammlung', 'collection'])
+    expect((await ana.run('leaderboard', { board })).text).toContain('Rangliste · Sammlung');
+});
+
 test('amounts are shown and typed the German way, in options and forms', async () => {
   const { boss, ana, grant, server } = await shopIn('en-US', 'de');
   const before = (await ana.holdings()).cash;

@@ -4,7 +4,8 @@ import type { Named } from '../../engine/game/lookup.ts';
 import { typedIdAmong, typedIdOf } from '../../engine/game/lookup.ts';
 import type { Player } from '../../engine/game/player.ts';
 import type { WayToPay } from '../../engine/game/ways-to-pay.ts';
-import { bestMatches } from '../../kernel/names.ts';
+import { bestMatches, searchForm } from '../../kernel/names.ts';
+import type { Locale } from '../../messages/locale.ts';
 import { clipped, joined, type Text } from '../../messages/text.ts';
 import type { Suggestion } from '../options.ts';
 import { DISCORD } from '../screens/limits.ts';
@@ -17,6 +18,11 @@ export function suggestNamed<T extends Named>(
   note?: (named: T) => Text,
 ): Suggestion[] {
   return suggestWithValues(typed, among, (id) => typedIdAmong(among, id), note);
+}
+
+/** For what the bot has named, so that it is found by the words that the reader sees. */
+export function searchedIn<T extends Named>(locale: Locale, named: T): T {
+  return { ...named, foldedName: searchForm(locale.plain(named.name)) };
 }
 
 /** `valueFor` gives what the option is sent for an id. */

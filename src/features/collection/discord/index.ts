@@ -9,7 +9,7 @@ import { withCard } from '../../../discord/widgets/cards.ts';
 import { collectionRoute, LINKS } from '../../../discord/widgets/links.ts';
 import { userText } from '../../../discord/widgets/mentions.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
-import { heldNote, suggestNamed, suggestThings } from '../../../discord/widgets/suggestions.ts';
+import { heldNote, searchedIn, suggestNamed, suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { byRarity } from '../../../discord/widgets/things.ts';
 import { joined } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
@@ -42,10 +42,10 @@ async function claimReward(context: Context, shown: { set: string; fingerprint: 
   };
 }
 
-const suggestSections: Suggest = async (typed, { game, actor }) => {
+const suggestSections: Suggest = async (typed, { game, actor, locale }) => {
   const { catalog } = await playerOf(game, actor);
   const { whole, rarities, sets } = albumOf(catalog);
-  return suggestNamed(typed, [whole, ...rarities, ...sets]);
+  return suggestNamed(typed, [searchedIn(locale, whole), ...rarities, ...sets]);
 };
 
 /** With nothing typed, a player most likely wants to show something of their own. */

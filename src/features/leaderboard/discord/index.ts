@@ -32,13 +32,17 @@ async function show({ game, actor, animations, members }: Context, choice?: Boar
   return { ...screen, afterwards: (delivery) => recount(game, viewer, board).then(() => whenRecounted?.(delivery)) };
 }
 
-/** In the reader's language, as that is what they type. */
-async function boardNames({ game, actor, locale }: Context): Promise<Named[]> {
+/** In the reader's language, as that is what they type, unless they have typed a whole name in English. */
+async function boardNames({ game, actor, locale, locales }: Context, typed = ''): Promise<Named[]> {
   const { catalog } = await playerOf(game, actor);
-  return boardsOf(catalog).map((board) => {
-    const name = locale.plain(boardName(catalog, board));
-    return { id: board.id, name, foldedName: searchForm(name) };
-  });
+  const [own = [], english = []] = [locale, locales.all[0]].map((writer) =>
+    boardsOf(catalog).map((board) => {
+      const name = writer.plain(boardName(catalog, board));
+      return { id: board.id, name, foldedName: searchForm(name) };
+    }),
+  );
+  const isTyped = ({ foldedName }: Named): boolean => foldedName === searchForm(typed);
+  return !own.some(isTyped) && english.some(isTyped) ? english : own;
 }
 
 const suggestBoards: Suggest = async (typed, context) => suggestNamed(typed, await boardNames(context));
@@ -51,7 +55,7 @@ export const feature: Feature = {
       audience: 'channel',
       options: { board: optional(textOption(say.boardOption(), suggestBoards)) },
       run: async (context, { board }) =>
-        show(context, board === undefined ? undefined : { typed: board, names: await boardNames(context) }),
+        show(context, board === undefined ? undefined : { typed: board, names: await boardNames(context, board) }),
     }),
   ],
   handlers: [

@@ -6,7 +6,7 @@ import type { Screen } from '../../../discord/screens/screen.ts';
 import { bundleText, costText } from '../../../discord/widgets/amounts.ts';
 import { withArt } from '../../../discord/widgets/cards.ts';
 import { productRoute, shopRoute } from '../../../discord/widgets/links.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
+import { searchedIn, suggestNamed } from '../../../discord/widgets/suggestions.ts';
 import type { Pointer } from '../../../engine/game/lookup.ts';
 import type { Player } from '../../../engine/game/player.ts';
 import { lines, type Text } from '../../../messages/text.ts';
@@ -45,9 +45,12 @@ export async function showShop(context: Context, tab?: Pointer, page = 0): Promi
     : frontScreen(context, await visitFront(game, actor));
 }
 
-const suggestTabs: Suggest = async (typed, { game, actor }) => {
+const suggestTabs: Suggest = async (typed, { game, actor, locale }) => {
   const tabs = openTabs(await playerOf(game, actor));
-  return suggestNamed(typed, tabs);
+  return suggestNamed(
+    typed,
+    tabs.map((tab) => searchedIn(locale, tab)),
+  );
 };
 
 export const feature: Feature = {
