@@ -32,5 +32,5 @@ export async function useMarket(player, chance, click) {
 
 /** The fee changes with each edition, and orders are short-lived, so that some expire. */
 export function marketIn(edition) {
-  return { currency: 'cash', fee: [5, 12.5, 0][edition % 3], days: 0.03 };
+  return { currency: 'cash', fee: [5, 12.5, 0][edition % 3], days: 0.015 };
 }
