@@ -10,6 +10,7 @@ interface Language {
 /** By folder. English is in each `messages.ts`. */
 export const LANGUAGES: Readonly<Record<string, Language>> = {
   de: { tags: ['de'], words: () => import('./de/index.ts') },
+  pt: { tags: ['pt-BR'], words: () => import('./pt/index.ts') },
 };
 
 /** Every locale but English. Only a bot needs them. */

@@ -1,0 +1,47 @@
+import type { say } from '../../features/collection/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const collection: Translation<typeof say> = {
+  command: 'Veja o que você já colecionou e onde encontrar o resto',
+  userOption: 'Coleção de quem (padrão: a sua)',
+  setOption: 'Um set ou uma raridade, para ver o que falta ou resgatar a recompensa',
+  neverPlayed: '{user} ainda não tem coleção aqui. É só começar por /shop.',
+
+  title: '📖 Coleção',
+  everything: 'Tudo',
+  headline: '{user} colecionou **{found, number} / {all, number}**',
+  headlineWithShare: '{user} colecionou **{found, number} / {all, number}** ({share})',
+  fraction: '{found, number} / {all, number}',
+  collected: '{found, number} / {all, number} na coleção',
+  sets: 'Sets',
+  staysCollected: 'Um item continua na coleção depois de vendido, usado ou trocado.',
+  pickRarity: 'Ver o que falta…',
+  pickSet: 'Ver o que falta em um set…',
+
+  stillMissing: '### Ainda falta',
+  nothingMissing: '### 🏆 Não falta nada!',
+  boxNotOnSale: '{box} {chance} (não está à venda)',
+  soldInShop: 'à venda em /shop',
+  craftedFor: 'fabricável por {cost}',
+  noLongerHeld: 'está na coleção, mas não mais no inventário',
+  nowhere: 'Não dropa de nenhuma caixa e não está à venda',
+  beforePity: 'As chances são sem pity, para um giro ou para um booster inteiro.',
+  back: 'Voltar à coleção',
+  place: '#{number, number}',
+  earlierCards: 'Cartas anteriores',
+  laterCards: 'Próximas cartas',
+  albumPage: 'Álbum {page, number} / {pages, number}',
+  copies: '×{count, number}',
+
+  cardCommand: 'Mostre uma carta no canal, com onde ela dropa e com que chance',
+  cardOption: 'Qual item, pet ou caixa',
+  holds: '{user} tem **{count, number}**',
+  heldBefore: '{user} já colecionou, e agora tem **0**',
+  retired: 'Saiu da loja.',
+  rarity: 'Raridade',
+  set: '{count, plural, =1 {Set} other {Sets}}',
+  placeInSet: '{set} {number, number}/{all, number}',
+  stats: 'Atributos',
+  whereToFind: 'Onde encontrar',
+  seeSet: 'Ver o set',
+};

@@ -1,0 +1,58 @@
+import type { say } from '../../features/editing/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const editing: Translation<typeof say> = {
+  itemCommand: 'Crie ou altere um item',
+  boxCommand: 'Crie ou altere uma caixa',
+  removeCommand: 'Aposente algo. Quem tem, mantém',
+  nameOption: 'Escolha ou digite um nome novo',
+  thingOption: 'O que aposentar',
+  rarityOption: 'A raridade',
+  priceOption: 'Ex.: 1,50 ou 200 gems ou free (grátis)',
+  sellOption: 'Valor de revenda',
+  weightOption: 'Peso no drop (padrão: 1; 0 é nunca)',
+  itemTagsOption: 'Com vírgulas. Caixas filtram por tag',
+  boxTagsOption: 'Só dropa itens com todas as tags',
+  descriptionOption: 'A descrição',
+  emojiOption: 'Um emoji',
+  pictureOption: 'A arte',
+  roleOption: 'Cargo dado ao usar',
+  hoursOption: 'Duração do cargo',
+  stockOption: 'Estoque para o servidor todo',
+  limitOption: 'Limite de compra por jogador',
+  oddsOption: 'Ex.: common 80, rare 15, epic 5',
+  drawsOption: 'Giros por caixa',
+  addNew: 'Novo: {name}',
+  retired: 'aposentado',
+  kind: '{kind, select, currency {moeda} box {caixa} pack {pacote} deal {mesa} upgrade {melhoria} pet {pet} other {item}}',
+
+  isNewBeside: 'Isto cria algo novo. Para alterar {alike}, cancele e escolha esse nome nas sugestões',
+  roleNotDropped: 'O peso é 0, para que as caixas não distribuam o cargo. Dê um peso ao item para ele dropar',
+  tagged: 'O item recebeu tags para dropar de {box}',
+  tagsToDrop: 'Para ele dropar, defina as tags como {ways}',
+  tagsFor: '{tags} para {box}',
+  oddsAreShares: 'As chances somam {total, number}, então cada uma é uma parte desse total',
+  oddsChosen: 'As chances foram escolhidas de acordo com os itens. Preencha odds para definir as suas',
+  boxNotSold: 'A caixa não tem preço, então a loja não a vende',
+  unknownMoney: '{typed} não está em nenhuma moeda desta loja; digite um número, sozinho ou seguido de {currencies}',
+  notOdds: '{typed} não é uma raridade com um número; escreva como em {example}',
+  rarityTwice: 'cita {rarity} duas vezes; deixe só uma',
+  hasSlots: 'é definido em cada slot desta caixa; altere em /admin edit',
+  noItems: 'a loja não tem nenhum item que possa dropar; crie um com /admin item primeiro',
+  noItemsTagged: 'nenhum item que pode dropar tem todas essas tags; marque alguns com /admin item primeiro',
+  onlyCurrency: 'Uma loja precisa de uma moeda, e esta é a única. Renomeie-a em /admin edit ou adicione outra primeiro',
+  stillNeeded:
+    '{name} ainda está em uso em {count, plural, =1 {# lugar} other {# lugares}}. Altere ou remova primeiro: {places}',
+  noValue: 'nada',
+  aPicture: 'uma imagem',
+
+  refusedTitle: 'Nada mudou',
+  moreErrors: '…e mais {count, number}',
+  mendBeforeRemoving:
+    'É assim que a loja ficaria sem **{name}**. Altere isso primeiro, com `/admin box` ou `/admin edit`.',
+  noLongerFits: 'A loja mudou desde a sua prévia, e sua edição não se encaixa mais.',
+  clashed:
+    'Alguém alterou a mesma coisa nesse meio-tempo. **Aplicar** põe a sua alteração no lugar, e **Cancelar** mantém a da outra pessoa.',
+  clash: 'A da outra pessoa: {theirs}\nA sua: {yours}',
+  givesRole: '🎭 Ao usar, dá {role}.',
+};

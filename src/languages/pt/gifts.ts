@@ -1,0 +1,63 @@
+import type { say } from '../../features/gifts/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const gifts: Translation<typeof say> = {
+  giftCommand: 'Poste um presente, um por membro',
+  codeCommand: 'Crie um código para /redeem',
+  listCommand: 'Veja ou encerre presentes e códigos',
+  itemOption: 'O que dá',
+  amountOption: 'Quantidade',
+  roleOption: 'Só para este cargo',
+  daysOption: 'Duração em dias',
+  newCodeOption: 'Ex.: BEMVINDO',
+  usesOption: 'Quantos podem usar',
+
+  postTitle: '🎁 Um presente para você',
+  invitation: 'Aperte **Resgatar** e ele é seu. Um por membro.',
+  postOver: 'Este presente foi encerrado.',
+  claim: 'Resgatar',
+  onlyFor: 'Só para {role}',
+  ends: 'Termina {when}',
+  noEnd: 'Sem data de término',
+
+  posted: '🎁 Seu presente foi postado neste canal.',
+  codeMade: '🎟️ Seu código está pronto. Os jogadores o digitam em /redeem, em maiúsculas ou minúsculas.',
+  ended: 'Encerrado. Os jogadores ficam com o que resgataram.',
+  giftOf: 'Presente com {goods}',
+  codeFor: 'Código {code}, que dá {goods}',
+  claims: '{claimed, plural, =1 {# resgate} other {# resgates}}',
+  usesTaken: '{claimed, number} de {uses, plural, =1 {# uso} other {# usos}}',
+  onHold: '⚠️ Não pode ser resgatado enquanto o conteúdo estiver aposentado',
+  listTitle: '🎁 Presentes e códigos ativos',
+  emptyList: 'Nenhum está ativo. Poste um presente com /admin gift ou crie um código com /admin code.',
+  pickToEnd: 'Encerrar um…',
+  end: 'Encerrar',
+  list: 'Presentes e códigos',
+
+  redeemCommand: 'Resgate um código',
+  codeOption: 'O código, em maiúsculas ou minúsculas',
+  codeInput: 'Código',
+  tryAgain: 'Tentar de novo',
+  claimedTitle: '🎁 Presente resgatado',
+  redeemedTitle: '🎟️ Código resgatado',
+  received: 'Você recebeu **{goods}**.',
+  giftSummary: 'Resgatou um presente: {goods}',
+  redeemSummary: 'Resgatou {code}: {goods}',
+
+  unfitCode: 'Um código tem de 1 a {most, number} caracteres. Tente de novo com algo como BEMVINDO.',
+  codeInUse: 'O código {code} já está ativo, então nada mudou. Encerre-o primeiro ou escolha outro.',
+  pastOwnable: 'Ninguém pode ter mais de {most, number} de {thing}. Dê menos, ou outra coisa.',
+  retired: 'Não é possível dar {thing}, que não faz mais parte desta loja. Um admin pode trazer de volta.',
+  unknownGift: 'Este presente não está ativo. Se ele acabou de aparecer, aperte de novo.',
+  giftOver: 'Este presente foi encerrado. Fique de olho no próximo!',
+  codeOver: 'Esse código foi encerrado. Fique de olho no próximo!',
+  codeUsedUp: 'Esse código esgotou. Fique de olho no próximo!',
+  needsRole: 'Este presente é só para membros com {role}. Se você ganhar esse cargo, aperte Resgatar de novo.',
+  giftClaimedBefore: 'Você já resgatou este presente. É um por membro.',
+  codeRedeemedBefore: 'Você já resgatou esse código. Ele vale uma vez por jogador.',
+  nothingToGain: 'Você já tem o máximo possível de {thing}, então nada foi resgatado.',
+  wrongCode:
+    'Esse código não existe neste servidor. {triesLeft, plural, =0 {Essa foi sua última tentativa por alguns minutos.} =1 {Confira a digitação: por enquanto, você tem mais # tentativa.} other {Confira a digitação: por enquanto, você tem mais # tentativas.}}',
+  tooManyWrongCodes:
+    'O limite é de {most, plural, =1 {# código errado} other {# códigos errados}} em {minutes, plural, =1 {# minuto} other {# minutos}}, então este não foi verificado. Tente de novo {when}.',
+};
