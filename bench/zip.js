@@ -45,6 +45,7 @@ await withRavenboxIn(undefined, {}, [guild, bystanders], async (bot) => {
     drawn += files.length;
   });
   const file = { name: 'cards.zip', base64: bytes.toString('base64') };
+  const familyPeak = bot.watchFamily();
   const waitMs = await longestWaitMs(bot, bystanders, async () => {
     const began = performance.now();
     const exchange = bot.discord.perform(guild, owner, command('admin import', { file, replace: true }));
@@ -59,7 +60,8 @@ await withRavenboxIn(undefined, {}, [guild, bystanders], async (bot) => {
   judge('the import, in seconds,', seconds, { atMost: 60 });
   judge('the count of progress reports', reports.size - 1, { atLeast: Math.max(1, Math.floor(seconds / 5)) });
   judge('the longest wait in another server, in ms,', waitMs, { atMost: 1_500 });
-  console.log(`Peak after importing: ${rounded(await bot.peakMegabytes())} MB`);
+  const importingPeak = Math.max(familyPeak(), await bot.peakMegabytes());
+  console.log(`Peak while importing, with the encoder's process: ${rounded(importingPeak)} MB`);
 
   const next = inTurn(players);
   drawn = 0;
@@ -72,5 +74,5 @@ await withRavenboxIn(undefined, {}, [guild, bystanders], async (bot) => {
   });
   if (drawn === 0) throw new Error('No picture was drawn');
   console.log(`Played for ${SECONDS} s, with ${rounded(drawn)} pictures`);
-  judge('the peak, in MB,', await bot.peakMegabytes(), { atMost: 480 });
+  judge('the peak, in MB,', Math.max(importingPeak, await bot.peakMegabytes()), { atMost: 480 });
 });

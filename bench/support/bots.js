@@ -93,6 +93,19 @@ class RunningBot {
     return (Number(/VmHWM:\s*(\d+)/.exec(status)[1]) * 1_024) / 1e6;
   }
 
+  /** Samples the bot and its children together, counting twice what they share, until the returned function is called. */
+  watchFamily() {
+    let peak = 0;
+    const timer = setInterval(async () => {
+      const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', this.pid, '--ppid', this.pid]);
+      peak = Math.max(peak, (stdout.match(/\d+/g).reduce((sum, each) => sum + Number(each), 0) * 1_024) / 1e6);
+    }, 250);
+    return () => {
+      clearInterval(timer);
+      return peak;
+    };
+  }
+
   async residentMegabytes() {
     const { stdout } = await promisify(execFile)('ps', ['-o', 'rss=', '-p', String(this.pid)]);
     return (Number(stdout) * 1_024) / 1e6;
