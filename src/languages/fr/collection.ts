@@ -1,0 +1,47 @@
+import type { say } from '../../features/collection/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const collection: Translation<typeof say> = {
+  command: 'Voir ta collection, et où trouver le reste',
+  userOption: 'La collection de qui (la tienne par défaut)',
+  setOption: 'Un set ou une rareté, pour voir ce qui manque ou récupérer sa récompense',
+  neverPlayed: '{user} n’a pas encore de collection ici. Tout commence avec /shop.',
+
+  title: '📖 Collection',
+  everything: 'Tout',
+  headline: '{user} a collectionné **{found, number} / {all, number}**',
+  headlineWithShare: '{user} a collectionné **{found, number} / {all, number}** ({share})',
+  fraction: '{found, number} / {all, number}',
+  collected: '{found, number} / {all, number} en collection',
+  sets: 'Sets',
+  staysCollected: 'Un objet reste dans la collection même vendu, utilisé ou échangé.',
+  pickRarity: 'Voir ce qui manque…',
+  pickSet: 'Voir ce qui manque à un set…',
+
+  stillMissing: '### Il manque encore',
+  nothingMissing: '### 🏆 Il ne manque rien !',
+  boxNotOnSale: '{box} {chance} (pas en vente)',
+  soldInShop: 'en vente dans /shop',
+  craftedFor: 'se fabrique pour {cost}',
+  noLongerHeld: 'dans la collection, mais plus dans l’inventaire',
+  nowhere: 'Ne tombe dans aucun coffre, et n’est pas en vente',
+  beforePity: 'Les chances sont hors pity, pour un tirage ou pour un booster entier.',
+  back: 'Retour à la collection',
+  place: '#{number, number}',
+  earlierCards: 'Cartes précédentes',
+  laterCards: 'Cartes suivantes',
+  albumPage: 'Album {page, number} / {pages, number}',
+  copies: '×{count, number}',
+
+  cardCommand: 'Montrer une carte au salon, avec où elle tombe et à quel taux',
+  cardOption: 'Quel objet, familier ou coffre',
+  holds: '{user} en possède **{count, number}**',
+  heldBefore: '{user} l’a dans sa collection, et en possède **0** à présent',
+  retired: 'Cette carte a quitté la boutique.',
+  rarity: 'Rareté',
+  set: '{count, plural, one {Set} other {Sets}}',
+  placeInSet: '{set} {number, number}/{all, number}',
+  stats: 'Stats',
+  whereToFind: 'Où la trouver',
+  seeSet: 'Voir le set',
+};
