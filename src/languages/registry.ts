@@ -10,6 +10,7 @@ interface Language {
 /** By folder. English is in each `messages.ts`. */
 export const LANGUAGES: Readonly<Record<string, Language>> = {
   de: { tags: ['de'], words: () => import('./de/index.ts') },
+  es: { tags: ['es-ES', 'es-419'], words: () => import('./es/index.ts') },
   fr: { tags: ['fr'], words: () => import('./fr/index.ts') },
   pt: { tags: ['pt-BR'], words: () => import('./pt/index.ts') },
 };

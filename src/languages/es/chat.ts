@@ -1,0 +1,6 @@
+import type { say } from '../../features/chat/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const chat: Translation<typeof say> = {
+  summary: 'Pago por chatear',
+};

@@ -1,0 +1,47 @@
+import type { say } from '../../features/collection/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const collection: Translation<typeof say> = {
+  command: 'Mira lo que has coleccionado y dónde encontrar el resto',
+  userOption: 'De quién es la colección (por defecto, la tuya)',
+  setOption: 'Un set o una rareza, para ver qué falta o reclamar su recompensa',
+  neverPlayed: '{user} aún no tiene colección aquí. Puede empezar con /shop.',
+
+  title: '📖 Colección',
+  everything: 'Todo',
+  headline: '{user} ha coleccionado **{found, number} / {all, number}**',
+  headlineWithShare: '{user} ha coleccionado **{found, number} / {all, number}** ({share})',
+  fraction: '{found, number} / {all, number}',
+  collected: '{found, number} / {all, number} coleccionados',
+  sets: 'Sets',
+  staysCollected: 'Un objeto sigue en la colección aunque se venda, se use o se intercambie.',
+  pickRarity: 'Ver qué falta…',
+  pickSet: 'Ver qué falta de un set…',
+
+  stillMissing: '### Aún falta',
+  nothingMissing: '### 🏆 ¡No falta nada!',
+  boxNotOnSale: '{box} {chance} (no está a la venta)',
+  soldInShop: 'se vende en /shop',
+  craftedFor: 'se fabrica por {cost}',
+  noLongerHeld: 'coleccionado, pero ya no está en el inventario',
+  nowhere: 'No sale en ninguna caja ni está a la venta',
+  beforePity: 'Las probabilidades son sin pity, por tirada o por sobre entero.',
+  back: 'Volver a la colección',
+  place: '#{number, number}',
+  earlierCards: 'Cartas anteriores',
+  laterCards: 'Cartas siguientes',
+  albumPage: 'Álbum {page, number} / {pages, number}',
+  copies: '×{count, number}',
+
+  cardCommand: 'Muestra una carta en el canal, con dónde sale y su probabilidad',
+  cardOption: 'Qué objeto, mascota o caja',
+  holds: '{user} tiene **{count, number}**',
+  heldBefore: 'Está en la colección de {user}, que ahora tiene **0**',
+  retired: 'Ya no está en la tienda.',
+  rarity: 'Rareza',
+  set: '{count, plural, one {Set} other {Sets}}',
+  placeInSet: '{set} {number, number}/{all, number}',
+  stats: 'Atributos',
+  whereToFind: 'Dónde se consigue',
+  seeSet: 'Ver el set',
+};

@@ -1,0 +1,63 @@
+import type { say } from '../../features/gifts/messages.ts';
+import type { Translation } from '../../messages/translation.ts';
+
+export const gifts: Translation<typeof say> = {
+  giftCommand: 'Publica un regalo, uno por miembro',
+  codeCommand: 'Crea un código para /redeem',
+  listCommand: 'Mira o finaliza regalos y códigos',
+  itemOption: 'Qué da',
+  amountOption: 'Cantidad',
+  roleOption: 'Solo para este rol',
+  daysOption: 'Días que dura',
+  newCodeOption: 'Como HOLA',
+  usesOption: 'Cuántos pueden usarlo',
+
+  postTitle: '🎁 Un regalo para ti',
+  invitation: 'Pulsa **Reclamar** y es tuyo. Uno por miembro.',
+  postOver: 'Este regalo ya terminó.',
+  claim: 'Reclamar',
+  onlyFor: 'Solo para {role}',
+  ends: 'Termina {when}',
+  noEnd: 'Sin fecha límite',
+
+  posted: '🎁 Tu regalo se publicó en este canal.',
+  codeMade: '🎟️ Tu código está listo. Los jugadores lo escriben en /redeem, en mayúsculas o minúsculas.',
+  ended: 'Finalizado. Los jugadores conservan lo que reclamaron.',
+  giftOf: 'Regalo de {goods}',
+  codeFor: 'Código {code}, que da {goods}',
+  claims: 'Reclamado {claimed, plural, one {# vez} other {# veces}}',
+  usesTaken: '{claimed, number} de {uses, plural, one {# uso} other {# usos}}',
+  onHold: '⚠️ No se puede reclamar mientras lo que da esté retirado',
+  listTitle: '🎁 Regalos y códigos activos',
+  emptyList: 'No hay ninguno activo. Publica un regalo con /admin gift o crea un código con /admin code.',
+  pickToEnd: 'Finalizar uno…',
+  end: 'Finalizar',
+  list: 'Regalos y códigos',
+
+  redeemCommand: 'Canjea un código',
+  codeOption: 'El código, en mayúsculas o minúsculas',
+  codeInput: 'Código',
+  tryAgain: 'Reintentar',
+  claimedTitle: '🎁 Regalo reclamado',
+  redeemedTitle: '🎟️ Código canjeado',
+  received: 'Recibiste **{goods}**.',
+  giftSummary: 'Regalo reclamado: {goods}',
+  redeemSummary: 'Código {code} canjeado: {goods}',
+
+  unfitCode: 'Un código tiene de 1 a {most, number} caracteres. Prueba de nuevo con uno como HOLA.',
+  codeInUse: 'El código {code} ya está activo, así que no cambió nada. Finalízalo primero, o elige otro.',
+  pastOwnable: 'Nadie puede tener más de {most, number} de {thing}. Da menos, u otra cosa.',
+  retired: 'Esta tienda ya no tiene {thing}, así que no se puede dar. Un admin puede traerlo de vuelta.',
+  unknownGift: 'Este regalo no está activo. Si acaba de aparecer, pulsa de nuevo.',
+  giftOver: 'Este regalo ya terminó. ¡No te pierdas el próximo!',
+  codeOver: 'Ese código ya terminó. ¡No te pierdas el próximo!',
+  codeUsedUp: 'Ese código se agotó. ¡No te pierdas el próximo!',
+  needsRole: 'Este regalo es solo para miembros con {role}. Si consigues ese rol, pulsa Reclamar de nuevo.',
+  giftClaimedBefore: 'Ya reclamaste este regalo. Es uno por miembro.',
+  codeRedeemedBefore: 'Ya canjeaste ese código. Sirve una vez por jugador.',
+  nothingToGain: 'Ya tienes el máximo posible de {thing}, así que no se reclamó nada.',
+  wrongCode:
+    'Ese código no existe en este servidor. {triesLeft, plural, =0 {Era tu último intento por unos minutos.} one {Revisa cómo lo escribiste: por ahora te queda # intento.} other {Revisa cómo lo escribiste: por ahora te quedan # intentos.}}',
+  tooManyWrongCodes:
+    'El límite es de {most, plural, one {# código incorrecto} other {# códigos incorrectos}} en {minutes, plural, one {# minuto} other {# minutos}}, así que este no se comprobó. Prueba de nuevo {when}.',
+};
