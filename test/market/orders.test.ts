@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { useBot } from '../support/bot.ts';
 import { marketplace, marketShop, place, quote, travel, worth } from '../support/market.ts';
 import { bazaar } from '../support/trade.ts';
@@ -164,6 +164,21 @@ test('an owner who cannot take a fill is passed over', async () => {
   await place(ben, 'sell', 3);
   await ana.give({ cash: 1e15 - 5000 });
   expect((await place(cy, 'buy', 3)).text).toContain('bought Ring on the market for $3.00');
+});
+
+test('an order is matched at one instant, though a waiting one expires while its owner is read', async () => {
+  const { ana, cy } = await marketplace(bot);
+  await place(ana, 'sell', 2);
+  const quoted = await quote(cy, 'buy', 2);
+  for (const { game } of bot.instances) {
+    const findPlayer = game.findPlayer.bind(game);
+    const slow = vi.spyOn(game, 'findPlayer').mockImplementation((account) => {
+      if (account.userId === ana.id) travel(bot, 7);
+      return findPlayer(account);
+    });
+    onTestFinished(() => slow.mockRestore());
+  }
+  expect((await quoted.press('Confirm')).text).toContain('Order filled');
 });
 
 test('each order expires at its time, cannot fill after it, and its owner is told once', async () => {

@@ -147,7 +147,9 @@ async function matchWithOwners(
     const userIds = [...new Set(matches.map(({ order }) => order.userId))];
     const plans = await Promise.all(
       userIds.map(async (userId) => {
-        const owner = await game.findPlayer({ guildId: player.guildId, userId });
+        const found = await game.findPlayer({ guildId: player.guildId, userId });
+        // Both sides of a fill go by the instant at which the book was read.
+        const owner = found && { ...found, now: player.now };
         const decision =
           owner &&
           decideFill(
