@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { referenceOf } from '../../src/features/admin/api.ts';
 import { playerData } from '../../src/features/player/api.ts';
+import { askToErase, erase } from '../../src/features/privacy/api.ts';
 import { deleteOffers } from '../../src/features/trade/store.ts';
 import { useBot } from '../support/bot.ts';
 import { onPostgres } from '../support/database.ts';
@@ -180,4 +181,20 @@ test('a paused player cannot pay for boxes by trade, and their partner is not to
   await (await ana.run('limits pause', { days: 1 })).press('Confirm');
   expect((await made.press('Accept', ben)).text).toMatch(/^The other player cannot take boxes/);
   expect((await (await offer()).press('Accept', ben)).text).toContain('Trade complete');
+});
+
+test('the second press of a double click is out of date, not "busy", if the partner deleted their data meanwhile', async () => {
+  const { ana, ben, offer } = await traders(bot);
+  const shown = await offer();
+  for (const { game } of bot.instances) {
+    const actTogether = game.actTogether.bind(game);
+    const overtaken = vi.spyOn(game, 'actTogether').mockImplementationOnce(async (...trade) => {
+      await actTogether(...trade);
+      await erase(game, ana.actor, await askToErase(game, ana.actor));
+      return actTogether(...trade);
+    });
+    onTestFinished(() => overtaken.mockRestore());
+  }
+  expect((await shown.press('Accept', ben)).text).toContain('out of date');
+  expect(await ben.holdings()).toEqual({ cash: 5000, ring: 1 });
 });

@@ -20,7 +20,7 @@ import { KnownSettings } from './known-settings.ts';
 import type { Actor, Player, Server } from './player.ts';
 import type { Reaction } from './reactions.ts';
 import { RecentPlayers } from './recent-players.ts';
-import { busy } from './refusals.ts';
+import { busy, outdated } from './refusals.ts';
 import { readSnapshot } from './snapshot.ts';
 
 export interface GameOptions {
@@ -150,7 +150,14 @@ export class Game {
         player ? { player, earlier: null } : this.#readEnrolled(actors[index] as Actor, key),
       ),
     );
-    if (readings.some(({ earlier }) => earlier)) return storedIn(readings, action.kind, { repeated: true });
+    if (readings.some(({ earlier }) => earlier)) {
+      const repeat = { repeated: true };
+      const done =
+        storedIn(readings, action.kind, repeat) ?? storedIn(await this.#readAll(actors, key), action.kind, repeat);
+      // The second reads followed the commit, so only an erasure can have taken a part of it away.
+      if (!done) throw outdated();
+      return done;
+    }
     const players = readings.map(({ player }) => player);
     const planned = await planTogether(actors, players, key, action, this.reactions).catch((error: unknown) => {
       // Only a commit checks what was recalled, so a refusal has to come from a fresh read.
@@ -165,8 +172,7 @@ export class Game {
     } catch (error) {
       if (error instanceof Refusal) throw error;
       // A commit that throws may still have happened. Only its key can tell.
-      const after = await Promise.all(actors.map((actor) => this.#readEnrolled(actor, key)));
-      const done = storedIn(after, action.kind, { repeated: false });
+      const done = storedIn(await this.#readAll(actors, key), action.kind, { repeated: false });
       if (!done) throw error;
       return done;
     }
@@ -183,6 +189,10 @@ export class Game {
     ];
     const isOneStatement = postings.length === 1 && steps.length === 0;
     return isOneStatement ? this.#group.commit(postings[0] as Posting) : commitTogether(this.db, postings, steps);
+  }
+
+  #readAll(accounts: readonly AccountId[], key: string): Promise<Reading[]> {
+    return Promise.all(accounts.map((account) => this.#readEnrolled(account, key)));
   }
 
   /** Each step below either succeeds or finds that another process has just taken it. */
