@@ -4,6 +4,7 @@ import { renderScreen } from '../../src/discord/screens/render.ts';
 import { countersOf } from '../../src/engine/game/luck.ts';
 import { auditLedger } from '../../src/engine/ledger/audit.ts';
 import { operations } from '../../src/engine/ledger/tables.ts';
+import { loadLocales } from '../../src/languages/registry.ts';
 import { ENGLISH } from '../../src/messages/locale.ts';
 import { useBot } from '../support/bot.ts';
 import { closedCases } from '../support/deal.ts';
@@ -12,10 +13,11 @@ import { differenceIn, proofIn } from '../support/proofs.ts';
 import { Reply } from '../support/reply.ts';
 import { TestPlayer } from '../support/server.ts';
 
+const TRANSLATIONS = await loadLocales();
 const HOUR = 3_600_000;
 const VIP = '400000000000000001';
 
-async function changeIn(player, act) {
+export async function changeIn(player, act) {
   const before = await player.holdings();
   await act();
   const after = await player.holdings();
@@ -23,11 +25,16 @@ async function changeIn(player, act) {
   return Object.fromEntries(changes.filter(([, change]) => change !== 0));
 }
 
-/** Tests that a server goes on from where the first release left it, in a database that the release filled. */
-export function testPlayingOn({ now, guild, holdings, pity, board, messages }, { location, db }) {
-  const bot = useBot({ database: () => ({ location, db }) });
+/** Tests that a server goes on from where a release left it, in a database that it filled. `testMore` adds a later format's. */
+export function testPlayingOn(
+  { now, guild, holdings, pity, board, messages },
+  { location, db },
+  testMore = (_given) => {},
+) {
+  const bot = useBot({ translations: TRANSLATIONS, database: () => ({ location, db }) });
   const server = { bot, guild, id: guild.id };
-  const [ana, ben] = guild.people.map((person) => new TestPlayer(server, person));
+  const players = guild.people.map((person) => new TestPlayer(server, person));
+  const [ana, ben] = players;
 
   beforeAll(() => bot.discord.addGuild(guild));
   beforeEach(() => {
@@ -35,16 +42,19 @@ export function testPlayingOn({ now, guild, holdings, pity, board, messages }, {
     bot.servers.push(server);
   });
 
-  /** A message as the first release posted it. */
+  /** A message as the release posted it. */
   function posted(name) {
-    const { channelId, onlyFor, content, embeds, components } = messages[name];
-    const message = bot.discord.messages.post({ channelId, onlyFor }, { content, embeds, components }, []);
+    const { channelId, onlyFor, content, embeds, components, attachments } = messages[name];
+    const files = attachments.map(({ filename }) => ({ name: filename, bytes: Buffer.alloc(1) }));
+    const message = bot.discord.messages.post({ channelId, onlyFor }, { content, embeds, components }, files);
     return new Reply(ana, undefined, [message]);
   }
 
   test('the ledger balances, and gives everyone what they held', async () => {
     expect((await auditLedger(db)).discrepancies).toEqual([]);
-    expect({ Ana: await ana.holdings(), Ben: await ben.holdings() }).toEqual(holdings);
+    for (const [name, held] of Object.entries(holdings)) {
+      expect(await players.find(({ person }) => person.name === name).holdings(), name).toEqual(held);
+    }
   });
 
   test('every stored operation can still be told', async () => {
@@ -94,6 +104,8 @@ export function testPlayingOn({ now, guild, holdings, pity, board, messages }, {
   test("a player's cap still holds", async () => {
     expect((await ben.run('open', { box: 'wheel', count: 2 })).text).toMatch(/cap.*\$10\.00/s);
   });
+
+  testMore({ bot, players, posted });
 
   test('the timed role ends on time', async () => {
     for (const hours of [23, 25]) {

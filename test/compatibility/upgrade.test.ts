@@ -1,18 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
 import { afterAll, expect, test } from 'vitest';
 import { appliedMigrations, knownMigrations, migrate } from '../../src/platform/db/migrate.ts';
 import { connectDatabase } from '../../src/platform/db/open.ts';
-import { scratchDirectory, silent } from '../support/database.ts';
+import { silent } from '../support/database.ts';
 import { openToOthers } from '../support/modes.ts';
-import { fixture, fixturePath } from './fixtures.ts';
+import { unpackedFolder } from './databases.ts';
+import { fixture } from './fixtures.ts';
 import { testPlayingOn } from './playing-on.ts';
 
-// The first release's own data folder, byte for byte, so this also fails if a newer PGlite cannot open its files.
-const location = { directory: scratchDirectory() };
-const archive = brotliDecompressSync(readFileSync(fixturePath('embedded/data.tar.br')));
-execFileSync('tar', ['-xpf', '-'], { cwd: location.directory, input: archive });
+const location = unpackedFolder(1);
 const openBefore = openToOthers(location.directory);
 const { db, close } = await connectDatabase(location, silent);
 const before = await appliedMigrations(db);
