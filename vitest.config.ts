@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 const SLOW = [
   'test/{sweep,cli,backup}/**/*.test.ts',
-  'test/compatibility/upgrade.test.ts',
+  'test/compatibility/upgrade*.test.ts',
   'test/economy/solver.test.ts',
   'test/catalog/export.test.ts',
   'test/import/fuzz.test.ts',
@@ -11,11 +11,13 @@ const SLOW = [
   'test/play/{large-player,large-catalog,reseed-previews}.test.ts',
 ];
 
+const FULL_SIMULATION = 'test/simulation/processes.test.ts';
+
 /** Chosen with `--mode`. `test` is the default, and must stay under two minutes. */
 const SUITES = {
-  test: { include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**'] },
+  test: { include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**', FULL_SIMULATION] },
   slow: { include: SLOW, testTimeout: 120_000 },
-  simulation: { include: ['test/simulation/*.test.ts'] },
+  simulation: { include: [FULL_SIMULATION] },
   browser: { include: ['test/browser/*.test.ts'], maxWorkers: 1, expect: { poll: { timeout: 10_000 } } },
   faults: { include: ['test/faults/*.test.ts'], testTimeout: 120_000, expect: { poll: { timeout: 45_000 } } },
 };

@@ -41,11 +41,19 @@ class MarketModel {
     }
   }
 
+  /** Their orders go, with what those held, and their fills no longer name them. */
+  erase({ user_id: userId }) {
+    for (const book of this.#books.values()) book.orders = book.orders.filter((order) => order.userId !== userId);
+    this.fills = this.fills.map((fill) => fill.replace(userId, '0'));
+  }
+
   #setAside({ userId, side, item, price }, quantity) {
     const [asset, amount] = side === 'buy' ? ['cash', price * quantity] : [item, quantity];
     this.moves.push([userId, asset, -amount], [userId, `escrow:${asset}`, amount]);
   }
 }
+
+const STEPS = { 'market-order': 'place', 'market-return': 'end', erase: 'erase' };
 
 /** The model, and what it and the database each make of the fills and the open orders. */
 export async function replayMarket(query, guildId) {
@@ -53,10 +61,10 @@ export async function replayMarket(query, guildId) {
   // A transaction gets its id at its first write, which is after any commit that its decision rested on.
   const requests = await query(sql`
     select user_id, number, kind, outcome, extract(epoch from at) * 1000 as ms, document -> 'market' as market
-    from operations join catalog_versions using (guild_id)
-    where guild_id = ${guildId} and version = catalog_version and kind in ('market-order', 'market-return')
-    order by operations.xmin::text::bigint`);
-  for (const request of requests) model[request.kind === 'market-order' ? 'place' : 'end'](request);
+    from simulation.operations join catalog_versions using (guild_id)
+    where guild_id = ${guildId} and version = catalog_version and kind in ('market-order', 'market-return', 'erase')
+    order by transaction`);
+  for (const request of requests) model[STEPS[request.kind]](request);
 
   const fills = await query(sql`select concat_ws(' ', item, buyer_id, seller_id, price, quantity, fee) as fill
     from market_fills where guild_id = ${guildId} order by item, sequence`);

@@ -3,9 +3,12 @@ import { marketIn } from './market-play.ts';
 const GOODS = ['Ring', 'Cloak', 'Lamp', 'Rope', 'Drum', 'Crown', 'Potion', 'Relic'];
 const OTHERS = ['Crate', 'Chest', 'Booster', 'Owl'];
 
-export const ITEMS = GOODS.map((name) => name.toLowerCase());
+/** These come only from imports, and the next reseed retires them. */
+export const IMPORTED = ['Mask', 'Flute', 'Kite'];
+
+export const ITEMS = [...GOODS, IMPORTED[0]].map((name) => name.toLowerCase());
 /** One word each, and its id in lower case, which is all that the tally knows of the shop. */
-export const NAMES = [...GOODS, ...OTHERS, 'Well'];
+export const NAMES = [...GOODS, ...IMPORTED, ...OTHERS, 'Well'];
 
 /** Each edition has other prices, and every other one retires the Drum. */
 export function shopEdition(edition) {

@@ -13,6 +13,9 @@ function quantitiesIn(text = '') {
   ]);
 }
 
+/** The one amount that a repeated answer leaves out and the crowd did not choose. */
+const SET_REWARD = '4 Gems';
+
 const part = (text, pattern) => pattern.exec(text)?.[1];
 
 /**
@@ -24,6 +27,7 @@ export class Tally {
   successes = {};
   #holdings = new Map();
   #counted = new Set();
+  #counts = new Map();
   #previewedBalances = new Map();
 
   constructor(idsByName) {
@@ -34,12 +38,22 @@ export class Tally {
     return Object.fromEntries([...(this.#holdings.get(userId) ?? [])].filter(([, amount]) => amount !== 0));
   }
 
-  /** `offerId` tells one offer's message from another's, and `answerId` one answer from another. */
-  read({ userId, answerId, offerId }, embeds) {
+  /** How many actions of a kind the messages told a player of. */
+  countOf(kind, userId) {
+    return this.#counts.get(`${kind} ${userId}`) ?? 0;
+  }
+
+  /**
+   * `offerId` tells one offer's message from another's. `answerId` is the same for every press of one button, and every
+   * try of one code. `gift` is what the gift or the code was made to give.
+   */
+  read({ userId, answerId, offerId, gift }, embeds) {
     const words = JSON.parse(JSON.stringify(embeds).replaceAll('**', ''));
     const [{ title = '', description = '', author, fields = [], footer: { text: footer = '' } = {} }] = words;
     const record = (kind, mark, gained, spent) => {
-      if (this.#isNew(kind, `${userId} ${mark}`)) this.#move(userId, gained, spent);
+      if (!this.#isNew(kind, `${userId} ${mark}`)) return;
+      this.#count(kind, userId);
+      this.#move(userId, gained, spent);
     };
 
     if (/Receipt #/.test(title)) {
@@ -51,18 +65,29 @@ export class Tally {
     } else if (/Sale #/.test(title)) {
       record('sell', title, part(description, /Sold .* for (.*)/), description.split('\n\n')[0]);
     } else if (/ Used /.test(title)) {
-      if (!/pressed already/.test(description)) record('use', answerId, part(description, /received (.*)/), title);
-    } else if (/You crafted/.test(description)) {
+      record('use', answerId, part(description, /received (.*)/), title);
+    } else if (/(You|already) crafted/.test(description)) {
       record('craft', answerId, part(description, /crafted (.*) for/), part(description, / for (.*)/));
     } else if (/Kit is complete/.test(title)) {
       // With no mark of its own, a second payment would go uncounted, and show as a difference.
       record('set', '', part(description, /received (.*)/));
+    } else if (/already claimed the reward for Kit/.test(description)) {
+      record('set', '', SET_REWARD);
     } else if (/Quests/.test(words[1]?.title)) {
-      if (/You received/.test(description)) record('quest', answerId, part(description, /received (.*)/));
+      const reward = part(description, /You (?:received|have already claimed) (.*)/);
+      if (reward) record('quest', answerId, reward);
     } else if (/Daily reward/.test(title)) {
       record('daily', answerId, part(description, /received (.*)/));
     } else if (/Gift claimed|Code redeemed/.test(title)) {
       record('gift', answerId, part(description, /received (.*)/));
+    } else if (gift && /already (claimed|redeemed)/.test(description)) {
+      record('gift', answerId, gift);
+    } else if (/Order (placed|filled)/.test(title)) {
+      record('order', answerId);
+    } else if (/Orders? ended/.test(title)) {
+      record('cancel', answerId);
+    } else if (/Your data is deleted/.test(title)) {
+      record('erase', '');
     } else if (/Your history/.test(title)) {
       record('start', '', part(description, /Starting kit: (.*)/));
     } else if (/You win/.test(description)) {
@@ -82,7 +107,9 @@ export class Tally {
   /** A message of the bot's own in the channel. */
   readPost({ id, content, embeds }) {
     if (!/Claimed!/.test(embeds[0]?.title) || !this.#isNew('spawn', id)) return;
-    this.#move(part(content, /<@(\d+)>/), embeds[0].description.replaceAll('**', '').split('\n\n')[0]);
+    const winnerId = part(content, /<@(\d+)>/);
+    this.#count('spawn', winnerId);
+    this.#move(winnerId, embeds[0].description.replaceAll('**', '').split('\n\n')[0]);
   }
 
   #isNew(kind, mark) {
@@ -94,11 +121,16 @@ export class Tally {
     return isNew;
   }
 
+  #count(kind, userId) {
+    this.#counts.set(`${kind} ${userId}`, this.countOf(kind, userId) + 1);
+  }
+
   #swap(sides) {
     const [one, two] = sides.map((side) => ({
       userId: this.idsByName.get(part(side, /(\w+) (?:gives|gave)/)),
       goods: side.split('-# Resale')[0],
     }));
+    for (const { userId } of [one, two]) this.#count('trade', userId);
     this.#move(one.userId, two.goods, one.goods);
     this.#move(two.userId, one.goods, two.goods);
   }

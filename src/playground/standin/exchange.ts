@@ -14,7 +14,7 @@ const callback = z.object({ type: z.enum(Callback), data: z.unknown().optional()
 
 /** One interaction, from the person's gesture to the bot's last edit, under Discord's rules for answering it. */
 export class Exchange {
-  readonly id: string = snowflake();
+  readonly id: string;
   readonly token: string = randomUUID();
   readonly guild: Guild;
   readonly person: Person;
@@ -33,7 +33,15 @@ export class Exchange {
   #onAcknowledged: () => void = () => {};
   #originalId: string | undefined;
 
-  constructor(messages: Messages, guild: Guild, person: Person, gesture: Gesture, deadlineMs = ACKNOWLEDGE_WITHIN_MS) {
+  constructor(
+    messages: Messages,
+    guild: Guild,
+    person: Person,
+    gesture: Gesture,
+    deadlineMs = ACKNOWLEDGE_WITHIN_MS,
+    id = snowflake(),
+  ) {
+    this.id = id;
     this.#deadlineMs = deadlineMs;
     this.#messages = messages;
     this.guild = guild;

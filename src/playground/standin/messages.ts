@@ -34,7 +34,7 @@ export class Messages extends EventEmitter<{ change: [] }> {
 
   /** Oldest first. */
   all(): Message[] {
-    return [...this.#messages.values()].sort((a, b) => (BigInt(a.id) < BigInt(b.id) ? -1 : 1));
+    return [...this.#messages.values()].sort((a, b) => a.id.length - b.id.length || (a.id < b.id ? -1 : 1));
   }
 
   find(id: string): Message | undefined {

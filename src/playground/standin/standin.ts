@@ -131,6 +131,14 @@ export class StandIn extends EventEmitter<{ call: [Call]; refusal: [Call, ApiErr
     this.gateway.deliver(exchange.guild.id, interactionPayload(exchange, this.commands, this.messages));
   }
 
+  /** Delivers an interaction again with a new token, so that a bot can answer what a killed one had begun to. */
+  repeat({ guild, person, gesture, id }: Exchange): Exchange {
+    const exchange = new Exchange(this.messages, guild, person, gesture, this.deadlineMs, id);
+    this.#exchanges.set(exchange.token, exchange);
+    this.deliver(exchange);
+    return exchange;
+  }
+
   findExchange(token: string): Exchange | undefined {
     return this.#exchanges.get(token);
   }
