@@ -73,6 +73,14 @@ const UNSOLD = [{ cash: '50.00', ring: '3' }, {}];
 /** How to make each ready, and what Ana has if the fill comes first, and if it comes second. */
 const RIVALS = {
   'a cancel': [async (_scene, placed) => () => placed.press('Cancel order'), SOLD, UNSOLD],
+  "an admin's cancel": [
+    async ({ admin, ana }) => {
+      const shown = await admin.run('admin inspect', { user: ana.id });
+      return () => shown.press('Cancel their orders');
+    },
+    SOLD,
+    UNSOLD,
+  ],
   'an erasure': [({ ana }) => askToDelete(ana), [{}, {}], [{}, {}]],
   '/admin take': [
     async ({ admin, ana }) =>

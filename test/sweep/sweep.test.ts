@@ -170,6 +170,7 @@ async function sweepMarket(crawler) {
     { type: 'press', message: quote.message, customId: quote.controls[0].custom_id },
     '/market sell',
   );
+  await run('admin inspect', { user: other.id });
 }
 
 const isEdit = ({ path }) => /^admin (edit|item|box|remove|import)$/.test(path);
@@ -230,7 +231,10 @@ async function sweepAwkwardShop(bot, faultsIn) {
   });
   crawler.skipped = new Set(['edit-send', 'edit-review']);
   await sweepMarket(
-    Object.assign(new Crawler(crawler), { ...crawler, skipped: routesOtherThan(/^market|^order|^history-pick/) }),
+    Object.assign(new Crawler(crawler), {
+      ...crawler,
+      skipped: routesOtherThan(/^market|^order|^history-pick|^admin-cancel-orders/),
+    }),
   );
   // A cap that is never met, so that there is one to remove.
   const asked = await player.run('limits spend', { currency: idOf('coin', 0), amount: '1000000000' });

@@ -7,7 +7,7 @@ export type { Discrepancy } from '../../engine/ledger/replay.ts';
 export { isAdmin, notAdmin, requireAdmin } from './access.ts';
 export { checkAdminLog, logPostOf } from './admin-channel.ts';
 export { type Adjustment, cannotHold, grantOperation, holdsTooFew, takeOperation } from './goods/rules.ts';
-export { grant, take } from './goods/service.ts';
+export { cancelOrders, grant, take } from './goods/service.ts';
 export { neverPlayed, notAPerson, type User } from './players.ts';
 export { type AdminAction, type Author, adminLogTask, recordAdminAction } from './record.ts';
 export type { Flow } from './reports/activity.ts';

@@ -9,6 +9,8 @@ export type ActionDetails =
   /** `version` is the new one, a copy of `to`. */
   | { readonly kind: 'rollback'; readonly version: number; readonly to: number }
   | { readonly kind: 'grant' | 'take'; readonly user: string; readonly operation: number; readonly amounts: BundleJson }
+  /** `amounts` went from escrow back to the player. */
+  | { readonly kind: 'orders-cancel'; readonly user: string; readonly operation: number; readonly amounts: BundleJson }
   | { readonly kind: 'undo'; readonly user: string; readonly operation: number; readonly undone: number }
   /** `code` is null for a gift that is claimed by its button. */
   | {

@@ -30,7 +30,7 @@ export function sparesFor(taker: Player, giver: Player): Spare[] {
   const [wished, locked] = [new Set(wishesOf(taker)), locksOf(giver)];
   const spares: Spare[] = [];
   for (const [id, held] of giver.holdings) {
-    if (held < 2 || taker.holdings.get(id) > 0 || locked.has(id)) continue;
+    if (held < 2 || taker.holdings.get(id) + taker.escrow.get(id) > 0 || locked.has(id)) continue;
     const [thing, isWished] = [giver.catalog.get(id), wished.has(id)];
     if (isTradable(thing) && (thing.kind === 'item' || isWished))
       spares.push({ thing, count: held - 1, isWished, isNew: !taker.everHeld.has(id) });

@@ -18,7 +18,15 @@ export {
   pricesOf,
   readBook,
 } from './browsing.ts';
-export { cancelAll, cancelOrder, closingOf, endClosedOrders, endLapsedOrders, endsOrders } from './ending.ts';
+export {
+  cancelAll,
+  cancelOrder,
+  closingOf,
+  endClosedOrders,
+  endLapsedOrders,
+  endsOrders,
+  removalOfOrders,
+} from './ending.ts';
 export type { Side } from './matching.ts';
 export { markTold, type Tiding, type Untold, untoldNews } from './news.ts';
 export {
@@ -34,6 +42,7 @@ export {
   orderOperation,
   type Placed,
   type Returned,
+  releasedBy,
   restOf,
   returnOperation,
   totalOf,

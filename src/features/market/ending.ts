@@ -1,7 +1,7 @@
 import { and, eq, gt, ne, or } from 'drizzle-orm';
 import type { Catalog } from '../../catalog/catalog.ts';
 import type { CatalogDocument } from '../../catalog/format.ts';
-import type { Done } from '../../engine/game/action.ts';
+import type { Action, Done } from '../../engine/game/action.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
 import type { AccountId } from '../../engine/ledger/operation.ts';
@@ -9,7 +9,15 @@ import type { Progress, Task, TaskId } from '../../engine/outbox/task.ts';
 import { latestBelievable } from '../../kernel/calendar.ts';
 import { Refusal } from '../../kernel/refusal.ts';
 import { isAmong } from '../../platform/db/database.ts';
-import { closingTask, isMarketable, lapseOf, type Order, type Returned, returnOperation } from './orders.ts';
+import {
+  closingTask,
+  type Ending,
+  isMarketable,
+  lapseOf,
+  type Order,
+  type Returned,
+  returnOperation,
+} from './orders.ts';
 import { openOrders } from './placing.ts';
 import { orderGone } from './refusals.ts';
 import { decideReturn } from './rules.ts';
@@ -20,24 +28,30 @@ const OWNERS_AT_ONCE = 100;
 /** An order that was committing as the catalog changed is in its book long before this. */
 const SECOND_LOOK_MS = 60_000;
 
-function endOrders(
-  game: Game,
-  actor: Actor,
-  intent: string,
-  isEnded: (order: Order, owner: Player) => unknown,
-): Promise<Done<Returned>> {
-  return game.act(actor, {
+type IsEnded = (order: Order, owner: Player) => unknown;
+
+function ending(game: Game, intent: string, isEnded: IsEnded, why: Ending): Action<Returned> {
+  return {
     kind: returnOperation,
     intent,
     async decide(owner) {
       const ended = (await openOrders(game, owner)).filter((order) => isEnded(order, owner));
       if (ended.length === 0) throw orderGone();
       return {
-        ...decideReturn(owner, ended),
+        ...decideReturn(owner, ended, why),
         writes: [(tx) => deleteOrders(tx, owner.guildId, numbered(owner, ended))],
       };
     },
-  });
+  };
+}
+
+function endOrders(game: Game, actor: Actor, intent: string, isEnded: IsEnded): Promise<Done<Returned>> {
+  return game.act(actor, ending(game, intent, isEnded, 'cancelled'));
+}
+
+/** `cancelAll`, for an admin to run on a player's account. The player is told. */
+export function removalOfOrders(game: Game, version: number): Action<Returned> {
+  return ending(game, `removed-${version}`, ({ number }) => number <= version, 'removed');
 }
 
 /** It works whether or not the market is open. */

@@ -87,6 +87,7 @@ export const say = defineMessages('market', {
   cancelOrder: 'Cancel order',
 
   cancelled: 'Cancelled: {order}. You have **{returned}** back.',
+  removed: 'Cancelled by an admin: {order}. You have **{returned}** back.',
   expired: 'Expired: {order}. You have **{returned}** back.',
   closed: 'Ended, as the market closed or changed its currency: {order}. You have **{returned}** back.',
   untradable: 'Ended, as it can no longer be traded: {order}. You have **{returned}** back.',
@@ -115,7 +116,7 @@ export const say = defineMessages('market', {
   noMarket: 'This shop has no market. An admin can add one with /admin edit, and /trade works without it.',
   notMarketable: 'The market deals in items and boxes, and {thing} is neither. Try /trade.',
   badPrice:
-    '{quantity, plural, one {A price is from {least} to {most}, in steps of {least}.} other {For # of them, a price is from {least} to {most}, in steps of {least}.}} Try again with one.',
+    '{quantity, plural, one {A price is from {least} to {most}, in steps of {least}.} other {For # of them, a price is from {least} to {most}, in steps of {least}.}} Try again with a price in that range.',
   tooFewToList: '{count, plural, =0 {You do not have {thing} to offer.} other {You have only # of {thing} to offer.}}',
   alreadyListed: '{count, plural, one {# more is} other {# more are}} on the market already.',
   tooManyOrders: 'One player can have {most, number} open orders. Cancel one, or wait for one to fill.',

@@ -28,7 +28,8 @@ export type Dealing = Pick<Lot, 'side' | 'item' | 'currency'> & { readonly fills
 
 export type Placed = Dealing & Lot & { readonly expiresMs: number };
 
-export type Ending = 'cancelled' | 'expired' | 'closed' | 'untradable' | 'paused';
+/** Its owner cancels an order, and an admin removes it. */
+export type Ending = 'cancelled' | 'removed' | 'expired' | 'closed' | 'untradable' | 'paused';
 /** `quantity` is what was still open. */
 export type Ended = Lot & { readonly number: number; readonly why: Ending };
 export type Returned = { readonly orders: readonly Ended[] };
@@ -68,6 +69,11 @@ export function lapseOf(owner: Player, order: Order): Ending | undefined {
 /** What an open order for this lot holds. */
 export function escrowOf({ side, item, currency, price, quantity }: Lot): Bundle {
   return side === 'sell' ? Bundle.of(item, quantity) : Bundle.of(currency, price * quantity);
+}
+
+/** What went back from escrow. */
+export function releasedBy({ orders }: Returned): Bundle {
+  return Bundle.sum(orders.map(escrowOf));
 }
 
 export function totalOf(fills: readonly Fill[]): { quantity: number; paid: number; fee: number } {

@@ -16,6 +16,7 @@ import { withNews } from './news.ts';
 import {
   type Dealing,
   type Ended,
+  type Ending,
   escrowOf,
   exchangeOf,
   type Fill,
@@ -26,6 +27,7 @@ import {
   type Order,
   type Placed,
   type Returned,
+  releasedBy,
   restOf,
   totalOf,
 } from './orders.ts';
@@ -132,13 +134,14 @@ export function decideFill(owner: Player, matches: readonly Match<Order>[]): Dec
   return { gain: got, escrow: { released: gave }, state: withNews(owner, [{ filled: outcome }]), outcome };
 }
 
-export function decideReturn(owner: Player, orders: readonly Order[]): Decision<Returned> {
+/** `why` is for the orders that could still have filled. */
+export function decideReturn(owner: Player, orders: readonly Order[], why: Ending): Decision<Returned> {
   const ended = orders.map((order): Ended => {
     const { number, side, item, currency, price, remaining } = order;
-    return { number, side, item, currency, price, quantity: remaining, why: lapseOf(owner, order) ?? 'cancelled' };
+    return { number, side, item, currency, price, quantity: remaining, why: lapseOf(owner, order) ?? why };
   });
-  const released = Bundle.sum(ended.map(escrowOf));
-  const unasked = ended.filter(({ why }) => why !== 'cancelled').map((each) => ({ ended: each }));
+  const released = releasedBy({ orders: ended });
+  const unasked = ended.filter((each) => each.why !== 'cancelled').map((each) => ({ ended: each }));
   return {
     gain: released,
     escrow: { released },

@@ -90,6 +90,7 @@ export const market: Translation<typeof say> = {
   cancelOrder: 'Stornieren',
 
   cancelled: 'Storniert: {order}. Du hast **{returned}** zurück.',
+  removed: 'Von einem Admin storniert: {order}. Du hast **{returned}** zurück.',
   expired: 'Abgelaufen: {order}. Du hast **{returned}** zurück.',
   closed:
     'Beendet, weil der Markt geschlossen oder die Währung gewechselt hat: {order}. Du hast **{returned}** zurück.',
@@ -118,7 +119,7 @@ export const market: Translation<typeof say> = {
   noMarket: 'Dieser Shop hat keinen Markt. Ein Admin kann mit /admin edit einen einrichten, und /trade geht auch ohne.',
   notMarketable: 'Auf dem Markt gibt es Items und Boxen, und {thing} ist keins von beidem. Versuch es mit /trade.',
   badPrice:
-    '{quantity, plural, one {Ein Preis liegt} other {Bei # Stück liegt ein Preis}} zwischen {least} und {most}, in Schritten von {least}. Versuch es damit noch mal.',
+    '{quantity, plural, one {Ein Preis liegt} other {Bei # Stück liegt ein Preis}} zwischen {least} und {most}, in Schritten von {least}. Versuch es mit so einem Preis noch mal.',
   tooFewToList: '{count, plural, =0 {{thing} hast du nicht.} other {Du kannst nur # × {thing} anbieten.}}',
   alreadyListed: '{count, plural, one {# weiteres ist} other {# weitere sind}} schon auf dem Markt.',
   tooManyOrders:

@@ -121,6 +121,10 @@ export const admin: Translation<typeof say> = {
   openOrders: '**Marché :** {count, plural, one {# ordre} other {# ordres}} en cours',
   marketTurnover: '{count, plural, one {# transaction} other {# transactions}} pour {paid}, dont {fees} de commissions',
   inEscrow: 'Réservé pour des ordres du marché',
+  cancelOrders: 'Annuler ses ordres',
+  alsoInEscrow: 'Réservé pour ses ordres du marché : **{goods}**. Annule-les d’abord pour y accéder.',
+  ordersCancelled: '↩️ Ordres du marché annulés. {player} retrouve **{goods}**.',
+  loggedOrdersCancel: '{admin} a annulé les ordres du marché de {player} (n° {number, number, ::group-off})',
   ordersDiscrepancy: '{player} a {held} de {asset} en réserve, mais ses ordres en cours en retiennent {explained}.',
   fillsDiscrepancy:
     'Le marché a déplacé {held} de {asset} pour {player}, mais ses transactions en donnent {explained}.',

@@ -90,6 +90,7 @@ export const market: Translation<typeof say> = {
   cancelOrder: 'Annuler l’ordre',
 
   cancelled: 'Ordre annulé : {order}. Tu retrouves **{returned}**.',
+  removed: 'Ordre annulé par un admin : {order}. Tu retrouves **{returned}**.',
   expired: 'Ordre expiré : {order}. Tu retrouves **{returned}**.',
   closed: 'Ordre terminé, car le marché a fermé ou changé de monnaie : {order}. Tu retrouves **{returned}**.',
   untradable: 'Ordre terminé, car l’élément n’est plus échangeable : {order}. Tu retrouves **{returned}**.',

@@ -90,6 +90,7 @@ export const market: Translation<typeof say> = {
   cancelOrder: 'Cancelar ordem',
 
   cancelled: 'Cancelada: {order}. Você recebeu **{returned}** de volta.',
+  removed: 'Cancelada por um admin: {order}. Você recebeu **{returned}** de volta.',
   expired: 'Expirada: {order}. Você recebeu **{returned}** de volta.',
   closed: 'Encerrada, pois o mercado fechou ou mudou de moeda: {order}. Você recebeu **{returned}** de volta.',
   untradable: 'Encerrada, pois isso não pode mais ser trocado: {order}. Você recebeu **{returned}** de volta.',

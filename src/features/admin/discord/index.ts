@@ -22,7 +22,7 @@ export { ADMIN_LINKS, balanceImportRoute } from './routes.ts';
 
 export const feature: Feature = {
   commands: [...goods.commands, ...undo.commands, ...reports.commands, ...settings.commands],
-  handlers: [...undo.handlers, ...reports.handlers, ...settings.handlers],
+  handlers: [...goods.handlers, ...undo.handlers, ...reports.handlers, ...settings.handlers],
   explanations: [
     explain(notAdmin, () => notice(say.notAdmin(), LINKS.help)),
     explain(cannotPostHere, () => notice(say.cannotPostHere())),

@@ -1,10 +1,16 @@
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button } from '../../../discord/screens/screen.ts';
+import type { Player } from '../../../engine/game/player.ts';
 import { say } from '../messages.ts';
 
 export const inspectRoute = defineRoute('admin-inspect', { user: 'text', page: 'number' });
 export const pickUndoRoute = defineRoute('admin-undo-pick', { user: 'text' });
 export const undoRoute = defineRoute('admin-undo', { user: 'text', operation: 'number' }, { commits: true });
+export const cancelOrdersRoute = defineRoute(
+  'admin-cancel-orders',
+  { user: 'text', version: 'number' },
+  { commits: true },
+);
 export const auditRoute = defineRoute('admin-audit', {});
 export const actionLogRoute = defineRoute('admin-log', { page: 'number' });
 /** 0 days is all time. */
@@ -24,6 +30,10 @@ export const ADMIN_LINKS = {
 
 export function inspectButton(user: string): Button {
   return { target: inspectRoute.to({ user, page: 0 }), label: say.inspect(), emoji: '🔎' };
+}
+
+export function cancelOrdersButton({ userId, version }: Player): Button {
+  return { target: cancelOrdersRoute.to({ user: userId, version }), label: say.cancelOrders(), style: 'danger' };
 }
 
 export function undoButton(user: string, operation: number): Button {

@@ -2,6 +2,7 @@ import type { Done } from '../../../engine/game/action.ts';
 import type { Game } from '../../../engine/game/game.ts';
 import { findNamed } from '../../../engine/game/lookup.ts';
 import type { Actor } from '../../../engine/game/player.ts';
+import { type Returned, releasedBy, removalOfOrders } from '../../market/api.ts';
 import { actOn, playerFor, requirePerson, type User } from '../players.ts';
 import { type Adjustment, decideGrant, decideTake, grantOperation, takeOperation } from './rules.ts';
 
@@ -24,6 +25,21 @@ export async function take(game: Game, admin: Actor, goods: Goods): Promise<Done
   requirePerson(goods.user);
   await playerFor(game, admin, goods.user.id);
   return adjust(game, admin, 'take', goods);
+}
+
+/** Brings a player's escrow within reach of `take` and `undo`. `version` is their account's, as the admin saw it. */
+export async function cancelOrders(
+  game: Game,
+  admin: Actor,
+  { user, version }: { user: string; version: number },
+): Promise<Done<Returned>> {
+  await playerFor(game, admin, user);
+  return actOn(game, admin, user, removalOfOrders(game, version), (outcome, operation) => ({
+    kind: 'orders-cancel',
+    user,
+    operation,
+    amounts: releasedBy(outcome).toJSON(),
+  }));
 }
 
 function adjust(

@@ -3,10 +3,11 @@ import { quantityText } from '../../../../discord/widgets/amounts.ts';
 import { suggestThings } from '../../../../discord/widgets/suggestions.ts';
 import { figure } from '../../../../messages/text.ts';
 import { findPlayer, serverOf } from '../../../player/api.ts';
-import { grant, take } from '../../api.ts';
+import { cancelOrders, grant, take } from '../../api.ts';
 import { say } from '../../messages.ts';
-import { defineAdminCommand } from '../access.ts';
-import { adjustedScreen } from './views.ts';
+import { defineAdminCommand, handleAsAdmin } from '../access.ts';
+import { cancelOrdersRoute } from '../routes.ts';
+import { adjustedScreen, ordersCancelledScreen } from './views.ts';
 
 const AMOUNT = textOption(say.amountOption());
 
@@ -22,7 +23,9 @@ const suggestHeld: Suggest = async (typed, context, sibling) => {
   if (userId === undefined) return suggestAnything(typed, context, sibling);
   const player = await findPlayer(context.game, { guildId: context.actor.guildId, userId });
   if (!player) return [];
-  const { catalog, holdings } = player;
+  const { catalog } = player;
+  // What is all in escrow is offered too, as the refusal leads to it.
+  const holdings = player.holdings.plus(player.escrow);
   return suggestThings(
     catalog,
     typed,
@@ -55,4 +58,10 @@ export const commands = [
     },
     run: async ({ game, actor }, goods) => adjustedScreen('took', await take(game, actor, goods)),
   }),
+];
+
+export const handlers = [
+  handleAsAdmin(cancelOrdersRoute, async ({ game, actor }, shown) =>
+    ordersCancelledScreen(await cancelOrders(game, actor, shown)),
+  ),
 ];

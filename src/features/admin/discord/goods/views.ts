@@ -8,9 +8,10 @@ import { COLORS, notice } from '../../../../discord/widgets/notice.ts';
 import type { Done } from '../../../../engine/game/action.ts';
 import type { Player } from '../../../../engine/game/player.ts';
 import { code, lines, smallPrint, type Text } from '../../../../messages/text.ts';
+import { type Returned, releasedBy } from '../../../market/api.ts';
 import { type Adjustment, cannotHold, grantOperation, holdsTooFew, referenceOf, takeOperation } from '../../api.ts';
 import { say } from '../../messages.ts';
-import { inspectButton, undoButton } from '../routes.ts';
+import { cancelOrdersButton, inspectButton, undoButton } from '../routes.ts';
 
 /** An upgrade is told by its name and level, and anything else by its amount. */
 function holdingOf(
@@ -49,6 +50,25 @@ export function adjustedScreen(done: 'granted' | 'took', { operation, player }: 
   };
 }
 
+export function ordersCancelledScreen({ operation, player: { catalog, userId } }: Done<Returned>): Screen {
+  const goods = bundleText(catalog, releasedBy(operation.outcome));
+  return {
+    embeds: [{ description: say.ordersCancelled({ player: userText(userId), goods }), color: COLORS.success }],
+    rows: [[inspectButton(userId)]],
+  };
+}
+
+/** Refuses an admin for goods that a player lacks, and leads to those of `ids` that are in escrow. */
+export function lackingNotice(why: Text, player: Player, ids: readonly string[]): Screen {
+  const listed = player.escrow.filter((id) => ids.includes(id));
+  if (listed.isEmpty) return notice(why, inspectButton(player.userId));
+  return notice(
+    lines(why, say.alsoInEscrow({ goods: bundleText(player.catalog, listed) })),
+    inspectButton(player.userId),
+    cancelOrdersButton(player),
+  );
+}
+
 export const operationViews = [
   showOperation(grantOperation, {
     emoji: '🎁',
@@ -65,9 +85,8 @@ export const explanations = [
     notice(cannotHoldText(player, thing, most), inspectButton(player.userId)),
   ),
   explain(holdsTooFew, ({ player, thing }) =>
-    notice(
-      (thing.kind === 'upgrade' ? say.levelTooLow : say.holdsTooFew)(holdingOf(player, thing)),
-      inspectButton(player.userId),
-    ),
+    lackingNotice((thing.kind === 'upgrade' ? say.levelTooLow : say.holdsTooFew)(holdingOf(player, thing)), player, [
+      thing.id,
+    ]),
   ),
 ];

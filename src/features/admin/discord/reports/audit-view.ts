@@ -28,6 +28,8 @@ function actionText(catalog: Catalog, { adminId, deed: details }: AdminAction): 
         number: details.operation,
       });
     }
+    case 'orders-cancel':
+      return say.loggedOrdersCancel({ admin, player: userText(details.user), number: details.operation });
     case 'undo':
       return say.loggedUndo({ admin, number: details.undone, player: userText(details.user) });
     case 'gift': {

@@ -16,7 +16,7 @@ import {
 } from '../../../../messages/text.ts';
 import { type Inspected, type Inspection, referenceOf } from '../../api.ts';
 import { say } from '../../messages.ts';
-import { inspectRoute, pickUndoRoute } from '../routes.ts';
+import { cancelOrdersButton, inspectRoute, pickUndoRoute } from '../routes.ts';
 
 const NOTES: Record<Inspected['status'], OptionalText> = {
   undoable: undefined,
@@ -68,6 +68,7 @@ export function inspectScreen({ player, entries, hasOlder }: Inspection, page: n
         page > 0 && { target: inspectRoute.to({ user, page: page - 1 }), label: say.newer() },
         hasOlder && { target: inspectRoute.to({ user, page: page + 1 }), label: say.older() },
         { ...LINKS.inventory, target: inventoryRoute.to({ page: 0, user, filter: '' }), label: say.theirInventory() },
+        !player.escrow.isEmpty && cancelOrdersButton(player),
       ],
     ],
   };

@@ -22,6 +22,7 @@ import {
   unknownOperation,
 } from '../../api.ts';
 import { say } from '../../messages.ts';
+import { lackingNotice } from '../goods/views.ts';
 import { inspectButton, undoButton } from '../routes.ts';
 
 /** The line that `/history` gives. */
@@ -76,8 +77,12 @@ export const explanations = [
     ),
   ),
   explain(alreadyUndone, ({ userId, undone }) => notice(say.alreadyUndone({ number: undone }), inspectButton(userId))),
-  explain(goodsGone, ({ player: { catalog, userId }, missing }) =>
-    notice(say.goodsGone({ player: userText(userId), goods: bundleText(catalog, missing) }), inspectButton(userId)),
+  explain(goodsGone, ({ player, missing }) =>
+    lackingNotice(
+      say.goodsGone({ player: userText(player.userId), goods: bundleText(player.catalog, missing) }),
+      player,
+      missing.ids,
+    ),
   ),
   explain(levelMoved, ({ userId, upgrade }) =>
     notice(say.levelMoved({ upgrade: nameOf(upgrade) }), inspectButton(userId)),
