@@ -119,6 +119,10 @@ export const admin: Translation<typeof say> = {
   openOrders: '**Mercado:** {count, plural, one {# orden abierta} other {# órdenes abiertas}}',
   marketTurnover: '{count, plural, one {# transacción} other {# transacciones}} por {paid}, con {fees} en comisiones',
   inEscrow: 'Reservado para órdenes del mercado',
+  cancelOrders: 'Cancelar sus órdenes',
+  alsoInEscrow: 'Reservado para sus órdenes del mercado: **{goods}**. Cancélalas primero para liberar la reserva.',
+  ordersCancelled: '↩️ Órdenes del mercado canceladas. {player} recupera **{goods}**.',
+  loggedOrdersCancel: '{admin} canceló las órdenes del mercado de {player} (#{number, number, ::group-off})',
   ordersDiscrepancy: '{player} tiene {held} de {asset} en reserva, pero sus órdenes abiertas suman {explained}.',
   fillsDiscrepancy: 'El mercado movió {held} de {asset} para {player}, pero sus transacciones suman {explained}.',
   feesDiscrepancy:
