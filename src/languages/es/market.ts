@@ -90,7 +90,7 @@ export const market: Translation<typeof say> = {
   cancelOrder: 'Cancelar orden',
 
   cancelled: 'Orden cancelada: {order}. Recuperaste **{returned}**.',
-  removed: 'Cancelada por un admin: {order}. Recuperas **{returned}**.',
+  removed: 'Orden cancelada por un admin: {order}. Recuperaste **{returned}**.',
   expired: 'Orden expirada: {order}. Recuperaste **{returned}**.',
   closed: 'Orden finalizada porque el mercado cerró o cambió de moneda: {order}. Recuperaste **{returned}**.',
   untradable: 'Orden finalizada porque eso ya no se puede intercambiar: {order}. Recuperaste **{returned}**.',

@@ -47,7 +47,7 @@ export function inspectScreen({ player, entries, hasOlder }: Inspection, page: n
         fields: [
           { name: say.money(), value: list(money), inline: true },
           { name: say.things({ kinds: things.ids.length }), value: list(things), inline: true },
-          ...(player.escrow.isEmpty ? [] : [{ name: say.inEscrow(), value: list(player.escrow), inline: true }]),
+          ...(player.escrow.isEmpty ? [] : [{ name: say.inEscrow(), value: list(player.escrow) }]),
         ],
         color: COLORS.brand,
       },
