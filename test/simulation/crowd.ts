@@ -2,7 +2,7 @@ import Chance from 'chance';
 import { latestPost } from '../support/admin.ts';
 import { closedCases } from '../support/deal.ts';
 import { upload } from '../support/files.ts';
-import { typeLine } from '../support/trade.ts';
+import { pickIn } from '../support/trade.ts';
 import { leaving } from './leavers.ts';
 import { useMarket } from './market-play.ts';
 import { editing, importing } from './owners.ts';
@@ -124,7 +124,9 @@ export class Crowd {
 
   /** One move, so that other actions fall inside a game. */
   async deal(player, chance) {
-    const board = this.#boards.get(player) ?? (await player.run('deal'));
+    const last = this.#boards.get(player);
+    // The stand-in forgets a message once thousands have followed it.
+    const board = last && this.bot.discord.messages.find(last.message.id) ? last : await player.run('deal');
     const moves = board.buttons.includes('Deal') ? ['Deal', 'No Deal'] : closedCases(board);
     const next = moves.length > 0 ? await this.click(board, chance.pickone(moves), chance) : undefined;
     this.#boards.set(player, next?.isPublic && !next.text.includes('You win') ? next : undefined);
@@ -150,7 +152,11 @@ export class Crowd {
     const accept = () => this.click(shown, 'Accept', chance, asked);
     const change = async (editor, other) => {
       const side = chance.pickone(['offered', 'asked']);
-      const changed = await typeLine(shown, side, ...someLine(chance), editor);
+      const [item, amount] = someLine(chance);
+      const form = await pickIn(shown, side, 'Type a name…', editor);
+      // A deletion may have taken the offer away.
+      if (!form.exchange.modal) return;
+      const changed = await form.submit({ item, amount });
       if (changed.isPublic) this.#offers.push({ shown: changed, waiting: editor, asked: other });
     };
     const decline = (player) => this.click(shown, 'Decline', chance, player);

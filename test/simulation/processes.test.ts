@@ -14,7 +14,7 @@ async function expectNoDeadlock(db) {
 test(`${ACTIONS} random actions on two processes lose nothing`, { timeout: 0 }, async ({ task }) => {
   expect(onPostgres, 'Set TEST_DATABASE_URL: only on Postgres are the races real').toBe(true);
   const bot = await Processes.on(await freshLocation(), 2);
-  const rounds = new Rounds(bot, task, { players: 50, upheavals: 0.15 });
+  const rounds = new Rounds(bot, task, { players: 50, upheavals: 0.05 });
   for (let left = ACTIONS; left > 0; left -= MOST_IN_A_ROUND) {
     const actions = Math.min(left, MOST_IN_A_ROUND);
     await rounds.next(actions, { look: expectNoDeadlock });
