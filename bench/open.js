@@ -13,7 +13,8 @@ const ROUNDS = 7;
 
 const scratch = await mkdtemp(join(tmpdir(), 'ravenbox-bench-'));
 const CATALOG = join(scratch, 'catalog.json');
-await writeFile(CATALOG, JSON.stringify(await generousCatalog()));
+// Both play the first release's shop, as it cannot read today's.
+await writeFile(CATALOG, JSON.stringify(await generousCatalog(join(builtRelease(), 'catalogs', 'raven-runner.yaml'))));
 
 const DATABASES = {
   Postgres: (use) => withEmptyDatabase((DATABASE_URL) => use({ DATABASE_URL })),

@@ -7,8 +7,8 @@ export const BOX = 'raven';
 export const BOXES_OPENED_BEFORE = 100;
 
 /** The built-in catalog, with a starting kit that no benchmark can use up. */
-export async function generousCatalog() {
-  return { ...(await readCatalogFile(BUILT_IN_CATALOG)), start: { cash: '1000000', [BOX]: '1000000' } };
+export async function generousCatalog(file = BUILT_IN_CATALOG) {
+  return { ...(await readCatalogFile(file)), start: { cash: '1000000', [BOX]: '1000000' } };
 }
 
 export const FIRST_USER_ID = 500_000_000_000_000_000n;

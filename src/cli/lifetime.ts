@@ -13,13 +13,14 @@ export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const
  */
 export function tuneGarbageCollector(): void {
   // Garbage could otherwise grow to three times what is live.
-  setFlagsFromString('--heap-growing-percent=40');
+  setFlagsFromString('--heap-growing-percent=20');
   // Keeps the young generation at its first size. Node.js 24 would let it reach 128 MB.
   setFlagsFromString('--semi-space-growth-factor=1');
 }
 
 /** Without the embedded database there is room for it, and a small one costs over a quarter of the bot's speed. */
-export function letYoungGenerationGrow(): void {
+export function letHeapGrow(): void {
+  setFlagsFromString('--heap-growing-percent=40');
   setFlagsFromString('--semi-space-growth-factor=2');
 }
 

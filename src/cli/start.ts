@@ -5,7 +5,7 @@ import { OperatorError } from '../kernel/operator-error.ts';
 import { loadLocales } from '../languages/registry.ts';
 import { type Config, loadConfig } from '../platform/config.ts';
 import { type App, withApp } from './app.ts';
-import { exitIfStopDrags, exitOnCrash, exitSoon, letYoungGenerationGrow, stopSignal } from './lifetime.ts';
+import { exitIfStopDrags, exitOnCrash, exitSoon, letHeapGrow, stopSignal } from './lifetime.ts';
 
 export const startCommand: Command = new Command('start')
   .description('run the bot, or the playground when DISCORD_TOKEN is not set')
@@ -18,7 +18,7 @@ export const startCommand: Command = new Command('start')
 async function runBot(config: Config, settings: DiscordSettings): Promise<void> {
   // Only the bot has a time limit: an audit or a backup may rightly take long.
   const { database, databaseTimeoutSeconds: timeoutSeconds } = config;
-  if ('url' in database) letYoungGenerationGrow();
+  if ('url' in database) letHeapGrow();
   await withApp(config, { ...database, timeoutSeconds }, async (app) => {
     await serve(app, config, settings, (bot) => {
       app.log.info({ shards: bot.shards, guilds: bot.status().guilds }, 'Started');
