@@ -15,5 +15,5 @@ export async function run(bot, guild) {
   const preview = await ask(reseedWith(largeCatalog()), (message) => offers(message, 'Apply'));
   await bot.press(guild, guild.people[0], preview, 'Apply', (message) => offers(message, 'Roll back'));
   await ask(command('shop'), titled('Large'));
-  await ask(command('admin export'), ({ attachments }) => attachments.length === 2);
+  await ask(command('admin export'), ({ attachments }) => attachments.length === 3);
 }

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { command } from './bots.js';
 
 const RARITIES = ['common', 'rare', 'epic'];
@@ -50,7 +51,9 @@ export function offers(message, label) {
   );
 }
 
-export function nextPage(bot, guild, person, page) {
+export async function nextPage(bot, guild, person, page) {
+  // Within one player's rate.
+  await sleep(110);
   return bot.press(guild, person, page, 'Next', ({ id }) => id === page.id);
 }
 
