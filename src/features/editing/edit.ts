@@ -1,7 +1,7 @@
-import type { Path } from '../../catalog/problem.ts';
-import type { Text } from '../../messages/text.ts';
 import { isDeepStrictEqual } from 'node:util';
+import type { Path } from '../../catalog/problem.ts';
 import { isKeyed, type Keyed } from '../../catalog/problem.ts';
+import type { Text } from '../../messages/text.ts';
 
 /**
  * A place in a catalog: `['boxes', 'raven', 'pity', 0, 'hard']`.

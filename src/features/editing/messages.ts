@@ -48,9 +48,11 @@ export const say = defineMessages('editing', {
 
   refusedTitle: 'Nothing has changed',
   moreErrors: '…and {count, number} more',
-  mendBeforeRemoving: 'That is how the shop would be without **{name}**. Change those first, with `/admin box` or `/admin edit`.',
+  mendBeforeRemoving:
+    'That is how the shop would be without **{name}**. Change those first, with `/admin box` or `/admin edit`.',
   noLongerFits: 'The shop has changed since your preview, and your edit no longer fits it.',
-  clashed: 'Someone changed the same thing meanwhile. **Apply** puts yours in place of theirs, and **Cancel** keeps theirs.',
+  clashed:
+    'Someone changed the same thing meanwhile. **Apply** puts yours in place of theirs, and **Cancel** keeps theirs.',
   clash: 'Theirs: {theirs}\nYours: {yours}',
   givesRole: '🎭 Using it gives {role}.',
 });

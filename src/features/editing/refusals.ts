@@ -1,5 +1,5 @@
-import type { Text } from '../../messages/text.ts';
 import { defineRefusal } from '../../kernel/refusal.ts';
+import type { Text } from '../../messages/text.ts';
 
 export interface EditErrors {
   /** Plain text, and only the first few of `count`. */

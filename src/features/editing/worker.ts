@@ -1,12 +1,9 @@
-import type { CatalogDocument } from '../../catalog/format.ts';
-import type { CurrencyEntry } from '../../catalog/format.ts';
-import type { PriceEntry } from '../../catalog/format.ts';
-import type { Text } from '../../messages/text.ts';
-
+import type { CatalogDocument, CurrencyEntry, PriceEntry } from '../../catalog/format.ts';
 // The jobs that `proposal.ts` and `quick.ts` run on another thread.
-import { placeByName, flowStyle } from '../../catalog/places.ts';
+import { flowStyle, placeByName } from '../../catalog/places.ts';
 import { finderOf } from '../../catalog/sheet/cells.ts';
 import { writePrice } from '../../catalog/sheet/prices.ts';
+import type { Text } from '../../messages/text.ts';
 import { type Change, edited, pathTo, rebased } from './edit.ts';
 import { say } from './messages.ts';
 import { boxPlan } from './plans/box.ts';
@@ -38,7 +35,8 @@ export interface Made {
 
 export function makeCatalog(job: Job): Made {
   const live: CatalogDocument = JSON.parse(job.live);
-  const { changes, clashes } = job.seen === undefined ? { ...job, clashes: [] } : rebased(job.changes, JSON.parse(job.seen), live);
+  const { changes, clashes } =
+    job.seen === undefined ? { ...job, clashes: [] } : rebased(job.changes, JSON.parse(job.seen), live);
   const next = edited(live, changes);
   const written = clashes.map(({ at, theirs, yours }) => {
     const holder = theirs === undefined ? next : live;
@@ -56,7 +54,10 @@ function valueText({ currencies }: CatalogDocument, key: unknown, value: unknown
   if (value === undefined) return say.noValue();
   if (key === 'art') return say.aPicture();
   if (key !== 'price' && key !== 'sell') return flowStyle(value);
-  return writePrice(value as PriceEntry, { currency: currencies[0] as CurrencyEntry, findCurrency: finderOf(currencies) });
+  return writePrice(value as PriceEntry, {
+    currency: currencies[0] as CurrencyEntry,
+    findCurrency: finderOf(currencies),
+  });
 }
 
 export function plan({ live, request }: { live: string; request: Request }): Plan {

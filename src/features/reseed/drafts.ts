@@ -1,11 +1,11 @@
-import { Refusal } from '../../kernel/refusal.ts';
-import type { Remake } from './proposal.ts';
 import { and, desc, eq, isNotNull, lt, lte, notInArray, or, type SQL } from 'drizzle-orm';
 import type { Summary } from '../../catalog/tables.ts';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor } from '../../engine/game/player.ts';
 import { holdServer } from '../../engine/servers/purge.ts';
 import { isFromWrongClock, latestBelievable } from '../../kernel/calendar.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import type { Remake } from './proposal.ts';
 import { type Draft, publishDraft } from './proposal.ts';
 import { previewExpired, previewOvertaken } from './refusals.ts';
 import { catalogDrafts } from './tables.ts';
@@ -30,7 +30,9 @@ function isDraft({ guildId }: Actor, id: string): SQL | undefined {
 export async function saveDraft(
   game: Game,
   { guildId, requestId }: Actor,
-  { basedOn, document, summary }: Draft, asked?: unknown): Promise<void> {
+  { basedOn, document, summary }: Draft,
+  asked?: unknown,
+): Promise<void> {
   const { db } = game;
   const { id, createdAt } = catalogDrafts;
   const draft = { guildId, id: requestId, basedOn, document, summary, asked, createdAt: game.clock() };

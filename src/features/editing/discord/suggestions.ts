@@ -1,10 +1,9 @@
-import { DISCORD } from '../../../discord/screens/limits.ts';
-import { LIMITS } from '../../../kernel/limits.ts';
 import type { Suggest } from '../../../discord/options.ts';
+import { DISCORD } from '../../../discord/screens/limits.ts';
+import { suggestNamed, suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { meaningsOf } from '../../../engine/game/lookup.ts';
+import { LIMITS } from '../../../kernel/limits.ts';
 import { searchForm } from '../../../kernel/names.ts';
-import { suggestNamed } from '../../../discord/widgets/suggestions.ts';
-import { suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { liveCatalog, type Removable, removablesOf } from '../api.ts';
 import { say } from '../messages.ts';
 
@@ -13,7 +12,9 @@ export function suggestSubjects(kind: 'item' | 'box'): Suggest {
   return async (typed, { game, actor }) => {
     const catalog = await liveCatalog(game, actor);
     const things = catalog.every(kind);
-    const found = suggestThings(catalog, typed, things, (thing) => (thing.retired ? say.retired() : (thing.rarity?.name ?? '')));
+    const found = suggestThings(catalog, typed, things, (thing) =>
+      thing.retired ? say.retired() : (thing.rarity?.name ?? ''),
+    );
     const name = typed.trim();
     const isNew = name !== '' && name.length <= LIMITS.nameLength && meaningsOf(name, things).length === 0;
     return isNew ? [...found.slice(0, DISCORD.choices - 1), { name: say.addNew({ name }), value: name }] : found;
