@@ -1,5 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { markTold } from '../../src/features/market/api.ts';
+import { erase } from '../support/arcade.ts';
 import { useBot } from '../support/bot.ts';
 import { marketplace, marketShop, place, quote, travel, worth } from '../support/market.ts';
 import { bazaar } from '../support/trade.ts';
@@ -228,6 +230,17 @@ test.each([
   await (await previewReseed(next())).press('Apply');
   expect(await Promise.all([ana, ben].map(worth))).toEqual([UNTOUCHED, UNTOUCHED]);
   expect((await ben.run('balance')).text).toMatch(/Ended, as .*\$4\.00 back/);
+});
+
+test('news that is marked as told after its player has deleted their data stores nothing', async () => {
+  const { ana, cy } = await marketplace(bot);
+  await place(ana, 'sell', 2);
+  await place(cy, 'buy', 2);
+  const { actor } = ana;
+  await erase(ana);
+  const { version } = await ana.state();
+  await markTold(bot.game, actor, 1);
+  expect((await ana.state()).version).toBe(version);
 });
 
 test('a retired item stays on the market', async () => {

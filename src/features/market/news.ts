@@ -1,9 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../engine/game/game.ts';
 import type { Actor, Player } from '../../engine/game/player.ts';
+import { outdated } from '../../engine/game/refusals.ts';
 import { defineStored } from '../../engine/game/stored.ts';
 import { accountKey, defineOperation } from '../../engine/ledger/operation.ts';
 import type { JsonObject } from '../../kernel/json.ts';
+import { Refusal } from '../../kernel/refusal.ts';
 import type { Dealing, Ended } from './orders.ts';
 
 /** What happened to an order while its owner was away. */
@@ -48,18 +50,23 @@ export async function untoldNews(game: Game, actor: Actor): Promise<Untold | und
 }
 
 export async function markTold(game: Game, actor: Actor, through: number): Promise<void> {
-  await game.act(
-    { ...actor, originId: actor.requestId },
-    {
-      kind: toldOperation,
-      intent: String(through),
-      decide({ state }) {
-        const news = storedNews.read(state);
-        const told = Math.min(news.count, Math.max(news.told, through));
-        const latest = news.latest.slice(Math.max(0, news.latest.length - (news.count - told)));
-        return { state: storedNews.write({ ...news, told, latest }), outcome: null };
+  await game
+    .act(
+      { ...actor, originId: actor.requestId },
+      {
+        kind: toldOperation,
+        intent: String(through),
+        decide({ state }) {
+          const news = storedNews.read(state);
+          const told = Math.min(news.count, Math.max(news.told, through));
+          const latest = news.latest.slice(Math.max(0, news.latest.length - (news.count - told)));
+          return { state: storedNews.write({ ...news, told, latest }), outcome: null };
+        },
       },
-    },
-  );
+    )
+    .catch((error: unknown) => {
+      // An erasure since the answer has taken the news with it.
+      if (!(error instanceof Refusal && error.code === outdated.code)) throw error;
+    });
   awaited.delete(accountKey(actor));
 }
