@@ -5,12 +5,10 @@ import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { ENGLISH_TEXTS, textsOf } from '../languages/english.ts';
 import { latestPost } from '../support/admin.ts';
 import { useBot } from '../support/bot.ts';
-import { FEATURES } from '../support/features.ts';
 import { Crawler } from './crawler.ts';
+import { openRoutes, routes } from './routes.ts';
 import { cutLabelsIn, textsIn } from './words.ts';
 
-const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
-const openRoutes = new Set(routes.filter(({ open }) => open).map(({ name }) => name));
 const translations = await loadLocales();
 
 /** Finds whole English sentences that the language has its own words for, and ICU that was not filled in. */

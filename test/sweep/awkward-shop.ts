@@ -1,67 +1,19 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { validateCatalog } from '../../src/catalog/validate.ts';
-import { escapeMarkdown } from '../../src/messages/characters.ts';
 import { OPTION } from '../../src/playground/standin/model.ts';
 import { snowflake } from '../../src/playground/standin/snowflake.ts';
 import { latestPost } from '../support/admin.ts';
-import { useBot } from '../support/bot.ts';
-import { FEATURES } from '../support/features.ts';
 import { upload } from '../support/files.ts';
-import { PSEUDO, unstretched } from '../support/pseudo-locale.ts';
+import { unstretched } from '../support/pseudo-locale.ts';
 import { wait } from '../support/spawns.ts';
 import { awkwardCatalog, idOf, nameOf } from './awkward-catalog.ts';
 import { Crawler } from './crawler.ts';
-import { MARKUP_SAMPLES, markupFaults } from './markup.ts';
-import { bypassesIn, cutLabelsIn, textsIn } from './words.ts';
+import { openRoutes, routes, routesOtherThan } from './routes.ts';
 
-const routes = FEATURES.flatMap((feature) => feature.handlers ?? []).map(({ route }) => route);
-const openRoutes = new Set(routes.filter(({ open }) => open).map(({ name }) => name));
-const routesOtherThan = (wanted) => new Set(routes.map(({ name }) => name).filter((name) => !wanted.test(name)));
 const some = (kind, count, amount) =>
   Object.fromEntries(Array.from({ length: count }, (_, number) => [idOf(kind, number), amount]));
-
-test.each(MARKUP_SAMPLES)('the sweep would notice %s unescaped, or escaped where it should not be', (sample) => {
-  const faultsIn = (embed) => markupFaults({ embeds: [embed], components: [] }).length;
-  expect([faultsIn({ description: sample }), faultsIn({ description: escapeMarkdown(sample) })]).toEqual([1, 0]);
-  expect(faultsIn({ footer: { text: escapeMarkdown(`${sample}___`) } })).toBe(1);
-});
-
-/** The words in the awkward shop's names, and those that the sweep types. */
-const GIVEN =
-  /(coin|rarity|item|box|pet|upgrade|pack|table|shop|tag|stat|role|retired|junk|typed|special)-?\d+|@everyone|https:..a.example|\bnone\b/g;
-
-const SETTING_VALUES = ['animated', 'picture', 'instant', 'on', 'off'];
-const wordsOfPreset = (name) =>
-  readFileSync(`catalogs/${name}`, 'utf8')
-    .replace(/^ *#.*/gm, '')
-    .match(/[a-z]+/gi);
-
-const FORMAT_KEYS = [...readFileSync('schema/catalog.schema.json', 'utf8').matchAll(/"(\w+)":/g)].map(([, key]) => key);
-const PRESET_WORDS = [...readdirSync('catalogs').flatMap(wordsOfPreset), ...FORMAT_KEYS];
-/** The headings and addresses of the sweep's lists, and the names in a shop that an import makes. */
-const IMPORTED_WORDS = 'http json pictures The Card Shop Coins Coin Booster Pack Collection'.split(' ');
-/** A picture's address, and the rarities of a new shop. */
-const EDITED_WORDS = [...PRESET_WORDS, ...'https example png Common Rare Epic'.split(' ')];
-
-/** What these commands and routes quote: the presets and the format's keys, and the values that options take. */
-const QUOTED = {
-  ...Object.fromEntries(routes.filter(({ name }) => name.startsWith('edit')).map(({ name }) => [name, EDITED_WORDS])),
-  '/admin reseed': [...PRESET_WORDS, 'pictures', 'example'],
-  '/admin balances': PRESET_WORDS,
-  'admin-audit': SETTING_VALUES,
-  'admin-log': SETTING_VALUES,
-  'admin-clear': SETTING_VALUES,
-  '/admin import': [...EDITED_WORDS, ...IMPORTED_WORDS],
-  'import-mode': IMPORTED_WORDS,
-  '/admin item': PRESET_WORDS,
-  '/admin box': PRESET_WORDS,
-  '/admin remove': PRESET_WORDS,
-  '/admin settings': SETTING_VALUES,
-  'admin-settings': SETTING_VALUES,
-};
 
 /** A list with more columns than a select holds, new rarities, and a picture on a host that turns it away. */
 async function sweepImports(crawler, role) {
@@ -185,7 +137,7 @@ async function sweepEditor(crawler, role) {
   await crawler.finish();
 }
 
-async function sweepAwkwardShop(bot, faultsIn) {
+export async function sweepAwkwardShop(bot, faultsIn) {
   const server = await bot.server();
   const role = { id: snowflake(), name: nameOf('role', 0), position: 1 };
   server.guild.roles.push(role);
@@ -277,60 +229,3 @@ async function sweepAwkwardShop(bot, faultsIn) {
   expect.soft([...crawler.faults]).toEqual([]);
   expect(routes.map(({ name }) => name).filter((name) => !crawler.reached.has(name))).toEqual([]);
 }
-
-describe('in English', () => {
-  const bot = useBot();
-
-  test('every command and route copes with 10,000 awkward items and 5,000 kinds held', { timeout: 300_000 }, () =>
-    sweepAwkwardShop(bot, markupFaults),
-  );
-});
-
-describe('in a language 40% longer', () => {
-  const bot = useBot({ botOptions: { locale: PSEUDO } });
-  const bypasses = (message, origins = []) =>
-    textsIn(message).flatMap((text) =>
-      bypassesIn(
-        text,
-        GIVEN,
-        origins.flatMap((origin) => QUOTED[origin] ?? []),
-      ),
-    );
-
-  test('the sweep would notice a word that bypassed the messages, and a label that was cut', () => {
-    const button = (label) => ({ components: [{ components: [{ label }] }] });
-    expect([bypasses(button(`${nameOf('item', 6)} <t:1:R>`)), bypasses(button('Buy item3')).length]).toEqual([[], 1]);
-    expect(['Ｂｕｙ…', '…'.padStart(80, 'ø')].map((label) => cutLabelsIn(button(label)).length)).toEqual([0, 1]);
-  });
-
-  // The stand-in would have refused a description that is too long.
-  test('every command and option is described through the messages', () => {
-    const described = bot.discord.commands.flatMap((command) => [command, ...command.options]);
-    expect(described.flatMap(({ description }) => bypassesIn(description, GIVEN))).toEqual([]);
-  });
-
-  test('every screen of the awkward shop fits, and has no word that bypassed the messages', { timeout: 300_000 }, () =>
-    sweepAwkwardShop(bot, (message, origins) => [...markupFaults(message), ...bypasses(message, origins)]),
-  );
-
-  test('no label of the built-in shop is cut', async () => {
-    const server = await bot.server();
-    const [player, other] = [server.join('Ana', { managesServer: true }), server.join('Ben')];
-    await Promise.all([player, other].map((each) => each.give({ cash: 10_000_000, raven: 500 })));
-    const role = { id: snowflake(), name: 'Staff', position: 1 };
-    server.guild.roles.push(role);
-    const samples = {
-      [OPTION.text]: ['2'],
-      [OPTION.boolean]: [true],
-      [OPTION.user]: [other.id],
-      [OPTION.role]: [role.id],
-      [OPTION.channel]: [server.guild.channels[0].id],
-      [OPTION.file]: [{ name: 'empty.yaml', base64: '' }],
-    };
-    const crawler = new Crawler({ player, other, openRoutes, samples, faultsIn: cutLabelsIn });
-    for (const command of bot.discord.commands) await crawler.sweep(command);
-    await crawler.finish();
-    expect([...crawler.faults]).toEqual([]);
-    expect(crawler.reached.size).toBeGreaterThan(routes.length * 0.7);
-  });
-});
