@@ -97,3 +97,11 @@ test.each([
 ])('a catalog with the market %j is refused', (market, words) => {
   expect(read(marketShop({ market })).errors).toEqual([expect.stringMatching(words)]);
 });
+
+test('the balance says where money in an order has gone, and leaves listed goods out', async () => {
+  const { ana } = await marketplace(bot);
+  await place(ana, 'sell', 9);
+  expect((await ana.run('balance')).text).not.toContain('Set aside');
+  await place(ana, 'buy', 2, 3, 'lamp');
+  expect((await ana.run('balance')).text).toMatch(/Set aside for market orders\n\$6\.00$/m);
+});

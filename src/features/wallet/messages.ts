@@ -3,6 +3,7 @@ import { defineMessages } from '../../messages/define.ts';
 export const say = defineMessages('wallet', {
   balanceCommand: 'See what you have to spend',
   balanceTitle: "{player}'s balance",
+  setAside: '🏷️ Set aside for market orders',
 
   dailyCommand: "Claim today's reward",
   dailyTitle: '🌅 Daily reward',

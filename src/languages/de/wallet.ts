@@ -4,6 +4,7 @@ import type { Translation } from '../../messages/translation.ts';
 export const wallet: Translation<typeof say> = {
   balanceCommand: 'Sieh nach, was du ausgeben kannst',
   balanceTitle: 'Guthaben von {player}',
+  setAside: '🏷️ Für Marktaufträge reserviert',
 
   dailyCommand: 'Hol dir die heutige Belohnung',
   dailyTitle: '🌅 Tagesbelohnung',

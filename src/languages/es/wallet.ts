@@ -4,6 +4,7 @@ import type { Translation } from '../../messages/translation.ts';
 export const wallet: Translation<typeof say> = {
   balanceCommand: 'Mira cuánto tienes para gastar',
   balanceTitle: 'Saldo de {player}',
+  setAside: '🏷️ Reservado para órdenes del mercado',
 
   dailyCommand: 'Reclama la recompensa de hoy',
   dailyTitle: '🌅 Recompensa diaria',

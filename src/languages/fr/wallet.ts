@@ -4,6 +4,7 @@ import type { Translation } from '../../messages/translation.ts';
 export const wallet: Translation<typeof say> = {
   balanceCommand: 'Voir ce que tu as à dépenser',
   balanceTitle: 'Solde de {player}',
+  setAside: '🏷️ Réservé pour des ordres du marché',
 
   dailyCommand: 'Récupérer la récompense du jour',
   dailyTitle: '🌅 Récompense du jour',

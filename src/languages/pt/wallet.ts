@@ -4,6 +4,7 @@ import type { Translation } from '../../messages/translation.ts';
 export const wallet: Translation<typeof say> = {
   balanceCommand: 'Veja quanto você tem para gastar',
   balanceTitle: 'Saldo de {player}',
+  setAside: '🏷️ Reservado para ordens no mercado',
 
   dailyCommand: 'Resgate a recompensa de hoje',
   dailyTitle: '🌅 Recompensa diária',

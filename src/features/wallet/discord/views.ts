@@ -76,11 +76,13 @@ export function balanceScreen(player: Player, playerName: string): Screen {
   const balances = currenciesOf(player).map((currency) =>
     spaced(iconOf(currency), bold(quantityText(catalog, currency.id, holdings.get(currency.id)))),
   );
+  const held = player.escrow.filter((id) => catalog.get(id).kind === 'currency');
   return {
     embeds: [
       {
         author: { name: say.balanceTitle({ player: playerName }) },
         description: lines(joined(balances, '\n', 3_800), '', dailyHint(player)),
+        fields: held.isEmpty ? [] : [{ name: say.setAside(), value: bundleText(catalog, held) }],
         color: COLORS.brand,
       },
     ],
