@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 const [binary, folder] = process.argv.slice(2);
 const catalog = readFileSync(new URL('../test/fixtures/catalogs/three-boxes.yaml', import.meta.url));
@@ -14,7 +15,7 @@ const run = (args, settings) => execFileSync(binary, args, { env: { ...env, ...s
 const linesOf = (input) => createInterface({ input })[Symbol.asyncIterator]();
 
 process.chdir(folder);
-setTimeout(() => assert.fail('The installation did not answer in time'), 180_000).unref();
+setTimeout(() => assert.fail('The installation did not answer in time'), 90_000).unref();
 
 const bot = spawn(binary, ['start'], { env });
 process.on('exit', () => bot.kill());
@@ -51,6 +52,8 @@ async function press(label) {
     const button = message?.components.flatMap((row) => row.components).find((each) => each.label === label);
     return button && { type: 'press', message, customId: button.custom_id };
   });
+  // A press on a message that has only just changed is taken for half of a double click.
+  await sleep(1_000);
   await perform(gesture);
 }
 
