@@ -1,14 +1,15 @@
 import { defineConfig } from 'vitest/config';
 
 const SLOW = [
-  'test/{sweep,cli,backup}/**/*.test.ts',
+  'test/{sweep,cli,backup,importing}/**/*.test.ts',
   'test/compatibility/upgrade*.test.ts',
   'test/economy/solver.test.ts',
-  'test/catalog/export.test.ts',
+  'test/catalog/{export,reading,pace}.test.ts',
+  'test/admin/presets.test.ts',
   'test/import/fuzz.test.ts',
   'test/db/embedded.test.ts',
   'test/servers/removal.test.ts',
-  'test/play/{large-player,large-catalog,reseed-previews}.test.ts',
+  'test/play/{large-player,large-catalog,reseed,reseed-previews,leaderboard,privacy,faults}.test.ts',
 ];
 
 const FULL_SIMULATION = 'test/simulation/processes.test.ts';
