@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 const SLOW = [
   'test/{sweep,cli,backup,importing}/**/*.test.ts',
@@ -23,12 +24,23 @@ const SUITES = {
   faults: { include: ['test/faults/*.test.ts'], testTimeout: 120_000, expect: { poll: { timeout: 45_000 } } },
 };
 
+const LONGEST = /test\/(sweep\/|faults\/kill)/;
+
+/** Vitest starts the largest files first. The longest are small, and would run last with a core idle. */
+class LongestFirst extends BaseSequencer {
+  async sort(files) {
+    const isLong = (file) => Number(LONGEST.test(file.moduleId));
+    return (await super.sort(files)).sort((a, b) => isLong(b) - isLong(a));
+  }
+}
+
 export default defineConfig(({ mode }) => ({
   test: {
     globalSetup: 'test/support/global-setup.ts',
     // Each worker keeps one database for all of its files. Tests stay apart by using a server each.
     isolate: false,
     maxWorkers: 2,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     chaiConfig: { truncateThreshold: 400 },
