@@ -20,7 +20,7 @@ const SUITES = {
   test: { include: ['test/**/*.test.ts'], exclude: [...SLOW, 'test/browser/**', 'test/faults/**', FULL_SIMULATION] },
   slow: { include: SLOW, testTimeout: 120_000 },
   simulation: { include: [FULL_SIMULATION] },
-  browser: { include: ['test/browser/*.test.ts'], maxWorkers: 1, expect: { poll: { timeout: 10_000 } } },
+  browser: { include: ['test/browser/*.test.ts'], expect: { poll: { timeout: 10_000 } } },
   faults: { include: ['test/faults/*.test.ts'], testTimeout: 120_000, expect: { poll: { timeout: 45_000 } } },
 };
 
