@@ -56,6 +56,8 @@ test('pictures come from listed hosts alone, once each, and a failure leaves the
   expect(preview.text).toContain(`add this to ART_HOSTS: ${other.name}`);
   expect(listed.asked).toEqual([]);
 
+  // The message looks only so many times, and with no pause it may run out before the pictures come.
+  bot.pause = () => sleep(100);
   const report = await preview.press('Apply');
   expect(report.text).toMatch(
     /5 addresses gave no picture.*outside ART_HOSTS.*no picture there.*not a PNG.*too large/s,
