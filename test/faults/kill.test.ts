@@ -3,7 +3,7 @@ import { freshDirectory } from '../support/database.ts';
 import { usePostgres } from './support/postgres.ts';
 import { worldOn } from './support/world.ts';
 
-const KILLS = Number(process.env.KILLS ?? 8);
+const KILLS = Number(process.env.KILLS ?? 20);
 const cluster = usePostgres();
 
 test.for([
