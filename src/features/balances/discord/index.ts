@@ -2,6 +2,7 @@ import type { Context } from '../../../discord/context.ts';
 import type { Feature, Handler } from '../../../discord/feature.ts';
 import { perform } from '../../../discord/feature.ts';
 import { attachmentOption, booleanOption, optional, textOption } from '../../../discord/options.ts';
+import { watchProgress } from '../../../discord/progress.ts';
 import type { Screen } from '../../../discord/screens/screen.ts';
 import { progressBar } from '../../../discord/widgets/amounts.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
@@ -28,8 +29,6 @@ import { applyRoute, askUndoRoute, discardRoute, undoRoute } from './routes.ts';
 import { askUndoScreen, explanations, operationViews, previewScreen, statusScreen } from './views.ts';
 
 const LOOK_EVERY_MS = 2_000;
-/** Discord lets an answer be edited for 15 minutes. After these, "Refresh" starts another watch. */
-const MOST_LOOKS = 360;
 
 const command = defineAdminCommand({
   name: 'balances',
@@ -57,25 +56,18 @@ const command = defineAdminCommand({
   },
 });
 
-/** Redraws itself until the import ends. That is the outbox's work, and goes on without it. */
 async function watch({ game, actor, animations }: Context, status: BalanceImport): Promise<Screen> {
   const { guildId, id } = status;
-  const key = `balances:${actor.originId}`;
-  await animations.interrupt(key);
   const catalog = await shopOf(game, guildId);
-  const screen = statusScreen(catalog, status);
-  if (!isUnderWay(status)) return screen;
-  startImporting(game, guildId);
-  const afterwards = animations.book(key, async ({ pause, redraw, isInterrupted }) => {
-    for (let [looks, shown] = [0, status]; looks < MOST_LOOKS && isUnderWay(shown); looks++) {
-      await pause(LOOK_EVERY_MS);
-      if (isInterrupted() || !animations.affords('frames')) return;
-      const latest = await readImport(game, guildId, id);
-      if (latest.done !== shown.done || latest.stage !== shown.stage) await redraw(statusScreen(catalog, latest));
-      shown = latest;
-    }
+  if (isUnderWay(status)) startImporting(game, guildId);
+  return watchProgress(animations, status, {
+    key: `balances:${actor.originId}`,
+    lookEveryMs: LOOK_EVERY_MS,
+    read: () => readImport(game, guildId, id),
+    isUnderWay,
+    hasMoved: (shown, latest) => latest.done !== shown.done || latest.stage !== shown.stage,
+    screen: (latest) => statusScreen(catalog, latest),
   });
-  return { ...screen, afterwards };
 }
 
 const handlers: Handler[] = [

@@ -1,4 +1,5 @@
 import type { Context } from '../../../discord/context.ts';
+import { watchProgress } from '../../../discord/progress.ts';
 import { defineRoute } from '../../../discord/screens/route.ts';
 import type { Button, Screen } from '../../../discord/screens/screen.ts';
 import { progressBar } from '../../../discord/widgets/amounts.ts';
@@ -16,32 +17,20 @@ export const fetchAgainRoute = defineRoute('art-fetch-again', {});
 export const FETCH_PICTURES: Button = { target: fetchAgainRoute.to({}), label: say.fetchPictures(), emoji: '🖼️' };
 
 const LOOK_EVERY_MS = 3_000;
-/** Discord lets an answer be edited for 15 minutes. After these, "Refresh" starts another watch. */
-const MOST_LOOKS = 240;
 const FAILURE_CHARACTERS = 1_500;
 
 const isUnderWay = ({ waiting, fetched }: FetchStatus): boolean => waiting.length + fetched > 0;
 
-/** Redraws itself until the fetching ends. That is the outbox's work, and goes on without it. */
-export async function watchFetching(context: Context, status: FetchStatus): Promise<Screen> {
-  const { game, actor, animations, locale } = context;
-  const key = `fetching:${actor.guildId}`;
-  await animations.interrupt(key);
-  const screen = await statusScreen(locale, status);
-  if (!isUnderWay(status)) return screen;
-  const afterwards = animations.book(key, async ({ pause, redraw, isInterrupted }) => {
-    startFetching(game, actor.guildId);
-    let shown = status;
-    for (let looks = 0; looks < MOST_LOOKS && isUnderWay(shown); looks++) {
-      await pause(LOOK_EVERY_MS);
-      if (isInterrupted() || !animations.affords('frames')) return;
-      const latest = await fetchStatus(game, actor.guildId);
-      if (latest.waiting.length !== shown.waiting.length || !isUnderWay(latest))
-        await redraw(await statusScreen(locale, latest));
-      shown = latest;
-    }
+export function watchFetching({ game, actor, animations, locale }: Context, status: FetchStatus): Promise<Screen> {
+  return watchProgress(animations, status, {
+    key: `fetching:${actor.guildId}`,
+    lookEveryMs: LOOK_EVERY_MS,
+    start: () => startFetching(game, actor.guildId),
+    read: () => fetchStatus(game, actor.guildId),
+    isUnderWay,
+    hasMoved: (shown, latest) => latest.waiting.length !== shown.waiting.length,
+    screen: (latest) => statusScreen(locale, latest),
   });
-  return { ...screen, afterwards };
 }
 
 /** Follows a screen with the progress of fetching, in a message of its own, if there is anything to fetch. */
