@@ -10,6 +10,7 @@ import { openRoutes, routes } from './routes.ts';
 import { cutLabelsIn, textsIn } from './words.ts';
 
 const translations = await loadLocales();
+const LOCALES = Object.values(LANGUAGES).flatMap(({ tags, words }) => tags.map((tag) => [tag, words]));
 
 /** Finds whole English sentences that the language has its own words for, and ICU that was not filled in. */
 function leaksFinder(texts) {
@@ -27,9 +28,8 @@ function leaksFinder(texts) {
 describe.skipIf(process.env.TEST_DATABASE_URL)('the built-in shop', () => {
   const bot = useBot({ translations });
 
-  test.each(Object.entries(LANGUAGES))('is whole in %s, and every label fits', async (_folder, { tags, words }) => {
+  test.each(LOCALES)('is whole in %s, and every label fits', async (locale, words) => {
     const texts = await textsOf(words);
-    const [locale] = tags;
     const server = await bot.server();
     bot.discord.setLocale(server.guild, locale);
     const [player, other] = [server.join('Ana', { managesServer: true, locale }), server.join('Ben', { locale })];
