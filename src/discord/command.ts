@@ -1,5 +1,6 @@
 import type { Text } from '../messages/text.ts';
 import type { Context } from './context.ts';
+import type { HelpPlace } from './help-place.ts';
 import type { GivenOptions, Option } from './options.ts';
 import type { Answer, Audience } from './screens/screen.ts';
 
@@ -10,6 +11,7 @@ type ValuesOf<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Na
 export interface CommandGroup {
   readonly name: string;
   readonly description: Text;
+  readonly help?: HelpPlace;
   readonly run?: never;
 }
 
@@ -17,6 +19,7 @@ interface CommandFacts {
   readonly group?: CommandGroup;
   readonly name: string;
   readonly description: Text;
+  readonly help?: HelpPlace;
   /** Who will most likely see the answer, which must be settled early when it is slow. Default: the player. */
   readonly audience?: Audience;
 }

@@ -7,6 +7,7 @@ import type { Animations } from './animations.ts';
 import type { AsideSource, CardAsideSource } from './asides.ts';
 import { shownForMs } from './client/early-press.ts';
 import type { Members } from './client/members.ts';
+import type { HelpPlace } from './help-place.ts';
 import type { Locales, Readers } from './locales.ts';
 import { type Member, memberOf } from './member.ts';
 import type { OperationView } from './operation-view.ts';
@@ -14,6 +15,8 @@ import type { OperationView } from './operation-view.ts';
 /** What a feature may know of all the others. */
 export interface Overview {
   readonly commands: readonly { readonly path: string; readonly description: Text }[];
+  /** Each name that follows the slash, with its place in `/help`. */
+  readonly topLevel: readonly { readonly name: string; readonly help?: HelpPlace }[];
   /** Discord's id for each name that follows the slash. */
   readonly commandIds: ReadonlyMap<string, string>;
   /** By kind of operation. */

@@ -20,6 +20,8 @@ export interface Viewing {
 export interface OperationView<Outcome extends Json = Json> {
   readonly kind: string;
   readonly emoji: string;
+  /** What `/admin stats` calls the money that this kind makes or spends. */
+  readonly inStats?: Text;
   /** Several in a row take one line, with all that they moved. For a kind that comes often, and moves few things. */
   readonly folds?: boolean;
   /** One line with no markdown, as it also goes on labels. */

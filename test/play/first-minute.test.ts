@@ -77,6 +77,23 @@ test('/help lists every command under some topic, and its buttons work', async (
   expect((await (await help.pick('Getting more')).press('Balance')).text).toContain('$50.00');
 });
 
+test('/help leaves out what a shop has no use for, and shows a member no admin commands', async () => {
+  const server = await bot.server({
+    format: 1,
+    name: 'Bare',
+    currencies: [{ id: 'cash' }],
+    rarities: [{ id: 'common' }],
+  });
+  await server.join('Boss', { managesServer: true }).run('admin settings', { trading: 'off' });
+  const help = await server.join('Ana').run('help');
+  let tour = '';
+  for (const topic of help.choices) tour += (await help.pick(topic)).text;
+  const listed = new Set([...tour.matchAll(/<\/(\w+)/g)].map(([, name]) => name));
+  expect([...listed].join(' ')).toBe(
+    'shop buy cart checkout inventory balance history redeem leaderboard limits privacy',
+  );
+});
+
 test('/history lists what happened, newest first, and shows a receipt again', async () => {
   const ana = await bot.player();
   await (await ana.buy({ raven: 2 })).press('Open all');

@@ -1,11 +1,12 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
-import type { Command } from '../command.ts';
+import { type Command, topLevelOf } from '../command.ts';
 import type { Overview } from '../context.ts';
 import type { Explanation, Feature, Handler, Performer } from '../feature.ts';
 
 /** What the features offer, by the names under which interactions and refusals ask for it. */
 export class Directory implements Overview {
   readonly commands: readonly Command[];
+  readonly topLevel: Overview['topLevel'];
   readonly commandIds: Map<string, string> = new Map();
   readonly greeters: readonly NonNullable<Feature['greet']>[];
   readonly newsSources: readonly NonNullable<Feature['news']>[];
@@ -23,6 +24,7 @@ export class Directory implements Overview {
       features.flatMap((feature) => partOf(feature) ?? []);
     this.#features = features;
     this.commands = all(({ commands }) => commands);
+    this.topLevel = topLevelOf(this.commands);
     this.greeters = features.flatMap(({ greet }) => greet ?? []);
     this.newsSources = features.flatMap(({ news }) => news ?? []);
     this.asides = features.flatMap(({ aside }) => aside ?? []);

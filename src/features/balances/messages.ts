@@ -56,6 +56,8 @@ export const say = defineMessages('balances', {
 
   importSummary: 'Balance imported: {before} → {after}',
   undoSummary: 'Import undone: {before} → {after}',
+  importsInStats: 'Imported balances',
+  undosInStats: 'Undone imports',
 });
 
 // As in a sheet's own messages, there is no markdown, and a heading in quotes is the same in every language.

@@ -72,4 +72,5 @@ export const say = defineMessages('cart', {
   lineFull:
     'A cart holds at most {most, number} of each, and yours has {inCart, number} of {thing}. Add fewer, or check out first.',
   totalTooLarge: 'That would cost more than the limit of 10^15 that anyone can hold. Buy fewer.',
+  inStats: 'Purchases',
 });

@@ -4,7 +4,9 @@ import { chatOperation, payForMessage, rereadChatTerms } from './api.ts';
 import { say } from './messages.ts';
 
 export const feature: Feature = {
-  operationViews: [showOperation(chatOperation, { emoji: '💬', summary: () => say.summary(), folds: true })],
+  operationViews: [
+    showOperation(chatOperation, { emoji: '💬', inStats: say.inStats(), summary: () => say.summary(), folds: true }),
+  ],
   hear: ({ game }, heard, stopping) => payForMessage(game, heard, stopping),
   greet: async ({ game, actor }) => rereadChatTerms(game, actor),
 };

@@ -44,4 +44,5 @@ export const say = defineMessages('consumables', {
     '{role} is managed by Discord or an app, so nobody can give it. An admin must put an ordinary role in the catalog.',
   roleForbidden:
     "Discord would not let the bot give {role}. An admin must check in Server Settings → Roles that the bot's role is above it and has **Manage Roles**. If the server requires two-factor sign-in, the bot's owner needs that too.",
+  inStats: 'Consumables',
 });

@@ -21,4 +21,5 @@ export const say = defineMessages('crafting', {
   cannotBeCrafted: '{thing} cannot be crafted. /card shows where to find it.',
   retired: '{thing} has left the shop, and can no longer be crafted.',
   costChanged: 'The cost has changed since it was shown, so nothing was crafted.',
+  inStats: 'Crafting',
 });

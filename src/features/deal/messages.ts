@@ -90,4 +90,6 @@ export const say = defineMessages('deal', {
   bankerComeAgain: 'Do come again. Bring friends.',
   bankerChosen: 'I could not have chosen better.',
   bankerDreary: 'Nobody wins. How very dreary.',
+  feesInStats: 'Deal fees',
+  winningsInStats: 'Deal winnings',
 });

@@ -59,4 +59,6 @@ export const say = defineMessages('gifts', {
     'That is not a code in this server. {triesLeft, plural, =0 {That was your last try for a few minutes.} one {Check its spelling: you have # more try for now.} other {Check its spelling: you have # more tries for now.}}',
   tooManyWrongCodes:
     'The limit is {most, plural, one {# wrong code} other {# wrong codes}} in {minutes, plural, one {# minute} other {# minutes}}, so this one was not looked at. Try again {when}.',
+  giftsInStats: 'Gifts',
+  codesInStats: 'Codes',
 });

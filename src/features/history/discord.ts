@@ -83,7 +83,14 @@ async function showDetails(context: Context, number: number, page: number): Prom
 }
 
 export const feature: Feature = {
-  commands: [defineCommand({ name: 'history', description: say.command(), run: (context) => showHistory(context, 0) })],
+  commands: [
+    defineCommand({
+      name: 'history',
+      description: say.command(),
+      help: { topic: 'money' },
+      run: (context) => showHistory(context, 0),
+    }),
+  ],
   handlers: [
     handle(historyRoute, (context, { page }) => showHistory(context, page)),
     handle(operationRoute, async (context, { number, page }) => ({

@@ -126,4 +126,7 @@ export const say = defineMessages('market', {
     'With all that you have ordered, that would take {used, number} slots, and you have {total, number}. Cancel an order, or make room.',
   marketChanged: 'The market has changed its currency or its fee since that was shown, so no order was placed.',
   orderGone: 'That has filled or ended already, so there was nothing to cancel.',
+  ordersInStats: 'Market orders',
+  fillsInStats: 'Market fills',
+  returnsInStats: 'Ended orders',
 });

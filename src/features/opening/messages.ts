@@ -58,4 +58,5 @@ export const say = defineMessages('opening', {
   noneHeld: 'You have none of {box} to open. Look for it in /shop.',
   tooFewHeld: 'You have only {held, number} of {box}. Open those, or get more in /shop.',
   openThose: 'Open {count, number}',
+  inStats: 'Openings',
 });

@@ -53,6 +53,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(enrolmentOperation, {
       emoji: '🎁',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) => say.startingKit({ kit: bundleText(catalog, outcome.kit) }),
     }),
   ],

@@ -19,4 +19,5 @@ export const say = defineMessages('player', {
   namedCandidate: '- **{name}**',
   unclearAmount: '“{typed}” could mean {large} or {small}. Type the one that you mean.',
   candidate: '- **{name}** ({id})',
+  inStats: 'Starting kits',
 });

@@ -40,4 +40,5 @@ export const say = defineMessages('quests', {
   dealOf: 'Finish {count, plural, one {a game} other {# games}} at {of}',
   tradeOf: 'Complete {count, plural, one {a trade} other {# trades}} with {of} on either side',
   claimSpawnOf: 'Win {count, plural, one {a spawn} other {# spawns}} of {of}',
+  inStats: 'Quests',
 });

@@ -41,4 +41,5 @@ export const say = defineMessages('selling', {
   tooFewToSell: 'You have only {held, number} of {thing}. Sell that many or fewer.',
   resaleChanged: '{thing} now sells for another price, so it was not sold. Take another look.',
   previewChanged: 'That has changed, so nothing was sold. Check it again.',
+  inStats: 'Sales',
 });

@@ -20,4 +20,5 @@ export const say = defineMessages('sets', {
   alreadyClaimed: 'You have already claimed the reward for {set}. Each set pays once.',
   incomplete: 'The reward for {set} needs one of each item at the same time. You lack {items}.',
   changed: 'The reward for {set} has changed since this was shown, so nothing was claimed.',
+  inStats: 'Set rewards',
 });

@@ -35,4 +35,5 @@ export const say = defineMessages('spawns', {
   blank: 'The box drew nothing this time, so nothing was posted. Try again.',
   over: 'This spawn is over. Keep talking, and another will come.',
   full: 'This spawn has reached the limit of {most, plural, one {# claim} other {# claims}}. Look out for the next one!',
+  inStats: 'Spawns',
 });

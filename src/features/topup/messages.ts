@@ -36,4 +36,5 @@ export const say = defineMessages('topup', {
 
   packGone: 'That pack is no longer sold, and nothing was charged. /topup shows those that are.',
   packChanged: 'This pack has changed, so nothing was charged. Check the new order, then accept again.',
+  inStats: 'Top-ups',
 });

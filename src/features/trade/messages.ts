@@ -113,4 +113,5 @@ export const say = defineMessages('trade', {
   sinceWithdrawn: 'That offer was withdrawn, so nothing was done. /trade makes a new one.',
   sinceExpired: 'That offer has expired, so nothing was done. /trade makes a new one.',
   sinceForgotten: 'That offer has ended, so nothing was done. /trade makes a new one.',
+  inStats: 'Trades',
 });

@@ -30,4 +30,5 @@ export const say = defineMessages('wallet', {
   canFind: 'See {product} in the shop.',
   canTopUp: '/topup has packs for play money.',
   noWayToMore: 'Choose something cheaper, or see /help for ways to get more.',
+  inStats: 'Dailies',
 });

@@ -60,6 +60,8 @@ export const balances: Translation<typeof say> = {
 
   importSummary: 'Guthaben importiert: {before} → {after}',
   undoSummary: 'Import rückgängig gemacht: {before} → {after}',
+  importsInStats: 'Importierte Guthaben',
+  undosInStats: 'Rückgängig gemachte Importe',
 };
 
 export const balancesFile: Translation<typeof sayOfFile> = {

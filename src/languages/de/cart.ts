@@ -75,4 +75,5 @@ export const cart: Translation<typeof say> = {
   lineFull:
     'In einen Warenkorb passen je höchstens {most, number} Stück, und du hast schon {inCart, number} × {thing}. Nimm weniger oder bezahle erst.',
   totalTooLarge: 'Das würde mehr als 10^15 kosten, und mehr kann niemand besitzen. Kauf weniger.',
+  inStats: 'Käufe',
 };

@@ -47,4 +47,5 @@ export const consumables: Translation<typeof say> = {
     '{role} wird von Discord oder einer App verwaltet und lässt sich nicht vergeben. Ein Admin muss eine gewöhnliche Rolle in den Katalog eintragen.',
   roleForbidden:
     'Discord lässt den Bot {role} nicht vergeben. Ein Admin muss unter Servereinstellungen → Rollen prüfen, ob die Rolle des Bots darüber steht und **Rollen verwalten** hat. Verlangt der Server Zwei-Faktor-Authentifizierung, braucht sie auch der Besitzer des Bots.',
+  inStats: 'Verbrauchsitems',
 };

@@ -22,4 +22,5 @@ export const crafting: Translation<typeof say> = {
   cannotBeCrafted: '{thing} lässt sich nicht herstellen. /card zeigt den Fundort.',
   retired: '{thing} gibt es im Shop nicht mehr und lässt sich nicht mehr herstellen.',
   costChanged: 'Die Kosten haben sich inzwischen geändert, also wurde nichts hergestellt.',
+  inStats: 'Herstellung',
 };

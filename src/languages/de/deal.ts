@@ -94,4 +94,6 @@ export const deal: Translation<typeof say> = {
   bankerComeAgain: 'Komm bald wieder. Bring Freunde mit.',
   bankerChosen: 'Besser hätte ich selbst nicht wählen können.',
   bankerDreary: 'Niemand gewinnt. Wie überaus öde.',
+  feesInStats: 'Deal-Einsätze',
+  winningsInStats: 'Deal-Gewinne',
 };

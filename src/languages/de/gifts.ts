@@ -61,4 +61,6 @@ export const gifts: Translation<typeof say> = {
     'Diesen Code gibt es auf diesem Server nicht. {triesLeft, plural, =0 {Das war dein letzter Versuch für ein paar Minuten.} one {Prüfe die Schreibweise: Du hast vorerst noch # Versuch.} other {Prüfe die Schreibweise: Du hast vorerst noch # Versuche.}}',
   tooManyWrongCodes:
     'Das Limit ist {most, plural, one {# falscher Code} other {# falsche Codes}} in {minutes, plural, one {# Minute} other {# Minuten}}, also wurde dieser nicht geprüft. Versuch es {when} noch mal.',
+  giftsInStats: 'Geschenke',
+  codesInStats: 'Codes',
 };

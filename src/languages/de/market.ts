@@ -130,4 +130,7 @@ export const market: Translation<typeof say> = {
     'Mit all deinen Aufträgen bräuchtest du {used, number} Plätze, hast aber {total, number}. Storniere einen Auftrag oder schaff Platz.',
   marketChanged: 'Währung oder Gebühr des Markts haben sich inzwischen geändert, also wurde kein Auftrag aufgegeben.',
   orderGone: 'Der Auftrag ist schon ausgeführt oder beendet, also gab es nichts zu stornieren.',
+  ordersInStats: 'Marktaufträge',
+  fillsInStats: 'Marktabschlüsse',
+  returnsInStats: 'Beendete Aufträge',
 };

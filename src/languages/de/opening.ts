@@ -59,4 +59,5 @@ export const opening: Translation<typeof say> = {
   noneHeld: '{box} hast du nicht. Schau im /shop danach.',
   tooFewHeld: 'Du hast nur {held, number} × {box}. Öffne die oder hol dir mehr im /shop.',
   openThose: '{count, number} öffnen',
+  inStats: 'Öffnungen',
 };

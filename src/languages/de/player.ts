@@ -20,4 +20,5 @@ export const player: Translation<typeof say> = {
   namedCandidate: '- **{name}**',
   unclearAmount: '„{typed}“ kann {large} oder {small} bedeuten. Gib ein, was du meinst.',
   candidate: '- **{name}** ({id})',
+  inStats: 'Startausrüstungen',
 };

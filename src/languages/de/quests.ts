@@ -42,4 +42,5 @@ export const quests: Translation<typeof say> = {
   dealOf: 'Beende {count, plural, one {ein Spiel} other {# Spiele}} am Tisch {of}',
   tradeOf: 'Tausche {count, plural, one {einmal} other {#-mal}} mit {of} auf einer der Seiten',
   claimSpawnOf: 'Gewinne {count, plural, one {einen Spawn} other {# Spawns}} mit {of}',
+  inStats: 'Quests',
 };

@@ -43,4 +43,5 @@ export const selling: Translation<typeof say> = {
   tooFewToSell: 'Du hast nur {held, number} × {thing}. Verkaufe höchstens so viele.',
   resaleChanged: '{thing} hat jetzt einen anderen Verkaufswert und wurde nicht verkauft. Schau noch mal nach.',
   previewChanged: 'Das hat sich geändert, also wurde nichts verkauft. Prüfe es noch mal.',
+  inStats: 'Verkäufe',
 };

@@ -21,4 +21,5 @@ export const sets: Translation<typeof say> = {
   alreadyClaimed: 'Du hast die Belohnung für {set} schon abgeholt. Jedes Set zahlt nur einmal.',
   incomplete: 'Für die Belohnung von {set} brauchst du jedes Item gleichzeitig. Es fehlt noch: {items}.',
   changed: 'Die Belohnung für {set} hat sich inzwischen geändert, also wurde nichts abgeholt.',
+  inStats: 'Set-Belohnungen',
 };

@@ -36,4 +36,5 @@ export const spawns: Translation<typeof say> = {
   blank: 'Die Box hat diesmal eine Niete gezogen, also wurde nichts gepostet. Versuch es noch mal.',
   over: 'Dieser Spawn ist vorbei. Redet weiter, dann kommt der nächste.',
   full: 'Dieser Spawn hat das Limit von {most, plural, one {# Los} other {# Losen}} erreicht. Halt nach dem nächsten Ausschau!',
+  inStats: 'Spawns',
 };

@@ -38,4 +38,5 @@ export const topup: Translation<typeof say> = {
   packGone: 'Dieses Paket ist nicht mehr im Verkauf, und es wurde nichts abgebucht. /topup zeigt, welche es gibt.',
   packChanged:
     'Dieses Paket hat sich geändert, also wurde nichts abgebucht. Prüfe die neue Bestellung und nimm sie noch mal an.',
+  inStats: 'Aufladungen',
 };

@@ -115,4 +115,5 @@ export const trade: Translation<typeof say> = {
   sinceWithdrawn: 'Dieses Angebot wurde zurückgezogen, also ist nichts passiert. Mit /trade machst du ein neues.',
   sinceExpired: 'Dieses Angebot ist abgelaufen, also ist nichts passiert. Mit /trade machst du ein neues.',
   sinceForgotten: 'Dieses Angebot ist beendet, also ist nichts passiert. Mit /trade machst du ein neues.',
+  inStats: 'Tausch',
 };

@@ -31,4 +31,5 @@ export const wallet: Translation<typeof say> = {
   canFind: 'Sieh dir {product} im Shop an.',
   canTopUp: 'Bei /topup gibt es Pakete für Spielgeld.',
   noWayToMore: 'Nimm etwas Günstigeres oder schau in /help, wie du an mehr kommst.',
+  inStats: 'Tagesbelohnungen',
 };

@@ -59,6 +59,8 @@ export const balances: Translation<typeof say> = {
 
   importSummary: 'Saldo importado: {before} → {after}',
   undoSummary: 'Importación deshecha: {before} → {after}',
+  importsInStats: 'Saldos importados',
+  undosInStats: 'Importaciones deshechas',
 };
 
 export const balancesFile: Translation<typeof sayOfFile> = {

@@ -74,4 +74,5 @@ export const cart: Translation<typeof say> = {
   lineFull:
     'Un carrito admite como máximo {most, number} de cada cosa, y el tuyo tiene {inCart, number} de {thing}. Añade menos, o paga primero.',
   totalTooLarge: 'Eso costaría más del límite de 10^15 que se puede tener. Compra menos.',
+  inStats: 'Compras',
 };

@@ -45,4 +45,5 @@ export const consumables: Translation<typeof say> = {
     'El rol {role} lo gestiona Discord o una aplicación, así que nadie puede darlo. Un admin debe poner un rol normal en el catálogo.',
   roleForbidden:
     'Discord no dejó que el bot diera {role}. Un admin debe comprobar en Ajustes del servidor → Roles que el rol del bot está por encima y tiene **Gestionar roles**. Si el servidor exige autenticación en dos pasos, el dueño del bot también la necesita.',
+  inStats: 'Consumibles',
 };

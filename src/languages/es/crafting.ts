@@ -22,4 +22,5 @@ export const crafting: Translation<typeof say> = {
   cannotBeCrafted: 'No es posible fabricar {thing}. /card muestra dónde se consigue.',
   retired: 'La tienda retiró {thing}, y ya no se puede fabricar.',
   costChanged: 'El precio cambió desde que se mostró, así que no se fabricó nada.',
+  inStats: 'Fabricación',
 };

@@ -94,4 +94,6 @@ export const deal: Translation<typeof say> = {
   bankerComeAgain: 'Vuelve cuando quieras. Trae amigos.',
   bankerChosen: 'Ni yo habría elegido mejor.',
   bankerDreary: 'Nadie gana. Qué aburrimiento.',
+  feesInStats: 'Entradas de partidas',
+  winningsInStats: 'Premios de partidas',
 };

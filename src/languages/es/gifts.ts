@@ -60,4 +60,6 @@ export const gifts: Translation<typeof say> = {
     'Ese código no existe en este servidor. {triesLeft, plural, =0 {Era tu último intento por unos minutos.} one {Revisa cómo lo escribiste: por ahora te queda # intento.} other {Revisa cómo lo escribiste: por ahora te quedan # intentos.}}',
   tooManyWrongCodes:
     'El límite es de {most, plural, one {# código incorrecto} other {# códigos incorrectos}} en {minutes, plural, one {# minuto} other {# minutos}}, así que este no se comprobó. Prueba de nuevo {when}.',
+  giftsInStats: 'Regalos',
+  codesInStats: 'Códigos',
 };

@@ -130,4 +130,7 @@ export const market: Translation<typeof say> = {
     'Con todas tus órdenes, eso ocuparía {used, plural, one {# espacio} other {# espacios}}, y tienes {total, number}. Cancela una orden o libera espacio.',
   marketChanged: 'El mercado cambió de moneda o de comisión desde que se mostró eso, así que no se creó ninguna orden.',
   orderGone: 'Eso ya se ejecutó o finalizó, así que no había nada que cancelar.',
+  ordersInStats: 'Órdenes del mercado',
+  fillsInStats: 'Transacciones del mercado',
+  returnsInStats: 'Órdenes finalizadas',
 };

@@ -59,4 +59,5 @@ export const opening: Translation<typeof say> = {
   noneHeld: 'No tienes {box} para abrir. Busca en /shop.',
   tooFewHeld: 'Solo tienes {held, number} de {box}. Abre lo que tienes, o consigue más en /shop.',
   openThose: 'Abrir {count, number}',
+  inStats: 'Aperturas',
 };

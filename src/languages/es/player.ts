@@ -20,4 +20,5 @@ export const player: Translation<typeof say> = {
   namedCandidate: '- **{name}**',
   unclearAmount: '“{typed}” podría ser {large} o {small}. Escribe la cantidad que quieres.',
   candidate: '- **{name}** ({id})',
+  inStats: 'Kits iniciales',
 };

@@ -41,4 +41,5 @@ export const quests: Translation<typeof say> = {
   dealOf: 'Termina {count, plural, one {una partida} other {# partidas}} en {of}',
   tradeOf: 'Completa {count, plural, one {un intercambio} other {# intercambios}} con {of} en cualquiera de los lados',
   claimSpawnOf: 'Gana {count, plural, one {una aparición} other {# apariciones}} de {of}',
+  inStats: 'Misiones',
 };

@@ -43,4 +43,5 @@ export const selling: Translation<typeof say> = {
   tooFewToSell: 'Solo tienes {held, number} de {thing}. Vende esa cantidad o menos.',
   resaleChanged: 'El valor de reventa de {thing} cambió, así que no se vendió nada. Revísalo de nuevo.',
   previewChanged: 'Eso cambió, así que no se vendió nada. Revísalo de nuevo.',
+  inStats: 'Ventas',
 };

@@ -21,4 +21,5 @@ export const sets: Translation<typeof say> = {
   alreadyClaimed: 'Ya reclamaste la recompensa de {set}. Cada set la da una sola vez.',
   incomplete: 'Para la recompensa de {set} hace falta tener uno de cada objeto a la vez. No tienes {items}.',
   changed: 'La recompensa de {set} cambió desde que se mostró esto, así que no se reclamó nada.',
+  inStats: 'Recompensas de sets',
 };

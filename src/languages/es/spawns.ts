@@ -36,4 +36,5 @@ export const spawns: Translation<typeof say> = {
   blank: 'Esta vez no salió nada de la caja, así que no se publicó nada. Prueba de nuevo.',
   over: 'Esta aparición ya terminó. Si la conversación sigue, llegará otra.',
   full: 'Esta aparición llegó al límite de {most, plural, one {# participante} other {# participantes}}. ¡No te pierdas la próxima!',
+  inStats: 'Apariciones',
 };

@@ -37,4 +37,5 @@ export const topup: Translation<typeof say> = {
 
   packGone: 'Ese paquete ya no se vende, y no se cobró nada. /topup muestra los que sí.',
   packChanged: 'Este paquete cambió, así que no se cobró nada. Revisa el nuevo pedido y acepta de nuevo.',
+  inStats: 'Recargas',
 };

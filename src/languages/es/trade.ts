@@ -113,4 +113,5 @@ export const trade: Translation<typeof say> = {
   sinceWithdrawn: 'Esa oferta se retiró, así que no se hizo nada. Haz otra con /trade.',
   sinceExpired: 'Esa oferta expiró, así que no se hizo nada. Haz otra con /trade.',
   sinceForgotten: 'Esa oferta ya terminó, así que no se hizo nada. Haz otra con /trade.',
+  inStats: 'Intercambios',
 };

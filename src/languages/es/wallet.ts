@@ -30,4 +30,5 @@ export const wallet: Translation<typeof say> = {
   canFind: 'Mira {product} en la tienda.',
   canTopUp: 'En /topup hay paquetes por dinero ficticio.',
   noWayToMore: 'Elige algo más barato, o mira en /help cómo conseguir más.',
+  inStats: 'Recompensas diarias',
 };

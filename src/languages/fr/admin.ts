@@ -114,10 +114,6 @@ export const admin: Translation<typeof say> = {
   loggedSpawn: '{admin} a publié un spawn dans {channel}',
   loggedSpawnBlocked:
     '⚠️ Je ne peux pas publier de spawns dans {channel}. Donne-moi Voir le salon, Envoyer des messages, Intégrer des liens et Joindre des fichiers dans ce salon, ou choisis un autre spawn-channel dans /admin settings.',
-  spawnWins: 'Spawns',
-  marketOrders: 'Ordres du marché',
-  marketFills: 'Transactions du marché',
-  marketReturns: 'Ordres terminés',
   openOrders: '**Marché :** {count, plural, one {# ordre} other {# ordres}} en cours',
   marketTurnover: '{count, plural, one {# transaction} other {# transactions}} pour {paid}, dont {fees} de commissions',
   inEscrow: 'Réservé pour des ordres du marché',
@@ -130,7 +126,6 @@ export const admin: Translation<typeof say> = {
     'Le marché a déplacé {held} de {asset} pour {player}, mais ses transactions en donnent {explained}.',
   feesDiscrepancy:
     'Les acheteurs ont payé {held} de {asset} à {player}, mais les recettes et les commissions font {explained}.',
-  chatPay: 'Discussion',
   loggedPanel: '{admin} a publié un panneau de boutique dans {channel}',
   loggedSettings: '{admin} a modifié les paramètres.',
 
@@ -147,26 +142,6 @@ export const admin: Translation<typeof say> = {
   made: 'Créé : {total}',
   spent: 'Dépensé : {total}',
   currenciesNotShown: 'Hors affichage : {count, plural, one {# autre monnaie} other {# autres monnaies}}',
-  startingKits: 'Kits de départ',
-  quests: 'Quêtes',
-  dailies: 'Récompenses du jour',
-  purchases: 'Achats',
-  openings: 'Ouvertures',
-  sales: 'Ventes',
-  crafting: 'Fabrication',
-  setRewards: 'Récompenses de sets',
-  consumables: 'Consommables',
-  topUps: 'Recharges',
-  dealFees: 'Mises de deal',
-  dealWinnings: 'Gains de deal',
-  trades: 'Échanges',
-  grants: 'Donné par les admins',
-  gifts: 'Cadeaux',
-  codes: 'Codes',
-  takes: 'Pris par les admins',
-  undos: 'Révocations',
-  balanceImports: 'Soldes importés',
-  undoneImports: 'Imports révoqués',
 
   settingsCommand: 'Voir ou modifier les paramètres',
   clearOption: 'Réinitialiser un paramètre',
@@ -207,4 +182,7 @@ export const admin: Translation<typeof say> = {
   setAndCleared: 'Cela définit et réinitialise le même paramètre. Réessaie avec un seul des deux.',
   unknownTimeZone:
     'Aucun fuseau horaire ne s’appelle « {typed} ». Tape une grande ville et choisis parmi les suggestions.',
+  grantsInStats: 'Donné par les admins',
+  takesInStats: 'Pris par les admins',
+  undosInStats: 'Révocations',
 };

@@ -60,6 +60,8 @@ export const balances: Translation<typeof say> = {
 
   importSummary: 'Solde importé : {before} → {after}',
   undoSummary: 'Import révoqué : {before} → {after}',
+  importsInStats: 'Soldes importés',
+  undosInStats: 'Imports révoqués',
 };
 
 export const balancesFile: Translation<typeof sayOfFile> = {

@@ -75,4 +75,5 @@ export const cart: Translation<typeof say> = {
   lineFull:
     'Un panier contient au plus {most, number} exemplaires de chaque élément, et le tien a {inCart, number} × {thing}. Ajoutes-en moins, ou paie d’abord.',
   totalTooLarge: 'Le coût dépasserait la limite de 10^15 qu’on peut posséder. Achètes-en moins.',
+  inStats: 'Achats',
 };

@@ -46,4 +46,5 @@ export const consumables: Translation<typeof say> = {
     '{role} est géré par Discord ou par une application, donc personne ne peut le donner. Un admin doit mettre un rôle ordinaire dans le catalogue.',
   roleForbidden:
     'Discord n’a pas laissé le bot donner {role}. Un admin doit vérifier dans Paramètres du serveur → Rôles que le rôle du bot est au-dessus et a **Gérer les rôles**. Si le serveur exige la double authentification, le propriétaire du bot doit l’avoir aussi.',
+  inStats: 'Consommables',
 };

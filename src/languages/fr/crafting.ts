@@ -22,4 +22,5 @@ export const crafting: Translation<typeof say> = {
   cannotBeCrafted: '{thing} ne se fabrique pas. /card montre où en trouver.',
   retired: '{thing} a quitté la boutique, et ne se fabrique plus.',
   costChanged: 'Le coût a changé depuis son affichage, donc rien n’a été fabriqué.',
+  inStats: 'Fabrication',
 };

@@ -93,4 +93,6 @@ export const deal: Translation<typeof say> = {
   bankerComeAgain: 'Reviens quand tu veux. Amène des amis.',
   bankerChosen: 'Je n’aurais pas mieux choisi.',
   bankerDreary: 'Personne ne gagne. Quel ennui.',
+  feesInStats: 'Mises de deal',
+  winningsInStats: 'Gains de deal',
 };

@@ -61,4 +61,6 @@ export const gifts: Translation<typeof say> = {
     'Ce code n’existe pas sur ce serveur. {triesLeft, plural, =0 {C’était ton dernier essai avant quelques minutes.} one {Vérifie son orthographe : il te reste # essai pour l’instant.} other {Vérifie son orthographe : il te reste # essais pour l’instant.}}',
   tooManyWrongCodes:
     'La limite est de {most, plural, one {# code erroné} other {# codes erronés}} en {minutes, plural, one {# minute} other {# minutes}}, donc celui-ci n’a pas été vérifié. Réessaie {when}.',
+  giftsInStats: 'Cadeaux',
+  codesInStats: 'Codes',
 };

@@ -130,4 +130,7 @@ export const market: Translation<typeof say> = {
     'Avec tous tes ordres d’achat, il faudrait {used, plural, one {# emplacement} other {# emplacements}}, et tu en as {total, number}. Annule un ordre, ou fais de la place.',
   marketChanged: 'Le marché a changé de monnaie ou de commission depuis cet affichage, donc aucun ordre n’a été passé.',
   orderGone: 'Cet ordre est déjà exécuté ou terminé : il n’y avait rien à annuler.',
+  ordersInStats: 'Ordres du marché',
+  fillsInStats: 'Transactions du marché',
+  returnsInStats: 'Ordres terminés',
 };

@@ -59,4 +59,5 @@ export const opening: Translation<typeof say> = {
   noneHeld: 'Tu n’as pas {box} à ouvrir. Cherche ce coffre dans /shop.',
   tooFewHeld: 'Tu n’as que {held, number} × {box}. Ouvre ce que tu as, ou passe par /shop.',
   openThose: 'Ouvrir ×{count, number}',
+  inStats: 'Ouvertures',
 };

@@ -20,4 +20,5 @@ export const player: Translation<typeof say> = {
   namedCandidate: '- **{name}**',
   unclearAmount: '« {typed} » peut vouloir dire {large} ou {small}. Tape le montant voulu.',
   candidate: '- **{name}** ({id})',
+  inStats: 'Kits de départ',
 };

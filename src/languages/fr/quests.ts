@@ -41,4 +41,5 @@ export const quests: Translation<typeof say> = {
   dealOf: 'Finir {count, plural, one {une partie} other {# parties}} à la table {of}',
   tradeOf: 'Conclure {count, plural, one {un échange} other {# échanges}} avec {of} d’un côté ou de l’autre',
   claimSpawnOf: 'Gagner {count, plural, one {un spawn} other {# spawns}} avec {of}',
+  inStats: 'Quêtes',
 };

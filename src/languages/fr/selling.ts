@@ -44,4 +44,5 @@ export const selling: Translation<typeof say> = {
   resaleChanged:
     '{thing} se revend maintenant à un autre prix, donc rien n’a été vendu. Jettes-y un nouveau coup d’œil.',
   previewChanged: 'Quelque chose a changé, donc rien n’a été vendu. Vérifie de nouveau.',
+  inStats: 'Ventes',
 };

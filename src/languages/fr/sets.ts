@@ -21,4 +21,5 @@ export const sets: Translation<typeof say> = {
   alreadyClaimed: 'Tu as déjà récupéré la récompense du set {set}. Chaque set ne rapporte qu’une fois.',
   incomplete: 'La récompense du set {set} demande un exemplaire de chaque objet en même temps. Il te manque {items}.',
   changed: 'La récompense du set {set} a changé depuis cet affichage, donc rien n’a été récupéré.',
+  inStats: 'Récompenses de sets',
 };

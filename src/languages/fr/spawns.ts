@@ -36,4 +36,5 @@ export const spawns: Translation<typeof say> = {
   blank: 'Le coffre n’a rien donné cette fois, donc rien n’a été publié. Réessaie.',
   over: 'Ce spawn est terminé. Continue à discuter, et un autre viendra.',
   full: 'Ce spawn a atteint la limite de {most, plural, one {# participant} other {# participants}}. Guette le prochain !',
+  inStats: 'Spawns',
 };

@@ -38,4 +38,5 @@ export const topup: Translation<typeof say> = {
 
   packGone: 'Ce pack n’est plus en vente, et rien n’a été débité. /topup montre ceux qui le sont.',
   packChanged: 'Ce pack a changé, donc rien n’a été débité. Vérifie la nouvelle commande, puis accepte de nouveau.',
+  inStats: 'Recharges',
 };

@@ -117,4 +117,5 @@ export const trade: Translation<typeof say> = {
   sinceWithdrawn: 'Cette offre a été annulée, donc rien n’a été fait. Fais-en une autre avec /trade.',
   sinceExpired: 'Cette offre a expiré, donc rien n’a été fait. Fais-en une autre avec /trade.',
   sinceForgotten: 'Cette offre a pris fin, donc rien n’a été fait. Fais-en une autre avec /trade.',
+  inStats: 'Échanges',
 };

@@ -31,4 +31,5 @@ export const wallet: Translation<typeof say> = {
   canFind: 'Regarde {product} dans la boutique.',
   canTopUp: '/topup propose des packs contre de l’argent fictif.',
   noWayToMore: 'Choisis quelque chose de moins cher, ou regarde dans /help comment gagner plus.',
+  inStats: 'Récompenses du jour',
 };

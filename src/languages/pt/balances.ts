@@ -58,6 +58,8 @@ export const balances: Translation<typeof say> = {
 
   importSummary: 'Saldo importado: {before} → {after}',
   undoSummary: 'Importação desfeita: {before} → {after}',
+  importsInStats: 'Saldos importados',
+  undosInStats: 'Importações desfeitas',
 };
 
 export const balancesFile: Translation<typeof sayOfFile> = {

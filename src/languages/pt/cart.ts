@@ -74,4 +74,5 @@ export const cart: Translation<typeof say> = {
   lineFull:
     'O carrinho aceita no máximo {most, number} de cada, e o seu tem {inCart, number} de {thing}. Adicione menos ou finalize a compra primeiro.',
   totalTooLarge: 'Isso custaria mais que o limite de 10^15 que alguém pode ter. Compre menos.',
+  inStats: 'Compras',
 };

@@ -3,4 +3,5 @@ import type { Translation } from '../../messages/translation.ts';
 
 export const chat: Translation<typeof say> = {
   summary: 'Recompensa por conversar',
+  inStats: 'Chat',
 };

@@ -46,4 +46,5 @@ export const consumables: Translation<typeof say> = {
     'O cargo {role} é gerenciado pelo Discord ou por um app, então ninguém pode dá-lo. Um admin precisa colocar um cargo comum no catálogo.',
   roleForbidden:
     'O Discord não deixou o bot dar {role}. Um admin precisa conferir em Configurações do servidor → Cargos se o cargo do bot está acima dele e tem **Gerenciar cargos**. Se o servidor exige autenticação de dois fatores, o dono do bot também precisa dela.',
+  inStats: 'Consumíveis',
 };

@@ -22,4 +22,5 @@ export const crafting: Translation<typeof say> = {
   cannotBeCrafted: 'Não é possível fabricar {thing}. /card mostra onde encontrar.',
   retired: '{thing} saiu da loja, e não é mais possível fabricar.',
   costChanged: 'O custo mudou desde que foi mostrado, então nada foi fabricado.',
+  inStats: 'Fabricação',
 };

@@ -92,4 +92,6 @@ export const deal: Translation<typeof say> = {
   bankerComeAgain: 'Volte sempre. Traga os amigos.',
   bankerChosen: 'Eu não teria escolhido melhor.',
   bankerDreary: 'Ninguém ganha. Que coisa mais sem graça.',
+  feesInStats: 'Entradas do Topa ou Não Topa',
+  winningsInStats: 'Prêmios do Topa ou Não Topa',
 };

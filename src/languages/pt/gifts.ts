@@ -60,4 +60,6 @@ export const gifts: Translation<typeof say> = {
     'Esse código não existe neste servidor. {triesLeft, plural, =0 {Essa foi sua última tentativa por alguns minutos.} =1 {Confira a digitação: por enquanto, você tem mais # tentativa.} other {Confira a digitação: por enquanto, você tem mais # tentativas.}}',
   tooManyWrongCodes:
     'O limite é de {most, plural, =1 {# código errado} other {# códigos errados}} em {minutes, plural, =1 {# minuto} other {# minutos}}, então este não foi verificado. Tente de novo {when}.',
+  giftsInStats: 'Presentes',
+  codesInStats: 'Códigos',
 };

@@ -129,4 +129,7 @@ export const market: Translation<typeof say> = {
     'Contando todas as suas ordens, isso ocuparia {used, plural, =1 {# espaço} other {# espaços}}, e você tem {total, number}. Cancele uma ordem ou libere espaço.',
   marketChanged: 'O mercado mudou de moeda ou de taxa desde que isso foi mostrado, então nenhuma ordem foi criada.',
   orderGone: 'Essa ordem já foi executada ou encerrada, então não havia nada para cancelar.',
+  ordersInStats: 'Ordens no mercado',
+  fillsInStats: 'Negócios no mercado',
+  returnsInStats: 'Ordens encerradas',
 };

@@ -59,4 +59,5 @@ export const opening: Translation<typeof say> = {
   noneHeld: 'Você não tem {box} para abrir. Procure em /shop.',
   tooFewHeld: 'Você só tem {held, number} de {box}. Abra o que tem ou consiga mais em /shop.',
   openThose: 'Abrir {count, number}',
+  inStats: 'Aberturas',
 };

@@ -20,4 +20,5 @@ export const player: Translation<typeof say> = {
   namedCandidate: '- **{name}**',
   unclearAmount: '“{typed}” pode significar {large} ou {small}. Digite o que você quis dizer.',
   candidate: '- **{name}** ({id})',
+  inStats: 'Kits iniciais',
 };

@@ -41,4 +41,5 @@ export const quests: Translation<typeof say> = {
   dealOf: 'Termine {count, plural, =1 {uma partida} other {# partidas}} na mesa {of}',
   tradeOf: 'Conclua {count, plural, =1 {uma troca} other {# trocas}} com {of} em um dos lados',
   claimSpawnOf: 'Ganhe {count, plural, =1 {um spawn} other {# spawns}} de {of}',
+  inStats: 'Missões',
 };

@@ -43,4 +43,5 @@ export const selling: Translation<typeof say> = {
   tooFewToSell: 'Você só tem {held, number} de {thing}. Venda essa quantidade ou menos.',
   resaleChanged: 'O valor de revenda de {thing} mudou, então a venda não foi feita. Dê outra olhada.',
   previewChanged: 'Isso mudou, então nada foi vendido. Confira de novo.',
+  inStats: 'Vendas',
 };

@@ -21,4 +21,5 @@ export const sets: Translation<typeof say> = {
   alreadyClaimed: 'Você já resgatou a recompensa de {set}. Cada set paga uma vez só.',
   incomplete: 'A recompensa de {set} exige ter um de cada item ao mesmo tempo. Você está sem {items}.',
   changed: 'A recompensa de {set} mudou desde que isto foi mostrado, então nada foi resgatado.',
+  inStats: 'Recompensas de sets',
 };

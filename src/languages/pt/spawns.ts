@@ -36,4 +36,5 @@ export const spawns: Translation<typeof say> = {
   blank: 'Não saiu nada da caixa desta vez, então nada foi postado. Tente de novo.',
   over: 'Este spawn acabou. Continue conversando, que vem outro.',
   full: 'Este spawn chegou ao limite de {most, plural, =1 {# participante} other {# participantes}}. Fique de olho no próximo!',
+  inStats: 'Spawns',
 };

@@ -37,4 +37,5 @@ export const topup: Translation<typeof say> = {
 
   packGone: 'Esse pacote não está mais à venda, e nada foi cobrado. /topup mostra os que estão.',
   packChanged: 'Este pacote mudou, então nada foi cobrado. Confira o novo pedido e aceite de novo.',
+  inStats: 'Recargas',
 };

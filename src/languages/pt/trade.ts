@@ -114,4 +114,5 @@ export const trade: Translation<typeof say> = {
   sinceWithdrawn: 'Essa oferta foi retirada, então nada foi feito. Faça outra com /trade.',
   sinceExpired: 'Essa oferta expirou, então nada foi feito. Faça outra com /trade.',
   sinceForgotten: 'Essa oferta foi encerrada, então nada foi feito. Faça outra com /trade.',
+  inStats: 'Trocas',
 };

@@ -31,4 +31,5 @@ export const wallet: Translation<typeof say> = {
   canFind: 'Veja {product} na loja.',
   canTopUp: '/topup tem pacotes por dinheiro fictício.',
   noWayToMore: 'Escolha algo mais barato ou veja em /help como conseguir mais.',
+  inStats: 'Recompensas diárias',
 };

@@ -10,7 +10,7 @@ import { say } from '../messages.ts';
 
 // Registered with no `default_member_permissions`: that would hide the command from the admin role, and a bot
 // cannot grant an exception. Everyone sees it, and the wrappers below decide who may use it.
-export const ADMIN: CommandGroup = { name: 'admin', description: say.group() };
+export const ADMIN: CommandGroup = { name: 'admin', description: say.group(), help: { topic: 'admin' } };
 
 export function rightsOf({ permissions }: Context): Rights {
   return { managesServer: permissions.has(PermissionFlagsBits.ManageGuild) };

@@ -122,10 +122,12 @@ function changeOf(catalog: Catalog, { currency, before, after }: BalanceChange):
 export const operationViews = [
   showOperation(importOperation, {
     emoji: '💰',
+    inStats: say.importsInStats(),
     summary: ({ outcome }, { catalog }) => say.importSummary(changeOf(catalog, outcome)),
   }),
   showOperation(importUndoOperation, {
     emoji: '↩️',
+    inStats: say.undosInStats(),
     summary: ({ outcome }, { catalog }) => say.undoSummary(changeOf(catalog, outcome)),
   }),
 ];

@@ -34,6 +34,7 @@ export const commands = [
   defineCommand({
     name: 'buy',
     description: say.buyCommand(),
+    help: { topic: 'start' },
     options: {
       item: textOption(say.itemOption(), suggestProducts),
       quantity: optional(integerOption(say.quantityOption(), 1, LIMITS.cartLineQuantity)),
@@ -47,7 +48,13 @@ export const commands = [
   defineCommand({
     name: 'cart',
     description: say.cartCommand(),
+    help: { topic: 'start' },
     run: async ({ game, actor, locale }) => cartScreen(await quoteCart(game, actor), locale),
   }),
-  defineCommand({ name: 'checkout', description: say.checkoutCommand(), run: (context) => checkout(context) }),
+  defineCommand({
+    name: 'checkout',
+    description: say.checkoutCommand(),
+    help: { topic: 'start' },
+    run: (context) => checkout(context),
+  }),
 ];

@@ -15,6 +15,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(checkoutOperation, {
       emoji: '🧾',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) =>
         say.summary({
           total: bundleText(catalog, totalOf(outcome.lines)),

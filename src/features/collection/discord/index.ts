@@ -65,6 +65,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'collection',
       description: say.command(),
+      help: { topic: 'things', isOfUse: ({ catalog }) => catalog.current.items.length > 0 },
       audience: 'channel',
       options: {
         user: optional(memberOption(say.userOption())),
@@ -79,6 +80,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'card',
       description: say.cardCommand(),
+      help: { topic: 'things', isOfUse: ({ catalog }) => catalog.current.items.length > 0 },
       audience: 'channel',
       options: { item: textOption(say.cardOption(), suggestCards) },
       async run(context, { item }) {

@@ -29,6 +29,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'compare',
       description: say.command(),
+      help: { topic: 'together', isOfUse: ({ catalog }) => catalog.current.items.length > 0 },
       options: { user: memberOption(say.userOption()) },
       run: (context, { user }) => show(context, user.id, 0),
     }),

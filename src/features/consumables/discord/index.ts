@@ -59,6 +59,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'use',
       description: say.useCommand(),
+      help: { topic: 'things', isOfUse: ({ catalog }) => catalog.current.items.some(({ use }) => use !== undefined) },
       options: {
         item: textOption(say.itemOption(), suggestHeld),
         quantity: optional(integerOption(say.quantityOption(), 1, MOST_USED)),
@@ -71,7 +72,7 @@ export const feature: Feature = {
   ],
   explanations,
   operationViews: [
-    showOperation(useOperation, { emoji: '🧪', summary: useSummary, details: pastUseScreen }),
+    showOperation(useOperation, { emoji: '🧪', inStats: say.inStats(), summary: useSummary, details: pastUseScreen }),
     showOperation(returnOperation, {
       emoji: '↩️',
       summary: ({ outcome }, { catalog }) => say.gotBack({ items: bundleText(catalog, outcome.items) }),

@@ -59,6 +59,10 @@ export const feature: Feature = {
     defineCommand({
       name: 'craft',
       description: say.command(),
+      help: {
+        topic: 'things',
+        isOfUse: ({ catalog }) => catalog.current.items.some(({ craft }) => craft !== undefined),
+      },
       options: {
         item: textOption(say.itemOption(), suggestItems),
         quantity: optional(integerOption(say.quantityOption(), 1, LIMITS.holding)),
@@ -86,6 +90,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(craftOperation, {
       emoji: '🛠️',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) => say.summary(factsOfCraft(catalog, outcome)),
       details: craftedScreen,
     }),

@@ -48,6 +48,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'deal',
       description: say.command(),
+      help: { topic: 'money', isOfUse: ({ catalog }) => catalog.current.deals.length > 0 },
       audience: 'channel',
       options: { table: optional(textOption(say.tableOption(), suggestTables)) },
       run: (context, { table }) => showTable(context, table === undefined ? undefined : { typed: table }),
@@ -73,6 +74,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(dealStartOperation, {
       emoji: '💼',
+      inStats: say.feesInStats(),
       summary: ({ outcome: { name, fee } }, { catalog }) =>
         fee.length > 0
           ? say.startedSummary({ table: name, fee: bundleText(catalog, fee) })
@@ -80,6 +82,7 @@ export const feature: Feature = {
     }),
     showOperation(dealEndOperation, {
       emoji: '🎩',
+      inStats: say.winningsInStats(),
       summary: ({ outcome }, { catalog }) => endingText(catalog, outcome),
       details: ({ outcome }, { player, playerName }) => endingScreen(player.catalog, playerName, outcome),
     }),

@@ -23,7 +23,11 @@ import { partsOnPage, pastRevealScreen, proofScreen } from './proof-view.ts';
 import { askSeedRoute, proofRoute, revealRoute, setSeedRoute } from './routes.ts';
 import { badSeedScreen, SEED_FORM, statusScreen } from './status-view.ts';
 
-const group: CommandGroup = { name: 'fair', description: say.group() };
+const group: CommandGroup = {
+  name: 'fair',
+  description: say.group(),
+  help: { topic: 'fair', isOfUse: ({ catalog: { current } }) => current.boxes.length + current.deals.length > 0 },
+};
 
 async function showStatus({ game, actor }: Context): Promise<Screen> {
   return statusScreen(await playerOf(game, actor));

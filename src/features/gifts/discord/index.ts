@@ -86,6 +86,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'redeem',
       description: say.redeemCommand(),
+      help: { topic: 'money' },
       options: { code: textOption(say.codeOption()) },
       run: (context, { code }) => redeemTyped(context, code),
     }),

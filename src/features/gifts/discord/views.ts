@@ -81,10 +81,12 @@ export function claimedScreen({ operation: { outcome }, player }: Done<Claim>): 
 export const operationViews = [
   showOperation(giftOperation, {
     emoji: '🎁',
+    inStats: say.giftsInStats(),
     summary: ({ outcome }, { catalog }) => say.giftSummary({ goods: bundleText(catalog, outcome.amounts) }),
   }),
   showOperation(redeemOperation, {
     emoji: '🎟️',
+    inStats: say.codesInStats(),
     summary: ({ outcome }, { catalog }) =>
       say.redeemSummary({ code: clipped(outcome.code ?? '', 30), goods: bundleText(catalog, outcome.amounts) }),
   }),

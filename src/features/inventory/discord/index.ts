@@ -26,6 +26,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'inventory',
       description: say.inventoryCommand(),
+      help: { topic: 'things' },
       options: {
         user: optional(memberOption(say.userOption())),
         filter: optional(textOption(say.filterOption(), suggestFilters)),

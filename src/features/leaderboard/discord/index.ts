@@ -52,6 +52,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'leaderboard',
       description: say.command(),
+      help: { topic: 'together' },
       audience: 'channel',
       options: { board: optional(textOption(say.boardOption(), suggestBoards)) },
       run: async (context, { board }) =>

@@ -31,7 +31,7 @@ import {
   setCapRoute,
 } from './views.ts';
 
-const group: CommandGroup = { name: 'limits', description: say.group() };
+const group: CommandGroup = { name: 'limits', description: say.group(), help: { topic: 'fair' } };
 
 async function showStatus({ game, actor }: Context): Promise<Screen> {
   return statusScreen(await playerOf(game, actor));

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../../catalog/catalog.ts';
 import type { Thing } from '../../../catalog/model.ts';
-import { type Command, defineCommand } from '../../../discord/command.ts';
+import { type Command, type CommandGroup, defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { type Feature, handle, perform } from '../../../discord/feature.ts';
 import { showOperation, type Viewing } from '../../../discord/operation-view.ts';
@@ -17,6 +17,7 @@ import { outdated } from '../../../engine/game/refusals.ts';
 import { cachedFor } from '../../../kernel/lazy.ts';
 import { LIMITS } from '../../../kernel/limits.ts';
 import { playerOf } from '../../player/api.ts';
+import { tradingSetting } from '../../trade/api.ts';
 import {
   browse,
   cancelAll,
@@ -59,7 +60,14 @@ import {
 } from './routes.ts';
 import { dealingSummary, lotText, newsText } from './wording.ts';
 
-const group = { name: 'market', description: say.group() };
+const group: CommandGroup = {
+  name: 'market',
+  description: say.group(),
+  help: {
+    topic: 'together',
+    isOfUse: ({ settings, catalog }) => tradingSetting.read(settings) === 'on' && catalog.current.market !== undefined,
+  },
+};
 
 const marketablesOf = cachedFor(({ things }: Catalog): readonly Thing[] => things.filter(isMarketable));
 
@@ -178,6 +186,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(orderOperation, {
       emoji: '🏷️',
+      inStats: say.ordersInStats(),
       summary: ({ outcome }, { catalog }) =>
         restOf(outcome).quantity === 0
           ? dealingSummary(catalog, outcome)
@@ -186,11 +195,13 @@ export const feature: Feature = {
     }),
     showOperation(fillOperation, {
       emoji: '🏷️',
+      inStats: say.fillsInStats(),
       summary: ({ outcome }, { catalog }) => dealingSummary(catalog, outcome),
       details: filledScreen,
     }),
     showOperation(returnOperation, {
       emoji: '↩️',
+      inStats: say.returnsInStats(),
       summary: (
         {
           outcome: {

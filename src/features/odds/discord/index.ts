@@ -29,6 +29,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'odds',
       description: say.command(),
+      help: { topic: 'fair', isOfUse: ({ catalog }) => catalog.current.boxes.length > 0 },
       options: { box: textOption(say.boxOption(), suggestBoxes) },
       run: (context, { box }) => showOdds(context, { typed: box }, 0),
     }),

@@ -25,6 +25,7 @@ export const commands = [
   defineCommand({
     name: 'open',
     description: say.command(),
+    help: { topic: 'start', isOfUse: ({ catalog }) => catalog.current.boxes.length > 0 },
     audience: 'channel',
     options: {
       box: optional(textOption(say.boxOption(), suggestBoxes)),

@@ -20,6 +20,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(openingOperation, {
       emoji: '🎉',
+      inStats: say.inStats(),
       summary({ outcome }, { catalog }) {
         const drops = dropsOf(outcome);
         const rarest = drops.ids

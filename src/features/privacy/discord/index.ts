@@ -18,7 +18,7 @@ import {
   privacyScreen,
 } from './views.ts';
 
-const group: CommandGroup = { name: 'privacy', description: say.group() };
+const group: CommandGroup = { name: 'privacy', description: say.group(), help: { topic: 'fair' } };
 
 async function sendExport({ game, actor, locale }: Context, after: number): Promise<Screen> {
   return exportScreen(await exportPart(game, actor, { after, unitsNote: locale.plain(say.unitsNote()) }));

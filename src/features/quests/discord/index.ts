@@ -9,7 +9,7 @@ import { LINKS, questsRoute } from '../../../discord/widgets/links.ts';
 import { notice } from '../../../discord/widgets/notice.ts';
 import { allOf } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
-import { claimQuests, noQuestFinished, questOperation } from '../api.ts';
+import { claimQuests, hasQuests, noQuestFinished, questOperation } from '../api.ts';
 import { say } from '../messages.ts';
 import { claimedScreen, claimRoute, questAside, questsScreen } from './views.ts';
 
@@ -18,7 +18,14 @@ async function showQuests({ game, actor, locale }: Context, page = 0): Promise<S
 }
 
 export const feature: Feature = {
-  commands: [defineCommand({ name: 'quests', description: say.command(), run: (context) => showQuests(context) })],
+  commands: [
+    defineCommand({
+      name: 'quests',
+      description: say.command(),
+      help: { topic: 'money', isOfUse: hasQuests },
+      run: (context) => showQuests(context),
+    }),
+  ],
   handlers: [
     handle(questsRoute, (context, { page }) => showQuests(context, page)),
     handle(claimRoute, async ({ game, actor, locale }, { after }) =>
@@ -29,6 +36,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(questOperation, {
       emoji: '🧭',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) =>
         say.summary({
           reward: bundleText(catalog, outcome.reward),

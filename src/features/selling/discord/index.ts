@@ -44,6 +44,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'sell',
       description: say.sellCommand(),
+      help: { topic: 'things', isOfUse: ({ catalog }) => catalog.current.items.some(({ sell }) => sell !== undefined) },
       options: {
         item: optional(textOption(say.itemOption(), suggestItems)),
         quantity: optional(integerOption(say.quantityOption(), 1, LIMITS.holding)),
@@ -66,6 +67,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(saleOperation, {
       emoji: '💰',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) =>
         say.summary({ pays: bundleText(catalog, outcome.received), goods: bundleText(catalog, outcome.sold) }),
       details: saleScreen,

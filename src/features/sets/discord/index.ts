@@ -32,6 +32,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(setOperation, {
       emoji: '🏆',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) =>
         say.summary({ set: clipped(outcome.name, 40), reward: bundleText(catalog, outcome.reward) }),
       details: claimedScreen,

@@ -58,6 +58,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'shop',
       description: say.shopCommand(),
+      help: { topic: 'start' },
       options: { tab: optional(textOption(say.tabOption(), suggestTabs)) },
       run: (context, { tab }) => showShop(context, tab === undefined ? undefined : { typed: tab }),
     }),

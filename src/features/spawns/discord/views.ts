@@ -115,6 +115,7 @@ export async function proofScreen(proof: SpawnProof): Promise<Screen> {
 
 export const winView = showOperation(spawnOperation, {
   emoji: '✨',
+  inStats: say.inStats(),
   summary: ({ outcome }, { catalog }) => say.summary({ goods: bundleText(catalog, outcome.amounts) }),
   details: ({ outcome }, { player: { catalog } }) => ({
     embeds: [

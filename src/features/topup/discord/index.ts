@@ -1,3 +1,4 @@
+import { packsOnSale } from '../../../catalog/shelves.ts';
 import { defineCommand } from '../../../discord/command.ts';
 import type { Context } from '../../../discord/context.ts';
 import { explain, type Feature, handle } from '../../../discord/feature.ts';
@@ -26,6 +27,7 @@ export const feature: Feature = {
     defineCommand({
       name: 'topup',
       description: say.topupCommand(),
+      help: { topic: 'money', isOfUse: (player) => packsOnSale(player).length > 0 },
       run: (context) => showStore(context, { page: 0 }),
     }),
   ],
@@ -49,6 +51,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(topUpOperation, {
       emoji: '💳',
+      inStats: say.inStats(),
       summary: ({ outcome: { paid, gain } }, { catalog }) =>
         say.summary({ goods: bundleText(catalog, gain), total: bundleText(catalog, paid) }),
       details: receiptScreen,

@@ -2,7 +2,7 @@ import { defineCommand } from '../../../discord/command.ts';
 import { memberOption, optional, type Suggest, textOption } from '../../../discord/options.ts';
 import { heldNote, suggestThings } from '../../../discord/widgets/suggestions.ts';
 import { findPlayer, playerOf } from '../../player/api.ts';
-import { type FirstLine, offerable } from '../api.ts';
+import { type FirstLine, offerable, tradingSetting } from '../api.ts';
 import { say } from '../messages.ts';
 import { invite, partnerFrom } from './screens.ts';
 
@@ -29,6 +29,7 @@ export const commands = [
   defineCommand({
     name: 'trade',
     description: say.command(),
+    help: { topic: 'together', isOfUse: ({ settings }) => tradingSetting.read(settings) === 'on' },
     audience: 'channel',
     options: {
       user: memberOption(say.userOption()),

@@ -1,6 +1,7 @@
 import { type Feature, perform } from '../../../discord/feature.ts';
 import { showOperation } from '../../../discord/operation-view.ts';
 import { deleteIfExpired, expiryTask, tradeOperation } from '../api.ts';
+import { say } from '../messages.ts';
 import { handlers } from './buttons.ts';
 import { commands } from './commands.ts';
 import { explanations } from './explanations.ts';
@@ -15,6 +16,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(tradeOperation, {
       emoji: '🤝',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) => tradeText(catalog, outcome),
       details: tradeScreen,
     }),

@@ -12,7 +12,7 @@ import { nameOf } from '../../../discord/widgets/things.ts';
 import { cannotAfford, holdingFull } from '../../../engine/ledger/movements.ts';
 import { anyOf, lines } from '../../../messages/text.ts';
 import { playerOf } from '../../player/api.ts';
-import { alreadyClaimed, claimDaily, dailyNeedsRole, dailyOperation, noDaily } from '../api.ts';
+import { alreadyClaimed, claimDaily, dailyNeedsRole, dailyOperation, hasDaily, noDaily } from '../api.ts';
 import { say } from '../messages.ts';
 import { balanceScreen, dailyScreen, shortfallScreen, streakHint } from './views.ts';
 
@@ -29,8 +29,13 @@ export async function payDaily({ game, actor, overview }: Context): Promise<Scre
 
 export const feature: Feature = {
   commands: [
-    defineCommand({ name: 'balance', description: say.balanceCommand(), run: showBalance }),
-    defineCommand({ name: 'daily', description: say.dailyCommand(), run: payDaily }),
+    defineCommand({ name: 'balance', description: say.balanceCommand(), help: { topic: 'money' }, run: showBalance }),
+    defineCommand({
+      name: 'daily',
+      description: say.dailyCommand(),
+      help: { topic: 'money', isOfUse: hasDaily },
+      run: payDaily,
+    }),
   ],
   handlers: [handle(balanceRoute, showBalance), handle(dailyRoute, payDaily)],
   explanations: [
@@ -51,6 +56,7 @@ export const feature: Feature = {
   operationViews: [
     showOperation(dailyOperation, {
       emoji: '🌅',
+      inStats: say.inStats(),
       summary: ({ outcome }, { catalog }) => say.dailySummary({ reward: bundleText(catalog, outcome.reward) }),
     }),
   ],

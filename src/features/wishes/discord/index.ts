@@ -40,7 +40,11 @@ import {
 
 export { callToWishers } from './calling.ts';
 
-const group: CommandGroup = { name: 'wish', description: say.group() };
+const group: CommandGroup = {
+  name: 'wish',
+  description: say.group(),
+  help: { topic: 'things', isOfUse: ({ catalog }) => catalog.current.items.length > 0 },
+};
 
 async function add({ game, actor }: Context, pointer: Pointer): Promise<Screen> {
   const { player, operation } = await addWish(game, actor, pointer);

@@ -72,10 +72,12 @@ export function lackingNotice(why: Text, player: Player, ids: readonly string[])
 export const operationViews = [
   showOperation(grantOperation, {
     emoji: '🎁',
+    inStats: say.grantsInStats(),
     summary: ({ outcome }, { catalog }) => say.grantSummary({ goods: bundleText(catalog, outcome.amounts) }),
   }),
   showOperation(takeOperation, {
     emoji: '✂️',
+    inStats: say.takesInStats(),
     summary: ({ outcome }, { catalog }) => say.takeSummary({ goods: bundleText(catalog, outcome.amounts) }),
   }),
 ];

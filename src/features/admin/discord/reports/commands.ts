@@ -23,8 +23,8 @@ async function audit({ game, actor }: Context): Promise<Screen> {
   return auditScreen(await readLog(game, actor, 0), ledger);
 }
 
-async function showStats({ game, actor }: Context, days: number): Promise<Screen> {
-  return statsScreen(await readStats(game, actor, days), days);
+async function showStats({ game, actor, overview }: Context, days: number): Promise<Screen> {
+  return statsScreen(await readStats(game, actor, days), days, overview.operationViews);
 }
 
 export const commands = [

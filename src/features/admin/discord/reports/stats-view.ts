@@ -1,3 +1,4 @@
+import type { Overview } from '../../../../discord/context.ts';
 import type { EmbedField, Screen } from '../../../../discord/screens/screen.ts';
 import { quantityText } from '../../../../discord/widgets/amounts.ts';
 import { COLORS } from '../../../../discord/widgets/notice.ts';
@@ -11,36 +12,9 @@ const PERIODS_IN_DAYS = [1, 7, 30, 0];
 
 const MOST_CURRENCIES = 6;
 
-/** By operation kind. Any other goes by its own name. */
-const SOURCES = new Map([
-  ['start', say.startingKits()],
-  ['daily', say.dailies()],
-  ['quest', say.quests()],
-  ['checkout', say.purchases()],
-  ['open', say.openings()],
-  ['sell', say.sales()],
-  ['craft', say.crafting()],
-  ['set', say.setRewards()],
-  ['use', say.consumables()],
-  ['topup', say.topUps()],
-  ['deal-start', say.dealFees()],
-  ['deal-end', say.dealWinnings()],
-  ['trade', say.trades()],
-  ['market-order', say.marketOrders()],
-  ['market-fill', say.marketFills()],
-  ['market-return', say.marketReturns()],
-  ['grant', say.grants()],
-  ['gift', say.gifts()],
-  ['redeem', say.codes()],
-  ['spawn', say.spawnWins()],
-  ['chat', say.chatPay()],
-  ['take', say.takes()],
-  ['undo', say.undos()],
-  ['balances', say.balanceImports()],
-  ['balances-undo', say.undoneImports()],
-]);
+type Views = Overview['operationViews'];
 
-function currencyFields({ catalog, flows, held }: Stats, currency: string): EmbedField[] {
+function currencyFields({ catalog, flows, held }: Stats, currency: string, views: Views): EmbedField[] {
   const money = (units: number): Text => quantityText(catalog, currency, units);
   const column = (side: keyof Pick<Flow, 'made' | 'spent'>): EmbedField => {
     const sources = flows
@@ -48,7 +22,7 @@ function currencyFields({ catalog, flows, held }: Stats, currency: string): Embe
       .sort((a, b) => b[side] - a[side]);
     const total = sources.reduce((sum, flow) => sum + flow[side], 0);
     const parts = sources.map((flow) =>
-      say.labelled({ label: SOURCES.get(flow.kind) ?? flow.kind, value: money(flow[side]) }),
+      say.labelled({ label: views.get(flow.kind)?.inStats ?? flow.kind, value: money(flow[side]) }),
     );
     return {
       name: say[side]({ total: money(total) }),
@@ -76,7 +50,7 @@ function marketLine({ catalog, market: { openOrders, byCurrency } }: Stats): Tex
   return joined([say.openOrders({ count: openOrders }), ...turnover], ' · ', 300);
 }
 
-export function statsScreen(stats: Stats, days: number): Screen {
+export function statsScreen(stats: Stats, days: number, views: Views): Screen {
   const { catalog, players, active } = stats;
   const inUse = new Set([...stats.flows, ...stats.held].map(({ currency }) => currency));
   const currencies = catalog.things.filter(({ id }) => inUse.has(id));
@@ -96,7 +70,7 @@ export function statsScreen(stats: Stats, days: number): Screen {
           lines(...boxes) || say.noneOpened(),
           wishes.length > 0 && say.topWishes({ things: joined(wishes, ' · ') }),
         ),
-        fields: currencies.slice(0, MOST_CURRENCIES).flatMap(({ id }) => currencyFields(stats, id)),
+        fields: currencies.slice(0, MOST_CURRENCIES).flatMap(({ id }) => currencyFields(stats, id, views)),
         footer: hidden > 0 ? { text: say.currenciesNotShown({ count: hidden }) } : undefined,
         color: COLORS.brand,
       },

@@ -63,6 +63,7 @@ export function undoneScreen({ operation: { outcome }, player: { catalog, userId
 export const operationViews = [
   showOperation(undoOperation, {
     emoji: '↩️',
+    inStats: say.undosInStats(),
     summary: ({ outcome: { undone, taken, returned } }, { catalog }) =>
       say.undoSummary({ number: undone, taken: bundleText(catalog, taken), returned: bundleText(catalog, returned) }),
   }),
