@@ -75,6 +75,18 @@ describe('a pause', () => {
     expect((await ana.buy({ ring: 1, crate: 1 })).text).toContain(PAUSED);
   });
 
+  test('speaks of the cart only when it holds a box', async () => {
+    const ana = await bot.player(ARCADE);
+    await ana.run('buy', { item: 'crate' });
+    await pause(ana, 1);
+    const refusal = await ana.run('checkout');
+    expect(refusal.text).toContain('take the boxes out');
+    await (await refusal.press('Cart')).press(/^Clear/);
+    const { text, buttons } = await openPool(ana);
+    expect(text).toContain(PAUSED);
+    expect([text, ...buttons].join()).not.toMatch(/cart/i);
+  });
+
   test('begins only when confirmed, and can be extended but never shortened', async () => {
     const ana = await bot.player(ARCADE);
     const short = await ana.run('limits pause', { days: 1 });

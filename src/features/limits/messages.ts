@@ -56,7 +56,8 @@ export const say = defineMessages('limits', {
 
   notForThem: 'The other player cannot take boxes on these terms now. Try without the boxes.',
   paused:
-    '⏸️ You chose to pause until {until}, so boxes, top-ups and new deals are closed, and nothing was spent. You can still buy other things: take any boxes out of your cart first.',
+    '⏸️ You chose to pause until {until}, so boxes, top-ups and new deals are closed, and nothing was spent. You can still buy other things.',
+  boxesInCart: 'To pay for your cart, take the boxes out first.',
   overCap:
     '🛡️ That would take {wanted}, and your daily cap of {cap} has {left} left, so nothing was spent. The count starts again {when}.',
   capUnchanged: 'You have already chosen {cap}. To change that, give another amount.',

@@ -58,7 +58,8 @@ export const limits: Translation<typeof say> = {
 
   notForThem: 'Dein Gegenüber kann zu diesen Bedingungen gerade keine Boxen annehmen. Versuch es ohne die Boxen.',
   paused:
-    '⏸️ Du machst Pause bis {until}. Boxen, Aufladungen und neue Deals sind so lange zu, und es wurde nichts ausgegeben. Anderes kannst du weiter kaufen: Nimm erst alle Boxen aus dem Warenkorb.',
+    '⏸️ Du machst Pause bis {until}. Boxen, Aufladungen und neue Deals sind so lange zu, und es wurde nichts ausgegeben. Anderes kannst du weiter kaufen.',
+  boxesInCart: 'Um deinen Warenkorb zu bezahlen, nimm erst die Boxen heraus.',
   overCap:
     '🛡️ Das würde {wanted} kosten, und von deiner Obergrenze von {cap} hast du heute noch {left}, also wurde nichts ausgegeben. Die Zählung beginnt {when} neu.',
   capUnchanged: 'Du hast schon {cap} gewählt. Um das zu ändern, gib einen anderen Betrag an.',

@@ -57,7 +57,8 @@ export const limits: Translation<typeof say> = {
 
   notForThem: 'Ahora el otro jugador no puede recibir cajas en estas condiciones. Prueba sin las cajas.',
   paused:
-    '⏸️ Elegiste hacer una pausa hasta el {until}, así que no tienes acceso a cajas, recargas ni partidas nuevas, y no se gastó nada. Aún puedes comprar otras cosas: primero quita las cajas de tu carrito.',
+    '⏸️ Elegiste hacer una pausa hasta el {until}, así que no tienes acceso a cajas, recargas ni partidas nuevas, y no se gastó nada. Aún puedes comprar otras cosas.',
+  boxesInCart: 'Para pagar tu carrito, primero quita las cajas.',
   overCap:
     '🛡️ Eso costaría {wanted}, y tu tope diario de {cap} solo permite {left} más, así que no se gastó nada. La cuenta se reinicia {when}.',
   capUnchanged: 'Ya elegiste {cap}. Para cambiarlo, indica otra cantidad.',

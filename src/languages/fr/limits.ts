@@ -61,7 +61,8 @@ export const limits: Translation<typeof say> = {
   notForThem:
     'L’autre joueur ne peut pas recevoir de coffres à ces conditions pour le moment. Essaie sans les coffres.',
   paused:
-    '⏸️ Tu as choisi de faire une pause jusqu’au {until} : les coffres, les recharges et les nouveaux deals sont bloqués, et rien n’a été dépensé. Tu peux toujours acheter le reste : enlève d’abord les coffres de ton panier.',
+    '⏸️ Tu as choisi de faire une pause jusqu’au {until} : les coffres, les recharges et les nouveaux deals sont bloqués, et rien n’a été dépensé. Tu peux toujours acheter le reste.',
+  boxesInCart: 'Pour payer ton panier, enlève d’abord les coffres.',
   overCap:
     '🛡️ Il faudrait {wanted}, et il reste {left} sur ton plafond de {cap} par jour, donc rien n’a été dépensé. Le décompte repart à zéro {when}.',
   capUnchanged: 'Tu as déjà choisi {cap}. Pour changer, indique un autre montant.',

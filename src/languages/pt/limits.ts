@@ -57,7 +57,8 @@ export const limits: Translation<typeof say> = {
 
   notForThem: 'O outro jogador não pode receber caixas nessas condições agora. Tente sem as caixas.',
   paused:
-    '⏸️ Você escolheu fazer uma pausa até {until}, então caixas, recargas e novas partidas estão suspensas, e nada foi gasto. Você ainda pode comprar outras coisas: tire as caixas do carrinho primeiro.',
+    '⏸️ Você escolheu fazer uma pausa até {until}, então caixas, recargas e novas partidas estão suspensas, e nada foi gasto. Você ainda pode comprar outras coisas.',
+  boxesInCart: 'Para pagar seu carrinho, tire as caixas primeiro.',
   overCap:
     '🛡️ Isso custaria {wanted}, e seu teto diário de {cap} só permite mais {left}, então nada foi gasto. A contagem recomeça {when}.',
   capUnchanged: 'Você já escolheu {cap}. Para mudar, informe outro valor.',

@@ -5,7 +5,9 @@ import { notice } from '../../../discord/widgets/notice.ts';
 import { nameOf } from '../../../discord/widgets/things.ts';
 import { paused } from '../../../engine/game/self-limits.ts';
 import { overCap, stakesOf } from '../../../engine/game/stakes.ts';
-import type { Text } from '../../../messages/text.ts';
+import { lines, type Text } from '../../../messages/text.ts';
+import { cartOf } from '../../cart/api.ts';
+import { playerOf } from '../../player/api.ts';
 import { capUnchanged, leftToday, limitsChanged, pausedForLonger } from '../api.ts';
 import { say } from '../messages.ts';
 import { money } from './status-view.ts';
@@ -14,9 +16,13 @@ import { money } from './status-view.ts';
 const NOT_FOR_THEM = notice(say.notForThem());
 
 export const explanations = [
-  explain(paused, ({ userId, until }, { actor }) => {
+  explain(paused, async ({ userId, until }, { game, actor }) => {
     if (userId !== actor.userId) return NOT_FOR_THEM;
-    return notice(say.paused({ until: momentText(until) }), LINKS.limits, LINKS.cart, LINKS.inventory);
+    const player = await playerOf(game, actor);
+    const text = say.paused({ until: momentText(until) });
+    return cartOf(player).lines.some(({ id }) => player.catalog.get(id).kind === 'box')
+      ? notice(lines(text, say.boxesInCart()), LINKS.limits, LINKS.cart, LINKS.inventory)
+      : notice(text, LINKS.limits, LINKS.inventory);
   }),
   explain(overCap, ({ player, currency, cap, wanted }, { actor }) => {
     if (player.userId !== actor.userId) return NOT_FOR_THEM;
