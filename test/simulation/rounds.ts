@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import { expect } from 'vitest';
 import { expectNotIdle, expectSound } from './checks.ts';
 import { Round } from './round.ts';
@@ -31,6 +32,8 @@ export class Rounds {
     try {
       const counts = await play(round);
       const found = await bot.withDatabase(async (db) => {
+        // Until the planner has seen this round's server, it takes it for empty, and a check can take minutes.
+        await db.execute(sql`analyze operations`);
         const read = await look(db);
         await expectSound(db, round);
         return read;
