@@ -105,3 +105,14 @@ test('the balance says where money in an order has gone, and leaves listed goods
   await place(ana, 'buy', 2, 3, 'lamp');
   expect((await ana.run('balance')).text).toMatch(/Set aside for market orders\n\$6\.00$/m);
 });
+
+test('the inventory tells its owner, and nobody else, how many goods are listed', async () => {
+  const { ana, ben } = await marketplace(bot);
+  await place(ana, 'buy', 2, 3, 'lamp');
+  expect((await ana.run('inventory')).text).not.toContain('set aside');
+  await place(ana, 'sell', 9, 2);
+  expect((await ana.run('inventory')).text).toContain('2 set aside for market orders');
+  const seen = (await ben.run('inventory', { user: ana.id })).text;
+  expect(seen).toContain('Ring');
+  expect(seen).not.toContain('set aside');
+});

@@ -18,6 +18,7 @@ export const say = defineMessages('inventory', {
   count: '{items, plural, one {# item} other {# items}} of {kinds, plural, one {# kind} other {# kinds}}',
 
   collected: '{bar} {found, number} of {all, number} collected',
+  onMarket: '🏷️ {count, number} set aside for market orders: /market orders',
   pickOwn: 'Open, use, sell or lock…',
   pickOthers: 'Take a closer look…',
   pickFilter: 'Show only…',

@@ -19,6 +19,7 @@ export const inventory: Translation<typeof say> = {
   count: '{items, plural, one {# Item} other {# Items}}, {kinds, plural, one {# Sorte} other {# Sorten}}',
 
   collected: '{bar} {found, number} von {all, number} gesammelt',
+  onMarket: '🏷️ {count, number} für Marktaufträge reserviert: /market orders',
   pickOwn: 'Öffnen, benutzen, verkaufen, sperren…',
   pickOthers: 'Genauer ansehen…',
   pickFilter: 'Nur anzeigen…',

@@ -19,6 +19,7 @@ export const inventory: Translation<typeof say> = {
   count: '{items, plural, one {# objeto} other {# objetos}} de {kinds, plural, one {# tipo} other {# tipos}}',
 
   collected: '{bar} {found, number} de {all, number} coleccionados',
+  onMarket: '🏷️ {count, number} en reserva para órdenes del mercado: /market orders',
   pickOwn: 'Abrir, usar, vender o bloquear…',
   pickOthers: 'Ver de cerca…',
   pickFilter: 'Mostrar solo…',

@@ -19,6 +19,7 @@ export const inventory: Translation<typeof say> = {
   count: '{items, plural, one {# objet} other {# objets}} de {kinds, plural, one {# sorte} other {# sortes}}',
 
   collected: '{bar} {found, number} sur {all, number} en collection',
+  onMarket: '🏷️ {count, number} en réserve pour des ordres du marché : /market orders',
   pickOwn: 'Ouvrir, utiliser, vendre ou verrouiller…',
   pickOthers: 'Regarder de plus près…',
   pickFilter: 'Afficher seulement…',

@@ -19,6 +19,7 @@ export const inventory: Translation<typeof say> = {
   count: '{items, plural, =1 {# item} other {# itens}} de {kinds, plural, =1 {# tipo} other {# tipos}}',
 
   collected: '{bar} {found, number} de {all, number} na coleção',
+  onMarket: '🏷️ {count, number} em reserva para ordens no mercado: /market orders',
   pickOwn: 'Abrir, usar, vender ou bloquear…',
   pickOthers: 'Ver mais de perto…',
   pickFilter: 'Mostrar só…',

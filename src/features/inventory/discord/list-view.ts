@@ -65,12 +65,15 @@ export function inventoryScreen(owner: Player, view: InventoryView, note?: Text)
   const found = [...owner.everHeld]
     .map((id) => catalog.get(id))
     .filter(({ kind, retired }) => kind === 'item' && !retired).length;
+  const listed = owner.escrow.filter((id) => catalog.get(id).kind !== 'currency');
   const whenEmpty = view.filter ? say.noMatch({ filter: view.filter }) : say.empty();
   const description = lines(
     note,
     isOwn ? balanceLine(owner) : bold(userText(owner.userId)),
     all > 0 && say.collected({ bar: progressBar(found, all), found, all }),
     slots && spaced(progressBar(slots.used, slots.total), slotsText(owner)),
+    // Only the owner is told, as orders are anonymous.
+    isOwn && !listed.isEmpty && say.onMarket({ count: listed.total }),
     '',
     lines(...entries) || whenEmpty,
   );
