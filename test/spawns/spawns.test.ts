@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/engine/game/game.ts';
+import { ERASED_USER } from '../../src/engine/game/personal-data.ts';
 import { advanceSpawn, claimSpawn } from '../../src/features/spawns/api.ts';
 import { Conversation } from '../../src/features/spawns/conversation.ts';
 import { spawnClaims, spawns } from '../../src/features/spawns/tables.ts';
@@ -131,6 +132,17 @@ describe('it is paid once', () => {
     await erase(ana);
     await bot.runDueTasks();
     expect([await moths(ana), latestPost(ana, /Claimed/).text.includes(ana.id)]).toEqual([[0], false]);
+  });
+
+  // The simulation met this race with the seed raven-25.
+  test('or not at all, and with no failure, when the winner is erased between the draw and the payment', async () => {
+    const { ana, card, server } = await spawned(bot);
+    await card.press('Claim');
+    bot.now = new Date(bot.now.getTime() + 40_000);
+    const act = (...args) => erase(ana).then(() => bot.game.act(...args));
+    const overtaken = Object.assign(new Game({ ...bot.game }), { act });
+    const { next, spawn } = await advanceSpawn(overtaken, { guildId: server.id, id: idOf(card) });
+    expect([next, spawn.winnerId, await moths(ana)]).toEqual(['show-result', ERASED_USER, [0]]);
   });
 
   test('when its message is deleted, and a new one says who won', async () => {

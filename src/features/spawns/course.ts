@@ -29,7 +29,13 @@ export async function advanceSpawn(game: Game, id: SpawnId): Promise<Step> {
   if (!found.tickets && until > server.now) return { next: 'wait', until };
   const spawn = await draw(game, id);
   if (!spawn) return { next: 'nothing' };
-  await pay(game, spawn);
+  try {
+    await pay(game, spawn);
+  } catch (error) {
+    // A winner who has erased their data since the draw is owed nothing.
+    if ((await findSpawn(game.db, id))?.winnerId !== ERASED_USER) throw error;
+    return advanceSpawn(game, id);
+  }
   return { next: 'show-result', server, spawn };
 }
 
