@@ -33,7 +33,7 @@ export class Rounds {
       const counts = await play(round);
       const found = await bot.withDatabase(async (db) => {
         // Until the planner has seen this round's server, it takes it for empty, and a check can take minutes.
-        await db.execute(sql`analyze operations`);
+        await db.execute(sql`analyze operations, entries`);
         const read = await look(db);
         await expectSound(db, round);
         return read;
